@@ -1,0 +1,122 @@
+package grid
+
+import "math"
+
+// Unreachable is the cost of a square from which no goal can be reached.
+const Unreachable = math.MaxUint16
+
+const (
+	// The flood works on the map inside an impassable frame, so that it needs
+	// no edge tests, in arrays of a power of two, so that it needs no bounds checks.
+	framedWidth = Width + 2
+	framedSize  = 2048
+	// Buckets are one straight step wide: no square can improve another of its
+	// own bucket. The ring of them spans more than the dearest step.
+	bucketCount = 512
+)
+
+// Field holds each square's distance to the nearest of some goals. The zero
+// value is ready for [Field.Fill].
+type Field struct {
+	// Cost is by [Coord.Index]. Spreading from a goal, entering a square costs
+	// 10, or 13 diagonally, times its weight. So a square's own weight is in
+	// its cost, and its cheapest neighbour leads to a goal. Costs stop growing
+	// at Unreachable-1.
+	Cost [Squares]uint16
+
+	cost    [framedSize]uint32 // 0 where impassable, so that nothing improves it
+	weight  [framedSize]uint8
+	done    [framedSize]bool
+	buckets [bucketCount]uint16 // the first entry of each; 0 is none
+	// A square is queued again only in a cheaper bucket: at most twice by
+	// diagonal steps and twice by straight ones.
+	entries [4 * framedSize]struct{ square, next uint16 }
+	queued  uint16
+}
+
+// Fill computes Cost. Weight 0 is impassable, though a goal may have it. Goals
+// off the map are ignored.
+func (f *Field) Fill(weights *[Squares]uint8, goals ...Coord) {
+	for y := range Height {
+		row, at := weights[y*Width:][:Width], (y+1)*framedWidth+1
+		copy(f.weight[at:], row)
+		cost := f.cost[at:][:Width]
+		for x, weight := range row {
+			cost[x] = uint32(-int32(weight) >> 31)
+		}
+	}
+	clear(f.done[:])
+	f.queued = 0
+	for _, goal := range goals {
+		if i := uint(goal.Y*framedWidth + goal.X); goal.OnMap() && !f.done[i] {
+			f.cost[i], f.done[i] = 0, true
+			f.queue(i, 0)
+		}
+	}
+	clear(f.done[:])
+	f.flood()
+	for y := range Height {
+		out, at := f.Cost[y*Width:][:Width], (y+1)*framedWidth+1
+		cost, done := f.cost[at:][:Width], f.done[at:][:Width]
+		for x := range out {
+			out[x] = Unreachable
+			if done[x] {
+				out[x] = uint16(min(cost[x], Unreachable-1))
+			}
+		}
+	}
+}
+
+func (f *Field) flood() {
+	for bucket, taken := uint(0), uint16(0); taken < f.queued; bucket++ {
+		entry := f.buckets[bucket%bucketCount]
+		f.buckets[bucket%bucketCount] = 0
+		for ; entry != 0; taken++ {
+			e := f.entries[int(entry)%len(f.entries)]
+			i := uint(e.square) % framedSize
+			entry = e.next
+			if f.done[i] {
+				continue
+			}
+			f.done[i] = true
+			cost := f.cost[i]
+			if f.mayGain(i-1, cost+straightCost) {
+				f.enter(i-1, cost, straightCost)
+			}
+			if f.mayGain(i+1, cost+straightCost) {
+				f.enter(i+1, cost, straightCost)
+			}
+			if f.mayGain(i-framedWidth, cost+straightCost) {
+				f.enter(i-framedWidth, cost, straightCost)
+			}
+			if f.mayGain(i+framedWidth, cost+straightCost) {
+				f.enter(i+framedWidth, cost, straightCost)
+			}
+			for _, corner := range [...]uint{i - framedWidth - 1, i - framedWidth + 1, i + framedWidth - 1, i + framedWidth + 1} {
+				if f.mayGain(corner, cost+diagonalCost) {
+					f.enter(corner, cost, diagonalCost)
+				}
+			}
+		}
+	}
+}
+
+func (f *Field) mayGain(i uint, least uint32) bool { return least < f.cost[i%framedSize] }
+
+func (f *Field) enter(i uint, from, step uint32) {
+	i %= framedSize
+	cost, old := from+step*uint32(f.weight[i]), f.cost[i]
+	if cost < old {
+		f.cost[i] = cost
+		if cost/straightCost != old/straightCost {
+			f.queue(i, cost/straightCost)
+		}
+	}
+}
+
+func (f *Field) queue(i uint, bucket uint32) {
+	f.queued++
+	e := &f.entries[int(f.queued)%len(f.entries)]
+	e.square, e.next = uint16(i), f.buckets[bucket%bucketCount]
+	f.buckets[bucket%bucketCount] = f.queued
+}
