@@ -1,0 +1,193 @@
+package engine
+
+import "fmt"
+
+// DamageType says how harm is done.
+type DamageType int
+
+// The damage types.
+const (
+	DamageBullet DamageType = iota
+	DamageMelee
+	DamageShrapnel
+	DamageAcid
+	DamageFire
+	DamagePlasma
+	DamageSPlasma
+	DamageIgnoreArmor
+)
+
+// BodyPart says which equipment protects against a blow.
+type BodyPart int
+
+// The body parts.
+const (
+	Internal BodyPart = iota
+	Torso
+	Feet
+)
+
+// Dice is a damage roll.
+type Dice struct{ Count, Sides, Bonus int }
+
+func (d Dice) String() string {
+	if d.Bonus == 0 {
+		return fmt.Sprintf("%dd%d", d.Count, d.Sides)
+	}
+	return fmt.Sprintf("%dd%d%+d", d.Count, d.Sides, d.Bonus)
+}
+
+// mostDice is how many dice are really rolled; more are scaled from these.
+const mostDice = 256
+
+func (g *Game) roll(d Dice, highest bool) int {
+	sum := int64(max(d.Count, 0)) * int64(max(d.Sides, 0))
+	if !highest && sum > 0 {
+		rolled := min(d.Count, mostDice)
+		sum = int64(g.Rand.Roll(rolled, d.Sides)) * int64(d.Count) / int64(rolled)
+	}
+	return int(min(sum, MaxNumber)) + d.Bonus
+}
+
+// Blow is harm on its way to a being.
+type Blow struct {
+	Amount   int
+	Type     DamageType
+	Part     BodyPart
+	Attacker *Being
+	Weapon   *Item
+	Melee    bool
+}
+
+func (t DamageType) resistance() Resistance {
+	return Resistance(clamp(int(t), 0, int(ResistPlasma)))
+}
+
+func (b *Being) covering(part BodyPart) *Item {
+	switch part {
+	case Torso:
+		return b.Equipment[SlotArmor]
+	case Feet:
+		return b.Equipment[SlotBoots]
+	}
+	return nil
+}
+
+// Resistance returns a being's total percentage for a part; 100 is immunity.
+func (b *Being) Resistance(kind Resistance, part BodyPart) int {
+	own := b.Resist.Percent[kind]
+	if part == Internal {
+		return min(own, 100)
+	}
+	weapon, piece := b.Weapon().resistance(kind), b.covering(part).resistance(kind)
+	if max(own, weapon, piece) >= 100 {
+		return 100
+	}
+	total := own + weapon + piece
+	if b.Is(BFEntrenchment) && b.Chain > 0 {
+		total += 30
+	}
+	if b.Is(BFBladeDefend) && b.Equipment[SlotPrepared].has(IFBlade) {
+		total += [resistanceCount]int{ResistMelee: 75, ResistBullet: 50, ResistShrapnel: 50, ResistFire: 50}[kind]
+	}
+	return min(total, 95)
+}
+
+// Hurt applies the full damage rules, and reports whether the being died.
+func (g *Game) Hurt(b *Being, blow Blow) bool {
+	if blow.Amount < 0 || !b.active() || b.Is(BFInvulnerable) || b.IsPlayer && (g.Options.God || g.Ending == Died) ||
+		b.Is(BFSelfImmune) && blow.Weapon != nil && b.SlotOf(blow.Weapon) != NoSlot {
+		return false
+	}
+	if b.IsPlayer && b.Is(BFBerserker) && blow.Amount >= max(b.HPNominal/3, 10) {
+		g.rage(20)
+	}
+	n, hurts := g.absorb(b, blow)
+	if !hurts || !b.active() {
+		return false
+	}
+	b.HP = max(b.HP-n, 0)
+	if b.IsPlayer {
+		g.Statistics["damage_taken"] += min(n, 200)
+		g.Statistics["damage_on_level"] += min(n, 200)
+		g.Kills.Unhurt = 0
+	}
+	if n > 8 && b.Placed {
+		g.spillBlood(b.Pos)
+	}
+	g.Emit(Event{Kind: EventHurt, Being: b, At: b.Pos, Amount: n})
+	if b.HP == 0 {
+		return g.Kill(b, overkills(n, b.HPMax, blow.Type), blow)
+	}
+	call := Call{Hook: OnAttacked, Being: b, Other: blow.Attacker, Item: blow.Weapon}
+	g.own(&b.Thing, call)
+	if b.Mind.Origin != "" && !b.gone {
+		g.scripts.Call(OwnerAI, call)
+	}
+	return false
+}
+
+// absorb takes resistance and armor off a blow, and wears the piece it strikes.
+func (g *Game) absorb(b *Being, blow Blow) (n int, hurts bool) {
+	n, piece := blow.Amount, b.covering(blow.Part)
+	armor := b.Armor + b.Weapon().Protection() + piece.Protection()
+	if blow.Type != DamageIgnoreArmor {
+		if percent := b.Resistance(blow.Type.resistance(), blow.Part); percent >= 100 {
+			return 0, false
+		} else if percent != 0 {
+			n = max(1, roundDiv(int64(n)*int64(100-percent), 100))
+		}
+	}
+	if piece != nil && !piece.Is(IFNoDurability) {
+		g.wearOut(b, piece, n, blow.Type)
+	}
+	switch blow.Type {
+	case DamageIgnoreArmor:
+		return n, true
+	case DamageShrapnel:
+		armor *= 2
+		if blow.Attacker != nil && blow.Attacker.Is(BFArmyDead) && blow.Weapon.has(IFShotgun) {
+			armor = 0
+		}
+	case DamagePlasma:
+		armor /= 2
+	case DamageSPlasma:
+		armor /= 3
+	}
+	if b.Is(BFHardy) && n <= armor && g.Rand.OneIn(2) {
+		return 0, false
+	}
+	return max(1, n-armor), true
+}
+
+func (g *Game) wearOut(b *Being, piece *Item, n int, kind DamageType) {
+	wear := max(1, n-piece.Protection())
+	if kind == DamageAcid {
+		wear *= 2
+	}
+	piece.Durability, piece.RechargeWait = max(piece.Durability-wear, 0), piece.RechargeDelay
+	if piece.Durability == 0 && !piece.Is(IFNoDestroy) {
+		g.tell(b, "@RThe blow destroys your "+piece.Name+"!")
+		g.DestroyItem(piece)
+	}
+}
+
+func overkills(n, hpMax int, kind DamageType) bool {
+	halves := 8
+	switch kind {
+	case DamageSPlasma:
+		halves = 2
+	case DamageFire:
+		halves = 3
+	case DamageAcid, DamagePlasma:
+		halves = 4
+	}
+	return 2*n >= halves*hpMax
+}
+
+// rage gives the player actions of the berserk affect, if the content has one.
+func (g *Game) rage(actions int) {
+	if _, known := g.Catalog.Affects["berserk"]; known {
+		g.AddAffect("berserk", actions)
+	}
+}

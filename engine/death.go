@@ -1,0 +1,126 @@
+package engine
+
+// Kills counts the monsters that have died.
+type Kills struct {
+	// ByBeing counts by being id and then by cause: the id of the player's
+	// weapon, "melee" for its bare hands, or "other".
+	ByBeing            map[string]map[string]int
+	Count, Placed      int
+	Unhurt, BestUnhurt int // kills since the player was last hurt
+}
+
+func (k *Kills) add(id string, cause Blow) {
+	how := "other"
+	if cause.Attacker != nil && cause.Attacker.IsPlayer {
+		if how = "melee"; cause.Weapon != nil {
+			how = cause.Weapon.ID
+		}
+	}
+	if k.ByBeing[id] == nil {
+		k.ByBeing[id] = map[string]int{}
+	}
+	k.ByBeing[id][how]++
+	k.Count++
+	k.Unhurt++
+	k.BestUnhurt = max(k.BestUnhurt, k.Unhurt)
+}
+
+// Kill runs the death sequence, and reports whether the being died.
+func (g *Game) Kill(b *Being, overkill bool, cause Blow) bool {
+	if !b.active() || b.IsPlayer && !g.Playing {
+		return false
+	}
+	if !g.check(&b.Thing, Call{Hook: OnDieCheck, Being: b, Flag: overkill}) {
+		b.HP = max(b.HP, 1)
+		return false
+	}
+	if b.dying || b.IsPlayer && !g.Playing {
+		return false // the check itself has settled it
+	}
+	g.Emit(Event{Kind: EventDeath, Being: b, At: b.Pos})
+	if b.IsPlayer {
+		g.killPlayer(overkill, cause)
+	} else {
+		g.killMonster(b, overkill, cause)
+	}
+	return true
+}
+
+func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
+	b.dying = true
+	g.Kills.add(b.ID, cause)
+	if overkill {
+		g.report(b, "", "is torn apart.", "")
+	} else {
+		g.report(b, "", "dies.", "")
+	}
+	if cause.Attacker != nil && !cause.Attacker.gone && cause.Weapon != nil {
+		g.own(&cause.Weapon.Thing, Call{Hook: OnWeaponKill, Item: cause.Weapon, Being: cause.Attacker, Other: b})
+	}
+	if b.Placed {
+		if !overkill && !b.Is(BFNoDrop) {
+			for _, it := range b.Belongings() {
+				if !it.Is(IFNoDrop) {
+					g.DropItem(it, b.Pos)
+				}
+			}
+		}
+		g.spillBlood(b.Pos)
+	}
+	g.notify(&b.Thing, Call{Hook: OnDie, Being: b, Flag: overkill})
+	if !overkill && b.Placed {
+		g.leaveCorpse(b)
+	}
+	if !b.Is(BFNoExp) {
+		g.AddExp(b.ExpValue)
+	}
+	g.ClearBeing(b, false)
+	if b.Is(BFBoss) {
+		g.Win()
+	}
+}
+
+// ClearBeing removes a monster with no death; unless silent, OnKill and
+// OnKillAll run.
+func (g *Game) ClearBeing(b *Being, silent bool) {
+	if b.IsPlayer || b.gone {
+		return
+	}
+	silent = silent || !b.Placed
+	b.dying = true
+	g.liftBeing(b)
+	if !silent && g.Playing {
+		g.notify(nil, Call{Hook: OnKill, Being: b})
+	}
+	g.DestroyBeing(b)
+	if silent || !g.Playing || g.Monsters() > 0 {
+		return
+	}
+	g.notify(nil, Call{Hook: OnKillAll})
+	if !g.Hooks[OwnerLevel].Has(OnKillAll) && g.Monsters() == 0 {
+		g.Say("Nothing stirs. It is relatively safe here.")
+	}
+}
+
+func (g *Game) killPlayer(overkill bool, cause Blow) {
+	if cause.Attacker != nil {
+		g.Player.KilledBy, g.Player.KilledMelee = cause.Attacker.ID, cause.Melee
+	}
+	g.hero.HP = 0
+	if !overkill {
+		g.leaveCorpse(g.hero)
+	}
+	g.Playing, g.Ending = false, Died
+	g.Say("@RYou die.")
+	if g.Player.NukeTime > 0 {
+		g.Player.NukeTime = 1
+		g.countDownNuke()
+	}
+}
+
+func (g *Game) leaveCorpse(b *Being) {
+	if b.Corpse != 0 && g.Level.CellAt(b.Pos).Set == Floors {
+		g.Level.SetCell(b.Pos, b.Corpse)
+		g.Level.SetLight(b.Pos, Fresh, true)
+	}
+}

@@ -1,0 +1,231 @@
+package engine
+
+import (
+	"math"
+
+	"drl/engine/grid"
+)
+
+// Range returns how far away a being may aim a weapon.
+func (g *Game) Range(b *Being, weapon *Item) int {
+	reach := g.Catalog.Missile(weapon.Missile).Range
+	if weapon.Is(IFShotgun) {
+		reach = g.Catalog.Shotgun(weapon.Missile).Range
+	}
+	if reach == 0 {
+		return b.Vision
+	}
+	return reach
+}
+
+// Fire is the action of firing or throwing a weapon. The player is asked for a
+// target if it is the zero coord.
+func (g *Game) Fire(b *Being, weapon *Item, target grid.Coord, alt bool) bool {
+	switch {
+	case !b.Placed || !weapon.IsGun() && (!alt || !weapon.IsMelee()):
+		return g.refuse(b, "You have no ranged weapon in hand.")
+	case alt && weapon.AltFire == AltNone:
+		return g.refuse(b, Capital(weapon.Title(true))+" has no other way to fire.")
+	case !g.check(&weapon.Thing, Call{Hook: OnFire, Item: weapon, Being: b, Flag: alt}):
+		return false
+	}
+	mode := AltNone
+	if alt {
+		mode = weapon.AltFire
+	}
+	if mode == AltScript {
+		before := b.SCount
+		if g.own(&weapon.Thing, Call{Hook: OnAltFire, Item: weapon, Being: b}) == Refused || !weapon.IsGun() {
+			return b.SCount != before
+		}
+	}
+	switch {
+	case weapon.gone || !b.active():
+		return false
+	case weapon.IsMelee():
+		return mode == AltThrow && g.aim(b, weapon, &target) && g.throw(b, weapon, target)
+	case !weapon.Loaded():
+		return g.refuse(b, Capital(weapon.Title(true))+" is empty.")
+	case weapon.Is(IFChamberEmpty):
+		return g.refuse(b, "The chamber is empty: move or reload to pump it.")
+	case !g.aim(b, weapon, &target):
+		return false
+	}
+	g.shoot(b, weapon, target, mode)
+	return true
+}
+
+func (g *Game) aim(b *Being, weapon *Item, target *grid.Coord) bool {
+	reach := g.Range(b, weapon)
+	if b.IsPlayer && *target == (grid.Coord{}) {
+		answer := g.Ask(Question{Kind: AskTarget, Weapon: weapon, Range: reach})
+		if answer.Cancel {
+			return false
+		}
+		*target = answer.Target
+	}
+	if *target == b.Pos {
+		return g.refuse(b, "Pick a target other than yourself.")
+	}
+	return target.OnMap() && b.Pos.Distance(*target) <= reach || g.refuse(b, "That is out of range.")
+}
+
+func (g *Game) shoot(b *Being, gun *Item, target grid.Coord, mode AltFire) {
+	var second *Item
+	if b.DualPistols() && gun == b.Weapon() && b.Equipment[SlotPrepared].Loaded() {
+		second = b.Equipment[SlotPrepared]
+	}
+	b.spend(g.FireCost(b, gun, second, mode))
+	victim := g.Level.BeingAt(target)
+	g.volley(b, gun, target, mode)
+	if second != nil && !second.gone && b.active() {
+		g.volley(b, second, target, mode)
+	}
+	if !b.Is(BFGunKata) || !gun.Is(IFPistol) {
+		return
+	}
+	if b.IsPlayer {
+		g.Player.KataReady = false
+	}
+	for _, pistol := range [...]*Item{gun, second} {
+		if victim != nil && victim.gone && b.CanReload(pistol) {
+			g.load(b, pistol, MaxNumber)
+		}
+	}
+}
+
+// FireCost returns the time of a shot; second is the other pistol, or nil.
+func (g *Game) FireCost(b *Being, gun, second *Item, mode AltFire) int {
+	cost, divisor := int64(gun.UseTime*b.FireTime), int64(1)
+	scale := func(by, over int) { cost, divisor = cost*int64(by), divisor*int64(over) }
+	if second != nil {
+		cost += int64(second.UseTime * b.FireTime)
+		scale(6, 10)
+	}
+	if gun.Is(IFPistol) {
+		scale(max(10-2*b.PistolBonus, 1), 10)
+		if b.Is(BFBulletDance) && mode == AltNone {
+			scale(2+b.RapidBonus, 2)
+		}
+		if b.IsPlayer && g.Player.KataReady {
+			scale(1, 10)
+		}
+	}
+	if gun.Is(IFShotgun) && b.Is(BFShottyHead) {
+		scale(33, 100)
+	}
+	if mode == AltAimed {
+		scale(2, 1)
+	}
+	return max(roundDiv(cost, divisor), 100)
+}
+
+func (b *Being) shots(gun *Item, mode AltFire) int {
+	shots := max(gun.Shots, 1)
+	if shots >= 3 || shots == 2 && !gun.Is(IFPistol) && !gun.Is(IFShotgun) ||
+		gun.Is(IFPistol) && b.Is(BFBulletDance) && mode == AltNone {
+		shots += b.RapidBonus
+	}
+	switch {
+	case mode == AltSingle:
+		shots = 1
+	case mode == AltChain && b.Chain == 0:
+		shots -= shots / 3
+	case mode == AltChain && b.Chain >= 2:
+		shots += shots / 2
+	}
+	return max(shots, 1)
+}
+
+// pay takes a volley's ammunition, and returns how many shots it covers.
+func (b *Being) pay(gun *Item, shots int) int {
+	gun.RechargeWait = gun.RechargeDelay
+	if gun.Is(IFPumpAction) {
+		gun.Flags.Set(IFChamberEmpty, true)
+	}
+	price := max(gun.ShotCost, 1)
+	switch {
+	case gun.Is(IFNoAmmo):
+	case b.Is(BFAmmoChain) && gun.AltFire == AltChain:
+		gun.Ammo -= min(price, gun.Ammo)
+	default:
+		shots = min(shots, gun.Ammo/price)
+		gun.Ammo -= shots * price
+	}
+	return shots
+}
+
+func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire) {
+	shots := b.pay(gun, b.shots(gun, mode))
+	s := shot{shooter: b, weapon: gun, from: b.Pos, dice: gun.Damage}
+	s.dice.Bonus += b.ToDamAll
+	if gun.Is(IFPistol) {
+		s.dice.Bonus += b.PistolBonus
+	}
+	if mode == AltAimed {
+		s.bonus = 3
+	}
+	if mode != AltChain || b.Chain == 0 {
+		b.ChainAim = target
+	}
+	if b.Chain++; mode != AltChain {
+		b.Chain = 0
+	}
+	if text := g.Catalog.Missile(gun.Missile).FireText; text != "" && !gun.Is(IFShotgun) && g.Sees(b) {
+		g.Say(fillName(text, b))
+	}
+	if gun.Is(IFSpread) {
+		s.dice, shots = gun.Damage, min(shots, 1)
+	}
+	for ; shots > 0 && b.active() && !gun.gone; shots-- {
+		b.ChainAim = turnToward(s.from, b.ChainAim, target)
+		g.discharge(&s, b.ChainAim)
+	}
+	if b.active() && (!b.IsPlayer || g.Ending != Died) {
+		g.notify(&gun.Thing, Call{Hook: OnFired, Item: gun, Being: b})
+	}
+	if gun.Is(IFDestroy) {
+		g.DestroyItem(gun)
+	}
+}
+
+// turnToward swings an aim toward a target, by 30 degrees at most.
+func turnToward(from, aim, target grid.Coord) grid.Coord {
+	a, t := aim.Sub(from), target.Sub(from)
+	dot, cross := a.X*t.X+a.Y*t.Y, a.X*t.Y-a.Y*t.X
+	if aim == from || dot > 0 && 3*cross*cross <= dot*dot {
+		return target
+	}
+	cos, sin := math.Sqrt(3)/2, math.Copysign(0.5, float64(cross))
+	length := math.Sqrt(float64(max(t.X*t.X+t.Y*t.Y, 16)) / float64(a.X*a.X+a.Y*a.Y))
+	x, y := float64(a.X)*length, float64(a.Y)*length
+	// The conversions forbid fused multiply-add, which rounds by processor.
+	return from.Add(grid.XY(Round(float64(x*cos)-float64(y*sin)), Round(float64(x*sin)+float64(y*cos))))
+}
+
+func (g *Game) throw(b *Being, weapon *Item, target grid.Coord) bool {
+	if weapon.Is(IFThrowDrop) && !g.removable(b, weapon) {
+		return false
+	}
+	b.spend(actionCost)
+	s := shot{shooter: b, weapon: weapon, from: b.Pos, dice: weapon.Damage}
+	s.dice.Bonus += b.ToDam + b.ToDamAll
+	if end := g.launch(&s, g.dodged(&s, target)); weapon.Is(IFThrowDrop) {
+		g.DropItem(weapon, end)
+	}
+	return true
+}
+
+// fireOnTheRun is a gun runner's free shot.
+func (g *Game) fireOnTheRun() {
+	hero, gun := g.hero, g.hero.Weapon()
+	if !gun.IsGun() || gun.Shots >= 3 || !gun.Loaded() {
+		return
+	}
+	g.UpdateSight()
+	if enemy := g.NearestEnemy(); enemy != nil && hero.Pos.Distance(enemy.Pos) <= g.Range(hero, gun) {
+		before := hero.SCount
+		g.Fire(hero, gun, enemy.Pos, false)
+		hero.SCount = before
+	}
+}

@@ -1,0 +1,199 @@
+package engine
+
+// Flag is one member of a set of [Flags]. Saves and scripts hold these numbers:
+// a new flag goes at the end of its group. The groups do not overlap, and an
+// item's [ItemType] is a flag too.
+type Flag uint8
+
+// Flags is a set of flags.
+type Flags [4]uint64
+
+// Has reports whether the flag is set.
+func (s *Flags) Has(f Flag) bool { return s[f/64]&(1<<(f%64)) != 0 }
+
+// Set sets or clears the flag.
+func (s *Flags) Set(f Flag, on bool) {
+	s[f/64] &^= 1 << (f % 64)
+	if on {
+		s[f/64] |= 1 << (f % 64)
+	}
+}
+
+// Item flags; docs/api.md says what each flag of each group does.
+const (
+	IFUnique Flag = iota + 16
+	IFExotic
+	IFSetItem
+	IFPistol
+	IFShotgun
+	IFRocket
+	IFBlade
+	IFGlobe
+	IFAIHealPack
+	IFPluralName
+	IFNoDestroy
+	IFNukeResist
+	IFNoDurability
+	IFNoDegrade
+	IFNoRepair
+	IFCursed
+	IFNoDrop
+	IFDestroy
+	IFModified
+	IFAssembled
+	IFModable
+	IFSingleMod
+	IFNonModable
+	IFNoAmmo
+	IFNoUnload
+	IFRecharge
+	IFNecroCharge
+	IFPumpAction
+	IFChamberEmpty
+	IFSingleReload
+	IFAutoHit
+	IFFarHit
+	IFUnseenHit
+	IFSpread
+	IFScatter
+	IFDualShotgun
+	IFDestructive
+	IFThrowDrop
+	IFCleave
+	IFHalfKnock
+)
+
+// Being flags.
+const (
+	BFBoss Flag = iota + 64
+	BFInvulnerable
+	BFEnviroSafe
+	BFKnockImmune
+	BFSelfImmune
+	BFOpenDoors
+	BFCharge
+	BFHunting
+	BFNoDrop
+	BFNoExp
+	BFUniqueName
+	BFSessile
+	BFNoMelee
+	BFNoHeal
+	BFImpatient
+	BFDarkness
+	BFStairSense
+	BFPowerSense
+	BFBeingSense
+	BFLeverSense1
+	BFLeverSense2
+	BFMapExpert
+	BFBerserk
+	BFBerserker
+	BFRegenerate
+	BFVampyre
+	BFHardy
+	BFFireAngel
+	BFMasterDodge
+	BFBladeDefend
+	BFEntrenchment
+	BFBackpack
+	BFQuickSwap
+	BFInstaUse
+	BFMedPlus
+	BFPowerBonus
+	BFModExpert
+	BFScavenger
+	BFMaxDamage
+	BFPistolMax
+	BFCleave
+	BFDualGun
+	BFDualBlade
+	BFGunKata
+	BFBulletDance
+	BFShottyMan
+	BFRocketMan
+	BFShottyHead
+	BFArmyDead
+	BFAmmoChain
+	BFGunRunner
+	BFNoRunPenalty
+)
+
+// Cell flags.
+const (
+	CFBlockMove Flag = iota + 128
+	CFBlockLOS
+	CFFragile
+	CFHazard
+	CFLiquid
+	CFCritical
+	CFNukable
+	CFOpenable
+	CFClosable
+	CFPushable
+	CFCorpse
+	CFRaisable
+	CFVBloody
+	CFStairs
+	CFNoChange
+	CFNoRun
+	CFRunStop
+	CFHighlight
+	CFOverlay
+	CFMultiSprite
+	CFStickWall
+)
+
+// Level flags.
+const (
+	LFNoHoming Flag = iota + 160
+	LFNoNuke
+	LFNuked
+	LFRespawn
+	LFNoRespawn
+	LFUniqueItem
+	LFBonus
+	LFScript
+	LFItemsVisible
+	LFBeingsVisible
+	LFSharpFluid
+)
+
+// Explosion flags.
+const (
+	EFSelfSafe Flag = iota + 176
+	EFSelfHalf
+	EFSelfKnockback
+	EFNoKnock
+	EFHalfKnock
+	EFNoDistanceDrop
+	EFRandomContent
+	EFChain
+	EFAfterBlink
+)
+
+// Missile flags.
+const (
+	MFExact Flag = iota + 192
+	MFImmediate
+	MFHard
+	MFRay
+)
+
+// Light is the set of flags of one square.
+type Light uint32
+
+// Light flags.
+const (
+	Permanent Light = 1 << iota
+	Blood
+	Marker1
+	Marker2
+	NoSpawn
+	Explored
+	Visible
+	Lighted
+	Fresh
+	Damaged
+	Corner
+)

@@ -1,0 +1,113 @@
+package engine
+
+import "drl/engine/grid"
+
+// skillTest rolls 3d6 against a skill.
+func (g *Game) skillTest(skill int) bool { return g.Rand.Roll(3, 6) <= clamp(skill, 4, 16) }
+
+// skillChance is the percentage with which skillTest passes.
+func skillChance(skill int) int {
+	passes := [...]int64{4: 4, 10, 20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212}
+	return roundDiv(100*passes[clamp(skill, 4, 16)], 216)
+}
+
+func (g *Game) accuracy(b *Being, weapon *Item, target *Being) int {
+	accuracy := b.ToHit
+	if weapon != nil {
+		accuracy += weapon.Accuracy
+	}
+	if !b.IsPlayer {
+		accuracy += g.Difficulty.ToHitBonus
+	}
+	if g.running(b) && !b.Is(BFNoRunPenalty) {
+		accuracy -= 2
+	}
+	if target != nil && g.running(target) {
+		accuracy -= 4
+	}
+	return accuracy
+}
+
+// Attack is the action of a melee blow at a square, however far: at its being
+// or, with none, its cell.
+func (g *Game) Attack(b *Being, at grid.Coord) bool {
+	if !at.OnMap() {
+		return false
+	}
+	target := g.Level.BeingAt(at)
+	if target != nil && b.Is(BFNoMelee) {
+		return g.refuse(b, "You cannot fight hand to hand.")
+	}
+	weapon, second := b.Weapon(), b.Equipment[SlotPrepared]
+	if !weapon.IsMelee() {
+		if weapon = nil; b.Is(BFQuickSwap) && second.IsMelee() {
+			weapon, second = second, nil
+		}
+	}
+	g.Emit(Event{Kind: EventMelee, Being: b, At: at})
+	if b.Is(BFDualBlade) && weapon.has(IFBlade) && second.has(IFBlade) {
+		g.strike(b, weapon, at, target, 2)
+		if b.active() && !second.gone && (target == nil || target.active()) {
+			g.strike(b, second, at, target, 2)
+		}
+	} else {
+		g.strike(b, weapon, at, target, 1)
+	}
+	return true
+}
+
+// strike is one blow, at a share of its usual cost.
+func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, share int) {
+	if b.IsPlayer && weapon != nil && !g.checkOuter(OwnerModule, &weapon.Thing, Call{Hook: OnFire, Item: weapon, Being: b}) {
+		weapon = nil
+	}
+	dice, kind, time := Dice{1, 3, 0}, DamageMelee, 10
+	if weapon != nil {
+		dice, kind, time = weapon.Damage, weapon.DamageType, weapon.UseTime
+	}
+	b.spend(time * b.FireTime / share)
+	amount := g.roll(dice, b.Is(BFMaxDamage)) + b.ToDam
+	if b.IsPlayer {
+		if amount += b.ToDamAll; b.Is(BFBerserk) {
+			amount *= 2
+		}
+	}
+	amount = clamp(amount, 0, MaxNumber)
+	if target == nil {
+		g.HurtCell(at, amount, kind)
+		return
+	}
+	name := "you"
+	if !target.IsPlayer {
+		name = target.Title(true)
+	}
+	if !g.skillTest(12 + g.accuracy(b, weapon, target) + b.ToHitMelee) {
+		g.report(b, "miss ", "misses ", name+".")
+		return
+	}
+	g.report(b, "hit ", "hits ", name+".")
+	if g.Hurt(target, Blow{Amount: amount, Type: kind, Part: Torso, Attacker: b, Weapon: weapon, Melee: true}) {
+		if b.Is(BFVampyre) && b.HP < 2*b.HPMax {
+			b.HP = min(b.HP+(target.HPMax+9)/10, 2*b.HPMax)
+		}
+		if g.Playing && (b.Is(BFCleave) || weapon.has(IFCleave)) {
+			b.SCount = ActAt + 1
+		}
+	}
+	if b.IsPlayer && b.Is(BFBerserker) && amount >= 10 {
+		g.feedRage()
+	}
+}
+
+func (g *Game) feedRage() {
+	p := &g.Player
+	if p.HeavyBlows++; p.HeavyBlows <= 4-min(p.BeingsInView/2, 3) {
+		return
+	}
+	p.HeavyBlows = 0
+	if g.hero.Is(BFBerserk) {
+		g.rage(g.Rand.Between(1, 10))
+	} else {
+		g.rage(20)
+	}
+}

@@ -1,0 +1,204 @@
+package engine
+
+import "drl/engine/grid"
+
+// MoveResult says whether a step can be taken, or what is in its way.
+type MoveResult int
+
+// The move results.
+const (
+	MoveOK MoveResult = iota
+	MoveBlock
+	MoveDoor
+	MoveBeing
+)
+
+func (b *Being) avoidsHazards() bool { return !b.IsPlayer && !b.Is(BFEnviroSafe) && !b.Is(BFCharge) }
+
+// TryMove tests a step onto c.
+func (g *Game) TryMove(b *Being, c grid.Coord) MoveResult {
+	if !c.OnMap() {
+		return MoveBlock
+	}
+	switch cell := g.Level.CellAt(c); {
+	case cell.Is(CFOpenable):
+		return MoveDoor
+	case cell.Is(CFBlockMove), cell.Is(CFHazard) && b.avoidsHazards():
+		return MoveBlock
+	case g.Level.beingAt[c.Index()] != nil:
+		return MoveBeing
+	}
+	return MoveOK
+}
+
+// gearFactor multiplies what the armor and the boots each make of 100, so the
+// result is in ten-thousandths.
+func (b *Being) gearFactor(percent func(*Item) int) int64 {
+	factor := int64(1)
+	for _, it := range [...]*Item{b.Equipment[SlotArmor], b.Equipment[SlotBoots]} {
+		if it == nil {
+			factor *= 100
+		} else {
+			factor *= int64(clamp(percent(it), 0, 10000))
+		}
+	}
+	return factor
+}
+
+// MoveCost returns what a step costs a being.
+func (g *Game) MoveCost(b *Being) int {
+	tenths := int64(10)
+	if g.running(b) {
+		tenths = 7
+	}
+	return roundDiv(tenths*int64(b.MoveTime)*b.gearFactor(func(it *Item) int { return 100 - it.MoveMod }), 10000)
+}
+
+// stepTo takes a step that [Game.TryMove] allows.
+func (g *Game) stepTo(b *Being, c grid.Coord) {
+	b.spend(g.MoveCost(b))
+	g.putBeing(b, c)
+	if weapon := b.Weapon(); weapon != nil {
+		g.readyOnTheMove(b, weapon)
+	}
+	if !b.IsPlayer {
+		g.stepOnItem(b)
+	}
+}
+
+func (g *Game) stepOnItem(b *Being) {
+	if it := g.Level.ItemAt(b.Pos); it != nil && !b.gone {
+		g.own(&it.Thing, Call{Hook: OnItemEnter, Item: it, Being: b})
+	}
+}
+
+// walk is the player's step, or its bump into what is there.
+func (g *Game) walk(c grid.Coord) bool {
+	hero := g.hero
+	if c == hero.Pos {
+		hero.spend(actionCost)
+		return true
+	}
+	if g.Level.BeingAt(c) != nil {
+		return g.Attack(hero, c)
+	}
+	if g.TryMove(hero, c) != MoveOK {
+		if c.OnMap() && (g.Level.CellAt(c).Is(CFOpenable) || g.Level.CellAt(c).Is(CFPushable)) {
+			return g.ActOn(hero, c)
+		}
+		return false
+	}
+	if hero.Is(BFSessile) {
+		return g.refuse(hero, "You cannot move.")
+	}
+	g.stepTo(hero, c)
+	if hero.Is(BFGunRunner) && g.running(hero) {
+		g.fireOnTheRun()
+	}
+	return true
+}
+
+func (g *Game) operate(c grid.Coord) bool {
+	if c.OnMap() && c != g.hero.Pos {
+		if cell := g.Level.CellAt(c); cell.Is(CFOpenable) || cell.Is(CFClosable) || cell.Is(CFPushable) {
+			return g.ActOn(g.hero, c)
+		}
+	}
+	return g.refuse(g.hero, "There is nothing to open or close there.")
+}
+
+// ActOn runs the OnAct of the cell at c, and reports whether it has one.
+func (g *Game) ActOn(b *Being, c grid.Coord) bool {
+	return g.cellHook(OnCellAct, g.Level.Cell(c), c, b)
+}
+
+// Seek takes one step straight toward a square, sidestepping a block. It
+// returns the result and the last square tried.
+func (g *Game) Seek(b *Being, goal grid.Coord) (result MoveResult, tried grid.Coord) {
+	sign := goal.Sub(b.Pos).Sign()
+	result, tried = MoveBlock, b.Pos
+	for _, step := range [...]grid.Coord{b.Pos.Toward(goal), sign, {X: sign.X}, {Y: sign.Y}} {
+		if step == (grid.Coord{}) {
+			continue
+		}
+		tried = b.Pos.Add(step)
+		if result = g.TryMove(b, tried); result != MoveBlock {
+			break
+		}
+	}
+	if result == MoveOK {
+		g.stepTo(b, tried)
+	}
+	return result, tried
+}
+
+// FindPath searches a way for [Game.FollowPath], and reports whether there is
+// a step to take.
+func (g *Game) FindPath(b *Being, goal grid.Coord, cutoff, limit int) bool {
+	b.Path = g.finder.Find(b.Pos, goal, cutoff, limit, func(from, to grid.Coord) int {
+		cell, factor := g.Level.CellAt(to), 1
+		switch {
+		case cell.Is(CFOpenable):
+			if !b.Is(BFOpenDoors) {
+				return 0
+			}
+		case cell.Is(CFBlockMove), cell.Is(CFHazard) && b.avoidsHazards():
+			return 0
+		case !cell.Is(CFHazard) || b.Is(BFEnviroSafe):
+		case b.HP >= b.HPMax:
+			factor = 30
+		case g.Level.CellAt(from).Is(CFHazard):
+			factor = 3
+		default:
+			factor = 5
+		}
+		if g.Level.BeingAt(to) != nil {
+			factor *= 5
+		}
+		return factor
+	}, b.Path)
+	return len(b.Path) > 0
+}
+
+// FollowPath tries the next step of a being's path; has is false if no step of
+// it is adjacent.
+func (g *Game) FollowPath(b *Being) (result MoveResult, tried grid.Coord, has bool) {
+	if len(b.Path) == 0 || b.Pos.Distance(b.Path[0]) != 1 {
+		return MoveBlock, b.Pos, false
+	}
+	tried = b.Path[0]
+	if g.TryMove(b, tried) == MoveOK {
+		b.Path = b.Path[1:]
+	}
+	return g.stepOrOpen(b, tried), tried, true
+}
+
+func (g *Game) stepOrOpen(b *Being, c grid.Coord) MoveResult {
+	result := g.TryMove(b, c)
+	if result == MoveOK {
+		g.stepTo(b, c)
+	} else if result == MoveDoor && b.Is(BFOpenDoors) {
+		g.ActOn(b, c)
+	}
+	return result
+}
+
+// knockBack throws a being straight away from a square.
+func (g *Game) knockBack(b *Being, from grid.Coord, strength int) {
+	if strength <= 0 || from == b.Pos || b.Is(BFKnockImmune) || !b.active() {
+		return
+	}
+	divisor := int64(10000)
+	if b.Weapon().has(IFHalfKnock) {
+		divisor *= 2
+	}
+	squares := roundDiv(int64(strength)*b.gearFactor(func(it *Item) int { return 100 + it.KnockMod }), divisor) - b.BodyBonus
+	step, at := from.Toward(b.Pos), b.Pos
+	for ; squares > 0 && g.Empty(at.Add(step), NoBeings|NoBlock); squares-- {
+		at = at.Add(step)
+	}
+	if at != b.Pos {
+		g.putBeing(b, at)
+		g.tell(b, "You are thrown back!")
+	}
+}

@@ -1,0 +1,247 @@
+package engine
+
+import (
+	"slices"
+
+	"drl/engine/grid"
+)
+
+// Emptiness is a set of things that a square must be free of.
+type Emptiness uint16
+
+// The emptiness flags, and the lists of them that recur.
+const (
+	NoBlock Emptiness = 1 << iota
+	NoBeings
+	NoItems
+	NoVision
+	NoStairs
+	NoTele
+	NoHarm
+	NoSafe
+	NoSpawnFlag
+
+	DefaultEmpty  = NoItems | NoBeings | NoBlock | NoStairs
+	SpawnEmpty    = NoBeings | NoBlock | NoHarm | NoSpawnFlag
+	LootEmpty     = NoItems | NoBlock | NoHarm | NoSpawnFlag
+	StandardEmpty = DefaultEmpty | NoHarm | NoSpawnFlag
+)
+
+const (
+	safeDistance = 6
+	dropReach    = 5
+	// RandomDraws is how often a random search tries before it gives up.
+	RandomDraws = 5000
+)
+
+// Empty reports whether c is on the map and free of all that flags names.
+func (g *Game) Empty(c grid.Coord, flags Emptiness) bool {
+	if !c.OnMap() {
+		return false
+	}
+	l, i := &g.Level, c.Index()
+	cell, it := l.CellAt(c), l.itemAt[i]
+	switch {
+	case flags&NoBlock != 0 && cell.Is(CFBlockMove),
+		flags&NoBeings != 0 && l.beingAt[i] != nil,
+		flags&NoItems != 0 && it != nil,
+		flags&NoVision != 0 && cell.Is(CFBlockLOS),
+		flags&NoStairs != 0 && cell.IsExit(),
+		flags&NoTele != 0 && it != nil && it.Type == Teleporter,
+		flags&NoHarm != 0 && cell.Is(CFHazard),
+		flags&NoSafe != 0 && g.hero != nil && g.hero.Pos.Distance(c) < safeDistance,
+		flags&NoSpawnFlag != 0 && l.Lights[i]&NoSpawn != 0:
+		return false
+	}
+	return true
+}
+
+// RandomEmpty draws an empty square of the area.
+func (g *Game) RandomEmpty(area grid.Area, flags Emptiness) (grid.Coord, bool) {
+	return g.RandomWhere(area, func(c grid.Coord) bool { return g.Empty(c, flags) })
+}
+
+// RandomWhere picks one of the area's squares that fit, each as likely. It
+// fails only if none does.
+func (g *Game) RandomWhere(area grid.Area, fits func(grid.Coord) bool) (pick grid.Coord, found bool) {
+	if area = area.Clip(); !area.Proper() {
+		return pick, false
+	}
+	for range 32 {
+		if c := g.Rand.In(area); fits(c) {
+			return c, true
+		}
+	}
+	count := 0
+	for c := range area.Coords() {
+		if fits(c) {
+			if count++; g.Rand.OneIn(count) {
+				pick = c
+			}
+		}
+	}
+	return pick, count > 0
+}
+
+// DropSpot returns c if it is empty, or else the nearest empty square within
+// five on each axis, walls in between or not.
+func (g *Game) DropSpot(c grid.Coord, flags Emptiness) (grid.Coord, bool) {
+	if g.Empty(c, flags) {
+		return c, true
+	}
+	if at, found := g.nearest(c, grid.Square(c, 1), flags); found {
+		return at, true
+	}
+	return g.nearest(c, grid.Square(c, dropReach), flags)
+}
+
+func (g *Game) nearest(to grid.Coord, area grid.Area, flags Emptiness) (pick grid.Coord, found bool) {
+	best, ties := MaxNumber, 0
+	for c := range area.Clip().Coords() {
+		d := c.Distance(to)
+		if d > best || !g.Empty(c, flags) {
+			continue
+		}
+		if d < best {
+			best, ties = d, 0
+		}
+		if ties++; g.Rand.OneIn(ties) {
+			pick = c
+		}
+	}
+	return pick, ties > 0
+}
+
+// DropBeing puts a being on or near c. A new monster with no room is destroyed.
+func (g *Game) DropBeing(b *Being, c grid.Coord) bool {
+	if b == nil || !b.active() {
+		return false
+	}
+	if b.Placed && b.Pos == c {
+		return true
+	}
+	at, found := g.DropSpot(c, NoTele|NoBeings|NoBlock|NoStairs)
+	if found {
+		g.putBeing(b, at)
+	} else if !b.Placed {
+		g.DestroyBeing(b)
+	}
+	return found
+}
+
+// putBeing places or moves a being onto a square that holds no other.
+func (g *Game) putBeing(b *Being, at grid.Coord) {
+	l := &g.Level
+	if b.Placed {
+		g.liftBeing(b)
+	} else {
+		g.LooseBeings = without(g.LooseBeings, b)
+		l.Beings = append(l.Beings, b)
+		b.Placed, b.Order, b.LastPos = true, g.nextOrder(), at
+		if !b.IsPlayer {
+			g.Kills.Placed++
+		}
+	}
+	b.Pos, l.beingAt[at.Index()] = at, b
+}
+
+// liftBeing takes a being off the map's grid, but not off the level's list.
+func (g *Game) liftBeing(b *Being) {
+	if g.Level.BeingAt(b.Pos) == b {
+		g.Level.beingAt[b.Pos.Index()] = nil
+	}
+}
+
+func (g *Game) unplaceBeing(b *Being) {
+	if !b.Placed {
+		g.LooseBeings = without(g.LooseBeings, b)
+		return
+	}
+	g.liftBeing(b)
+	i, _ := slices.BinarySearchFunc(g.Level.Beings, b.Order, func(o *Being, order int) int { return o.Order - order })
+	g.Level.Beings = slices.Delete(g.Level.Beings, i, i+1)
+	if i < g.Turn.Next {
+		g.Turn.Next--
+	}
+	b.Placed = false
+}
+
+// Relocate moves a being to c at once, or near it if another stands there.
+func (g *Game) Relocate(b *Being, c grid.Coord) {
+	if other := g.Level.BeingAt(c); other != nil && other != b {
+		var found bool
+		if c, found = g.nearest(c, grid.Full, NoBeings|NoBlock); !found {
+			return
+		}
+	}
+	if !b.gone {
+		g.putBeing(b, c)
+	}
+}
+
+// Phase moves a being to a random safe square: on or near a cell of that id,
+// if it is not 0 and the level has one.
+func (g *Game) Phase(b *Being, near CellID) {
+	if near != 0 {
+		if c, found := g.RandomWhere(grid.Full, func(c grid.Coord) bool { return g.Level.Cell(c) == near }); found {
+			if at, free := g.DropSpot(c, NoBeings|NoBlock); free {
+				g.Relocate(b, at)
+				return
+			}
+		}
+	}
+	if at, found := g.RandomEmpty(grid.Full, StandardEmpty); found {
+		g.Relocate(b, at)
+	}
+}
+
+// Spawn drops a new monster that gives no experience on or near c.
+func (g *Game) Spawn(id string, c grid.Coord) *Being {
+	b := g.scripts.NewBeing(id)
+	if !g.DropBeing(b, c) {
+		return nil
+	}
+	b.Flags.Set(BFNoExp, true)
+	return b
+}
+
+// DropItem puts an item on or near c, and reports whether it is still there:
+// with no room, or on a hazard, it is destroyed.
+func (g *Game) DropItem(it *Item, c grid.Coord) bool {
+	if it == nil || !g.detach(it) {
+		return false
+	}
+	at, found := g.DropSpot(c, NoItems|NoBlock|NoStairs)
+	if !found || g.Level.CellAt(at).Is(CFHazard) && !it.Indestructible() {
+		g.forgetItem(it)
+		return false
+	}
+	g.putItem(it, at)
+	return true
+}
+
+// DisplaceItem moves an item to c with no test but that no other lies there.
+func (g *Game) DisplaceItem(it *Item, c grid.Coord) {
+	if g.Level.ItemAt(c) != nil && g.Level.ItemAt(c) != it {
+		g.DropItem(it, c)
+	} else if g.detach(it) {
+		if g.Level.ItemAt(c) == nil {
+			g.putItem(it, c)
+		} else {
+			g.LooseItems = append(g.LooseItems, it) // OnRemove has filled the square
+		}
+	}
+}
+
+func (g *Game) putItem(it *Item, at grid.Coord) {
+	it.Pos, it.Placed, it.Order = at, true, g.nextOrder()
+	g.Level.Items = append(g.Level.Items, it)
+	g.Level.itemAt[at.Index()] = it
+}
+
+// TryDestroyItem destroys the item at c, unless it is indestructible.
+func (g *Game) TryDestroyItem(c grid.Coord) {
+	if it := g.Level.ItemAt(c); it != nil && !it.Indestructible() {
+		g.DestroyItem(it)
+	}
+}

@@ -1,0 +1,217 @@
+package engine
+
+import (
+	"strings"
+
+	"drl/engine/grid"
+)
+
+// shot is what the projectiles of one volley share.
+type shot struct {
+	shooter *Being
+	weapon  *Item
+	from    grid.Coord
+	dice    Dice // with the shooter's bonuses
+	bonus   int  // to accuracy
+}
+
+func (s *shot) highest() bool {
+	return s.shooter.Is(BFMaxDamage) || s.shooter.Is(BFPistolMax) && s.weapon.Is(IFPistol)
+}
+
+func (s *shot) blow(amount int) Blow {
+	return Blow{Amount: amount, Type: s.weapon.DamageType, Part: Torso, Attacker: s.shooter, Weapon: s.weapon}
+}
+
+func fillName(text string, b *Being) string {
+	return strings.ReplaceAll(text, "@1", Capital(b.Title(true)))
+}
+
+// discharge fires one shot of a volley.
+func (g *Game) discharge(s *shot, aim grid.Coord) {
+	switch {
+	case s.weapon.Is(IFShotgun):
+		g.spray(s, aim)
+	case s.weapon.Is(IFSpread):
+		if target := g.Level.BeingAt(aim); target != nil && target.LastPos != s.from {
+			aim = target.LastPos
+		}
+		ahead := s.from.Toward(aim)
+		side := grid.XY(-ahead.Y, ahead.X)
+		for _, at := range [...]grid.Coord{aim.Add(side), aim.Sub(side), aim} {
+			if s.shooter.active() {
+				g.launch(s, at)
+			}
+		}
+	case s.weapon.Is(IFScatter):
+		stray := max(1, s.from.Distance(aim)/4)
+		g.launch(s, g.dodged(s, g.Rand.In(grid.Square(aim, stray))))
+	default:
+		g.launch(s, g.dodged(s, aim))
+	}
+}
+
+// dodged returns where a shot is really aimed: a target that dodges is shot at
+// where it stood before its latest action.
+func (g *Game) dodged(s *shot, aim grid.Coord) grid.Coord {
+	target := g.Level.BeingAt(aim)
+	if target == nil || target.LastPos == aim || target.LastPos == s.from {
+		return aim
+	}
+	chance := 0
+	if !s.shooter.IsPlayer {
+		missile := g.Catalog.Missile(s.weapon.Missile)
+		gear := target.gearFactor(func(it *Item) int { return 100 - it.DodgeMod })
+		chance = missile.MissBase + missile.MissDistance*s.from.Distance(aim) +
+			clamp(100-roundDiv(int64(100-target.DodgeBonus)*gear, 10000), 0, 95)
+		if g.running(target) {
+			chance += 20
+		}
+	}
+	if certain := target.Is(BFMasterDodge) && !target.Dodged; !certain && !g.Rand.Percent(clamp(chance, 0, 95)+1) {
+		return aim
+	}
+	target.Dodged = true
+	if target.IsPlayer && target.Is(BFGunKata) {
+		g.Player.KataReady = true
+	}
+	return target.LastPos
+}
+
+func (g *Game) shotSkill(b *Being, weapon *Item, from grid.Coord, target *Being) int {
+	skill := 10 + g.accuracy(b, weapon, target)
+	if !weapon.Is(IFFarHit) {
+		skill -= from.Distance(target.Pos) / 3
+	}
+	return skill
+}
+
+func (g *Game) hidden(weapon *Item, target *Being) bool {
+	return !g.Sees(target) && !weapon.Is(IFUnseenHit)
+}
+
+func (g *Game) hits(s *shot, target *Being) bool {
+	return s.weapon.Is(IFAutoHit) || g.skillTest(g.shotSkill(s.shooter, s.weapon, s.from, target)+s.bonus) &&
+		(!g.hidden(s.weapon, target) || g.Rand.OneIn(2))
+}
+
+// HitChance returns the percentage with which a shot that reaches a being hits
+// it; bonus is 3 for an aimed shot.
+func (g *Game) HitChance(b *Being, weapon *Item, target *Being, bonus int) int {
+	if weapon.Is(IFAutoHit) || weapon.Is(IFShotgun) {
+		return 100
+	}
+	chance := skillChance(g.shotSkill(b, weapon, b.Pos, target) + bonus)
+	if g.hidden(weapon, target) {
+		return chance / 2
+	}
+	return chance
+}
+
+// LineOfFire lists the squares that a missile crosses on its way to a target,
+// and reports whether no cell stops it short.
+func (l *Level) LineOfFire(from, to grid.Coord) (squares []grid.Coord, open bool) {
+	ray := grid.NewRay(from, to, grid.ShotShift, &l.opaque)
+	span := to.Sub(from).Abs()
+	for left := max(span.X, span.Y); left > 0; left-- {
+		c := ray.Next()
+		if !c.OnMap() {
+			return squares, false
+		}
+		if squares = append(squares, c); l.Blocked(c) {
+			return squares, c == to
+		}
+	}
+	return squares, true
+}
+
+// launch flies one missile, and returns where it ended.
+func (g *Game) launch(s *shot, aim grid.Coord) grid.Coord {
+	missile := *g.Catalog.Missile(s.weapon.Missile)
+	end, struck := s.from, (*Being)(nil)
+	if aim != s.from {
+		end, struck = g.fly(s, &missile, aim)
+	}
+	if radius := s.weapon.BlastRadius; radius > 0 {
+		dice := s.dice
+		if s.highest() {
+			dice = Dice{1, 1, g.roll(dice, true) - 1}
+		}
+		g.Explode(Explosion{
+			At: end, Radius: radius, Damage: dice, Type: s.weapon.DamageType, Flags: missile.BlastFlags, Content: missile.Content,
+			Color: missile.BlastColor, Delay: missile.BlastDelay, Source: s.shooter, Weapon: s.weapon, Struck: struck,
+		})
+	}
+	return end
+}
+
+func (g *Game) fly(s *shot, missile *Missile, aim grid.Coord) (end grid.Coord, struck *Being) {
+	l, amount := &g.Level, max(g.roll(s.dice, s.highest()), 0)
+	ray := grid.NewRay(s.from, aim, grid.ShotShift, &l.opaque)
+	exact, immediate := missile.Flags.Has(MFExact), missile.Flags.Has(MFImmediate)
+	var trail []grid.Coord
+	show := func() {
+		if len(trail) > 0 {
+			g.Emit(Event{
+				Kind: EventShot, Being: s.shooter, At: s.from, Path: trail,
+				Glyph: missile.Glyph, Color: missile.Color, Delay: missile.Delay, Ray: missile.Flags.Has(MFRay),
+			})
+			trail = nil
+		}
+	}
+	end = s.from
+	for range missile.MaxRange {
+		c := aim
+		if !immediate {
+			c = ray.Next()
+		}
+		if !c.OnMap() {
+			break
+		}
+		if g.Observer != nil {
+			trail = append(trail, c)
+		}
+		if l.Blocked(c) {
+			show()
+			if s.weapon.Is(IFDestructive) {
+				amount *= 2
+			}
+			g.HurtCell(c, amount, s.weapon.DamageType)
+			break
+		}
+		end = c
+		if target := l.BeingAt(c); target != nil && target != s.shooter && g.hits(s, target) {
+			show()
+			g.impact(s, missile, target, amount)
+			if struck = target; !missile.Flags.Has(MFHard) {
+				break
+			}
+		}
+		if immediate || exact && c == aim {
+			break
+		}
+	}
+	show()
+	return end, struck
+}
+
+func (g *Game) impact(s *shot, missile *Missile, target *Being, amount int) {
+	switch {
+	case target.IsPlayer && missile.HitText != "":
+		g.Say(fillName(missile.HitText, s.shooter))
+	case target.IsPlayer:
+		g.Say("You are hit!")
+	case s.shooter.IsPlayer:
+		g.report(target, "", "is hit.", "")
+	}
+	direct := s.weapon.BlastRadius == 0
+	if direct && g.own(&s.weapon.Thing, Call{Hook: OnHitBeing, Item: s.weapon, Being: s.shooter, Other: target}) == Refused {
+		return
+	}
+	if !missile.Flags.Has(MFHard) {
+		g.knockBack(target, s.from, amount/12)
+	}
+	if direct {
+		g.Hurt(target, s.blow(amount))
+	}
+}

@@ -1,0 +1,175 @@
+package engine
+
+import "strconv"
+
+const pumpCost = 200
+
+// ammoPack returns the prepared pack of that ammunition, or nil.
+func (b *Being) ammoPack(nid int) *Item {
+	if pack := b.Equipment[SlotPrepared]; pack != nil && pack.Type == AmmoPack && pack.AmmoID == nid {
+		return pack
+	}
+	return nil
+}
+
+// Loaded reports whether a gun has the rounds for a shot.
+func (it *Item) Loaded() bool { return it.Is(IFNoAmmo) || it.Ammo >= max(it.ShotCost, 1) }
+
+// CanReload reports whether reloading would add a round to the gun.
+func (b *Being) CanReload(gun *Item) bool {
+	return gun != nil && gun.Type == Ranged && !gun.Is(IFRecharge) && !gun.Is(IFNoAmmo) &&
+		gun.Ammo < gun.AmmoMax && b.SpareAmmo(gun.AmmoID) > 0
+}
+
+// load moves up to that many rounds into a gun, and returns the time it takes.
+func (g *Game) load(b *Being, gun *Item, rounds int) int {
+	cost := gun.ReloadTime * b.ReloadTime
+	if b.ammoPack(gun.AmmoID) != nil {
+		cost /= 5
+	}
+	for rounds = min(rounds, gun.AmmoMax-gun.Ammo); rounds > 0; {
+		source := b.ammoPack(gun.AmmoID)
+		if source == nil {
+			if source = b.smallestStack(gun.AmmoID); source == nil {
+				break
+			}
+		}
+		moved := min(rounds, source.Ammo)
+		gun.Ammo, source.Ammo, rounds = gun.Ammo+moved, source.Ammo-moved, rounds-moved
+		if source.Ammo == 0 {
+			g.DestroyItem(source)
+			if moved == 0 && source.Type == AmmoPack {
+				break // its OnRemove may have prepared another empty one
+			}
+		}
+	}
+	gun.Flags.Set(IFChamberEmpty, false)
+	return cost
+}
+
+// Reload is the action of reloading, or pumping, the wielded weapon.
+func (g *Game) Reload(b *Being) bool {
+	gun := b.Weapon()
+	if gun.has(IFChamberEmpty) && gun.Ammo > 0 {
+		gun.Flags.Set(IFChamberEmpty, false)
+		g.report(b, "pump ", "pumps ", gun.Title(true)+".")
+		b.spend(pumpCost)
+		return true
+	}
+	if gun.has(IFSingleReload) {
+		return g.reload(b, gun, 1)
+	}
+	return g.reload(b, gun, MaxNumber)
+}
+
+func (g *Game) reload(b *Being, gun *Item, rounds int) bool {
+	switch {
+	case gun == nil || gun.Type != Ranged || gun.Is(IFNoAmmo):
+		return g.refuse(b, "You have no weapon to reload.")
+	case gun.Is(IFRecharge):
+		return g.refuse(b, Capital(gun.Title(true))+" recharges by itself.")
+	case gun.Ammo >= gun.AmmoMax:
+		return g.refuse(b, Capital(gun.Title(true))+" is already full.")
+	case g.own(&gun.Thing, Call{Hook: OnReload, Item: gun, Being: b}) == Refused || gun.gone:
+		return false
+	case !b.CanReload(gun):
+		return g.refuse(b, "You have no ammunition for "+gun.Title(true)+".")
+	}
+	b.spend(g.load(b, gun, rounds))
+	g.report(b, "reload ", "reloads ", gun.Title(true)+".")
+	return true
+}
+
+// ReloadAlt is the action of the wielded weapon's alternate reload.
+func (g *Game) ReloadAlt(b *Being) bool {
+	gun := b.Weapon()
+	if !gun.IsGun() {
+		return g.refuse(b, "You have no weapon to reload.")
+	}
+	switch gun.AltReload {
+	case ReloadScript:
+		return g.own(&gun.Thing, Call{Hook: OnAltReload, Item: gun, Being: b}) == Allowed
+	case ReloadSingle:
+		return g.reload(b, gun, 1)
+	case ReloadFull:
+		if !g.reload(b, gun, 1) {
+			return false
+		}
+		for n := gun.AmmoMax; n > 0 && b.CanReload(gun); n-- {
+			b.spend(g.load(b, gun, 1))
+		}
+		b.spend(pumpCost)
+		return true
+	case ReloadDual:
+		if !b.DualPistols() {
+			return g.refuse(b, "You need a pistol in each hand for that.")
+		}
+		first := g.reload(b, gun, MaxNumber)
+		return g.reload(b, b.Equipment[SlotPrepared], MaxNumber) || first
+	}
+	return g.refuse(b, Capital(gun.Title(true))+" has no other way to reload.")
+}
+
+// readyOnTheMove is what a step does for the wielded weapon, at no cost.
+func (g *Game) readyOnTheMove(b *Being, gun *Item) {
+	if gun.Is(IFChamberEmpty) && gun.Ammo > 0 {
+		gun.Flags.Set(IFChamberEmpty, false)
+	}
+	if (b.Is(BFShottyMan) && gun.Is(IFShotgun) || b.Is(BFRocketMan) && gun.Is(IFRocket)) && b.CanReload(gun) {
+		if gun.Is(IFSingleReload) {
+			g.load(b, gun, 1)
+		} else {
+			g.load(b, gun, MaxNumber)
+		}
+	}
+}
+
+// Unload is the action of emptying a gun or an ammunition pack into the
+// inventory. With a nil item it takes the one underfoot, or asks.
+func (g *Game) Unload(b *Being, it *Item) bool {
+	holdsAmmo := func(it *Item) bool { return it != nil && (it.Type == Ranged || it.Type == AmmoPack) }
+	if it == nil {
+		if it = g.Level.ItemAt(b.Pos); !holdsAmmo(it) {
+			if it = g.pickCarried(b, "Unload which item?", "You have nothing to unload.", holdsAmmo); it == nil {
+				return false
+			}
+		}
+	}
+	sealed := it.Is(IFNoUnload) || it.Is(IFRecharge) || it.Is(IFNoAmmo)
+	rare := it.Is(IFExotic) || it.Is(IFUnique) || it.Is(IFModified) || it.Is(IFAssembled)
+	switch {
+	case it.Type == Ranged && b.Is(BFScavenger) && rare && (it.Ammo == 0 || sealed):
+		return g.salvage(b, it)
+	case !holdsAmmo(it) || sealed:
+		return g.refuse(b, "That cannot be unloaded.")
+	case it.Ammo == 0:
+		return g.refuse(b, Capital(it.Title(true))+" is empty.")
+	}
+	rest := g.addAmmo(b, it.AmmoID, it.Ammo)
+	if rest == it.Ammo {
+		return g.refuse(b, "You have no room for the ammunition.")
+	}
+	g.report(b, "unload ", "unloads ", it.Title(true)+" (x"+strconv.Itoa(it.Ammo-rest)+").")
+	if it.Ammo = rest; rest == 0 && it.Type == AmmoPack {
+		g.DestroyItem(it)
+	}
+	b.spend(actionCost)
+	return true
+}
+
+func (g *Game) salvage(b *Being, gun *Item) bool {
+	if !g.removable(b, gun) || b.IsPlayer && !g.Ask(Question{Kind: AskConfirm, Text: "Strip " + gun.Title(true) + " for parts?"}).Yes {
+		return false
+	}
+	mod := g.scripts.NewItem(g.scripts.Salvage(gun))
+	if mod == nil {
+		return false
+	}
+	g.DestroyItem(gun)
+	g.report(b, "salvage ", "salvages ", mod.Title(false)+".")
+	if !g.Give(b, mod) {
+		g.DropItem(mod, b.Pos)
+	}
+	b.spend(actionCost)
+	return true
+}

@@ -1,0 +1,179 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"drl/engine/grid"
+)
+
+// Snapshot returns a copy of the state that shares nothing with the game.
+func (g *Game) Snapshot() *State { return g.clone() }
+
+func (s *State) clone() *State {
+	c := *s
+	c.Catalog = s.Catalog.Clone()
+	c.Visits, c.Statistics = maps.Clone(s.Visits), maps.Clone(s.Statistics)
+	c.Kills.ByBeing = map[string]map[string]int{}
+	for id, causes := range s.Kills.ByBeing {
+		c.Kills.ByBeing[id] = maps.Clone(causes)
+	}
+	c.Messages, c.Mortem = slices.Clone(s.Messages), slices.Clone(s.Mortem)
+	c.Player.Affects, c.Player.Traits = slices.Clone(s.Player.Affects), slices.Clone(s.Player.Traits)
+	c.LooseBeings, c.LooseItems = cloneEach(s.LooseBeings, cloneBeing), cloneEach(s.LooseItems, cloneItem)
+	l := &c.Level
+	l.Beings, l.Items, l.Timers.Queue = cloneEach(l.Beings, cloneBeing), cloneEach(l.Items, cloneItem), slices.Clone(l.Timers.Queue)
+	l.catalog, l.beingAt, l.itemAt = &c.Catalog, [grid.Squares]*Being{}, [grid.Squares]*Item{}
+	return &c
+}
+
+func cloneEach[T any](list []*T, clone func(*T) *T) []*T {
+	copies := make([]*T, len(list))
+	for i, element := range list {
+		copies[i] = clone(element)
+	}
+	return copies
+}
+
+func cloneItem(it *Item) *Item {
+	if it == nil {
+		return nil
+	}
+	c := *it
+	return &c
+}
+
+func cloneBeing(b *Being) *Being {
+	if b == nil {
+		return nil
+	}
+	c := *b
+	c.Path, c.Inventory = slices.Clone(b.Path), cloneEach(b.Inventory, cloneItem)
+	for slot, it := range b.Equipment {
+		c.Equipment[slot] = cloneItem(it)
+	}
+	return &c
+}
+
+// Resume returns a game that goes on from a copy of the state, or an error if
+// no game could have been in it.
+func Resume(state *State, scripts Scripts) (*Game, error) {
+	g := &Game{State: *state.clone(), scripts: scripts, beings: map[UID]*Being{}, items: map[UID]*Item{}}
+	g.Level.catalog = &g.Catalog
+	if g.Visits == nil || g.Statistics == nil || g.Catalog.Affects == nil {
+		return nil, errors.New("a table of counters is missing")
+	}
+	if err := g.index(); err != nil {
+		return nil, err
+	}
+	g.Level.RefreshTerrain()
+	return g, nil
+}
+
+// Validate reports the first broken invariant: one being and one item to a
+// square, one place for each thing, and no uid or cell id that leads nowhere.
+func (g *Game) Validate() error {
+	twin, err := Resume(&g.State, nil)
+	if err != nil {
+		return err
+	}
+	if twin.Population() != g.Population() {
+		return fmt.Errorf("%d things exist, but %d are in a place", g.Population(), twin.Population())
+	}
+	for c := range grid.Full.Coords() {
+		b, it := g.Level.BeingAt(c), g.Level.ItemAt(c)
+		if (b == nil) != (twin.Level.BeingAt(c) == nil) || b != nil && (b.gone || b.Pos != c) ||
+			(it == nil) != (twin.Level.ItemAt(c) == nil) || it != nil && (it.gone || it.Pos != c) {
+			return fmt.Errorf("square %d,%d does not hold what the lists say", c.X, c.Y)
+		}
+	}
+	return nil
+}
+
+func (g *Game) index() error {
+	l := &g.Level
+	if err := g.checkCells(); err != nil {
+		return err
+	}
+	for i, b := range slices.Concat(l.Beings, g.LooseBeings) {
+		if err := g.indexBeing(b, i < len(l.Beings)); err != nil {
+			return err
+		}
+	}
+	for i, it := range slices.Concat(l.Items, g.LooseItems) {
+		if err := g.indexItem(it, 0, i < len(l.Items)); err != nil {
+			return err
+		}
+	}
+	g.hero = g.beings[g.Player.UID]
+	switch {
+	case !slices.IsSortedFunc(l.Beings, func(a, b *Being) int { return a.Order - b.Order }):
+		return errors.New("the beings are out of order")
+	case g.Player.UID != 0 && (g.hero == nil || !g.hero.IsPlayer), g.Playing && (g.hero == nil || !g.hero.Placed):
+		return errors.New("the player is missing")
+	case g.Turn.Next < 0 || g.Turn.Next > len(l.Beings):
+		return errors.New("the turn order is broken")
+	}
+	return nil
+}
+
+func (g *Game) checkCells() error {
+	c := &g.Catalog
+	if len(c.Cells) == 0 || len(c.Missiles) == 0 || len(c.Shotguns) == 0 {
+		return errors.New("the catalog is empty")
+	}
+	highest := max(slices.Max(g.Level.Cells[:]), g.Level.Floor)
+	for i := range c.Cells {
+		highest = max(highest, c.Cells[i].DestroyTo, c.Cells[i].BloodTo)
+	}
+	for i := range c.Missiles {
+		highest = max(highest, c.Missiles[i].Content)
+	}
+	if int(highest) >= len(c.Cells) {
+		return fmt.Errorf("cell %d is unknown", highest)
+	}
+	return nil
+}
+
+func (g *Game) checkThing(t *Thing, placed bool) error {
+	if t.UID <= 0 || t.UID > g.LastUID || g.beings[t.UID] != nil || g.items[t.UID] != nil {
+		return fmt.Errorf("uid %d is invalid or used twice", t.UID)
+	}
+	if t.gone || t.Placed != placed || t.Order > g.LastOrder || placed && !t.Pos.OnMap() {
+		return fmt.Errorf("%s %d is not where it says", t.ID, t.UID)
+	}
+	return nil
+}
+
+func (g *Game) indexBeing(b *Being, placed bool) error {
+	if b == nil || int(b.Corpse) >= len(g.Catalog.Cells) || placed && g.Level.BeingAt(b.Pos) != nil {
+		return errors.New("a being is missing, has an unknown corpse or shares a square")
+	}
+	if err := g.checkThing(&b.Thing, placed); err != nil {
+		return err
+	}
+	if g.beings[b.UID] = b; placed {
+		g.Level.beingAt[b.Pos.Index()] = b
+	}
+	for _, it := range b.Belongings() {
+		if err := g.indexItem(it, b.UID, false); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *Game) indexItem(it *Item, owner UID, placed bool) error {
+	if it == nil || it.Owner != owner || placed && g.Level.ItemAt(it.Pos) != nil {
+		return errors.New("an item is missing, has the wrong owner or shares a square")
+	}
+	if err := g.checkThing(&it.Thing, placed); err != nil {
+		return err
+	}
+	if g.items[it.UID] = it; placed {
+		g.Level.itemAt[it.Pos.Index()] = it
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"drl/engine/grid"
+)
+
+// Cone lists, in reading order, the squares that a shotgun's pellets touch.
+func (g *Game) Cone(gun *Item, from, aim grid.Coord) []grid.Coord {
+	if aim == from {
+		return nil
+	}
+	l, shape, offset := &g.Level, g.Catalog.Shotgun(gun.Missile), aim.Sub(from)
+	stretch := float64(shape.MaxRange) / math.Sqrt(float64(offset.X*offset.X+offset.Y*offset.Y))
+	far := from.Add(grid.XY(Scale(offset.X, stretch), Scale(offset.Y, stretch)))
+	var touched grid.Mask
+	for goal := range grid.Square(far, shape.Spread).Coords() {
+		ray := grid.NewRay(from, goal, grid.PelletShift, &l.opaque)
+		for range shape.MaxRange {
+			c := ray.Next()
+			if c == from || !c.OnMap() {
+				break
+			}
+			if touched[c.Index()] = true; l.Blocked(c) {
+				break
+			}
+		}
+	}
+	squares := make([]grid.Coord, 0, 64)
+	for c := range grid.Square(from, shape.MaxRange).Clip().Coords() {
+		if touched[c.Index()] {
+			squares = append(squares, c)
+		}
+	}
+	return squares
+}
+
+func (g *Game) spray(s *shot, aim grid.Coord) {
+	cone, reduce := g.Cone(s.weapon, s.from, aim), g.Catalog.Shotgun(s.weapon.Missile).Reduce
+	g.Emit(Event{Kind: EventPellets, Being: s.shooter, At: s.from, Path: cone})
+	hit := make([]UID, 0, 16)
+	for _, c := range cone {
+		target := g.Level.BeingAt(c)
+		if target == nil && g.Level.CellAt(c).Armor == 0 {
+			continue
+		}
+		kept := 1 - float64(reduce*float64(s.from.Distance(c)))
+		amount := max(1, Scale(g.roll(s.dice, s.highest()), kept))
+		if target != nil && !slices.Contains(hit, target.UID) {
+			hit = append(hit, target.UID)
+			g.tell(target, "You are hit!")
+			g.knockBack(target, s.from, amount/7)
+			g.Hurt(target, s.blow(amount))
+		}
+		g.HurtCell(c, amount, s.weapon.DamageType)
+	}
+}

@@ -1,0 +1,83 @@
+package engine
+
+import "drl/engine/grid"
+
+// view remembers what the player's sight was last computed from, so that it is
+// not computed again while nothing has changed.
+type view struct {
+	current   bool
+	noneFresh bool
+	from      grid.Coord
+	radius    int
+	dark      bool
+	seen      grid.Mask
+}
+
+// UpdateSight recomputes what the player sees.
+func (g *Game) UpdateSight() {
+	l, hero := &g.Level, g.hero
+	l.clearFresh()
+	if hero == nil || !hero.Placed {
+		return
+	}
+	v, dark := &l.view, hero.Is(BFDarkness)
+	if v.current && v.from == hero.Pos && v.radius == hero.Vision && v.dark == dark {
+		return
+	}
+	v.current, v.from, v.radius, v.dark = true, hero.Pos, hero.Vision, dark
+	grid.Sight(hero.Pos, hero.Vision, &l.opaque, &v.seen)
+	forgotten := Visible | Lighted
+	if dark {
+		forgotten |= Explored
+	}
+	for i, seen := range &v.seen {
+		l.Lights[i] &^= forgotten
+		if seen {
+			l.Lights[i] |= Visible | Lighted | Explored
+		}
+	}
+}
+
+func (l *Level) clearFresh() {
+	if !l.view.noneFresh {
+		l.view.noneFresh = true
+		for i := range l.Lights {
+			l.Lights[i] &^= Fresh
+		}
+	}
+}
+
+// EyeContact reports whether nothing that blocks sight lies between two
+// squares; false if either is off the map.
+func (l *Level) EyeContact(a, b grid.Coord) bool {
+	return a.OnMap() && b.OnMap() && grid.EyeContact(a, b, &l.opaque)
+}
+
+// InSight reports whether c is within a being's vision and in eye contact.
+func (g *Game) InSight(b *Being, c grid.Coord) bool {
+	return b.Pos.Distance(c) <= b.Vision && g.Level.EyeContact(b.Pos, c)
+}
+
+// Sees reports whether a being stands in the player's view.
+func (g *Game) Sees(b *Being) bool { return b.Placed && g.Level.Lit(b.Pos, Visible) }
+
+func (g *Game) countVisible() int {
+	count := 0
+	for _, b := range g.Level.Beings {
+		if g.Level.Lights[b.Pos.Index()]&Visible != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// NearestEnemy returns the closest monster in the player's view, or nil.
+func (g *Game) NearestEnemy() *Being {
+	var nearest *Being
+	for _, b := range g.Level.Beings {
+		if !b.IsPlayer && g.Sees(b) && (nearest == nil || b.Pos.Distance(g.hero.Pos) < nearest.Pos.Distance(g.hero.Pos)) {
+			nearest = b
+		}
+	}
+	return nearest
+}

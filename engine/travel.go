@@ -1,0 +1,178 @@
+package engine
+
+import (
+	"strconv"
+
+	"drl/engine/dice"
+	"drl/engine/grid"
+)
+
+// Floor is one entry of the episode.
+type Floor struct {
+	Script, Name, Special string
+	Style, Number, Danger int
+}
+
+// Destination is a level to go to: the floor at Depth or, with Special, that
+// registered level beside it.
+type Destination struct {
+	Depth   int
+	Special string
+}
+
+// Exit ends play on this level; the player goes on when the tick ends.
+func (g *Game) Exit(to Destination) {
+	if g.Ending == Undecided {
+		g.Playing, g.Next, g.hero.SCount = false, to, ActAt-actionCost
+	}
+}
+
+// Win ends the game as won when the tick ends, unless the player is dead.
+func (g *Game) Win() {
+	if g.Ending != Died && !g.Over() {
+		g.Playing, g.Ending, g.Player.Won = false, Won, true
+	}
+}
+
+// Continue takes back an exit or a win that has not taken effect yet.
+func (g *Game) Continue() {
+	if g.Ending == Won || g.Ending == Undecided && g.Next != (Destination{}) {
+		g.Playing, g.Ending, g.Next = !g.Over(), Undecided, Destination{}
+	}
+}
+
+// moveOn follows the tick in which play on a level ended.
+func (g *Game) moveOn() {
+	to := g.Next
+	g.Next = Destination{}
+	if g.Ending == Undecided {
+		g.leave()
+	}
+	if g.Next != (Destination{}) {
+		to = g.Next // OnExit has named another way
+	}
+	switch {
+	case g.Ending != Undecided:
+		g.finish(g.Ending)
+	case g.Options.OneLevel:
+		g.finish(Left)
+	case g.Build(to):
+		g.Enter()
+	}
+}
+
+func (g *Game) leave() {
+	l := &g.Level
+	g.notify(nil, Call{Hook: OnExit})
+	if l.Flags.Has(LFBonus) {
+		completed := g.Monsters() == 0
+		if g.Hooks[OwnerLevel].Has(OnCompletedCheck) {
+			completed = g.scripts.Call(OwnerLevel, Call{Hook: OnCompletedCheck}) != Refused
+		}
+		if completed {
+			g.Statistics["bonus_levels_completed"]++
+		}
+	} else if l.Ticks < 100 {
+		g.scripts.AddHistory("Level @1 was left behind in under ten seconds.")
+	}
+	g.Player.Score += 100
+}
+
+// Build makes a level and places the player on it; [Game.Enter] is next. If it
+// reports false, the game has ended as [Failed].
+func (g *Game) Build(to Destination) bool {
+	if g.Player.NukeTime > 0 {
+		g.Player.NukeTime = 0
+		g.Player.Score += 1000
+		g.Statistics["levels_nuked"]++
+		g.Say("The ceiling shudders as the level above is wiped away.")
+	}
+	g.Player.Depth, g.Next = to.Depth, Destination{}
+	floor, built := g.scripts.Floor(to.Depth)
+	if built {
+		if to.Special != "" {
+			g.Statistics["bonus_levels_visited"]++
+			floor.Script = to.Special
+		}
+		built = g.build(floor, to.Special != "")
+		if !built && floor.Script != "" && !g.Options.OneLevel {
+			// The campaign outlives a broken level.
+			floor.Script, floor.Special, floor.Danger = "", "", max(floor.Danger, to.Depth)
+			built = g.build(floor, false)
+		}
+	}
+	if !built || !g.placePlayer() {
+		g.Outcome = Failed
+		return false
+	}
+	g.UpdateSight()
+	g.Emit(Event{Kind: EventLevel})
+	return true
+}
+
+func (g *Game) build(floor Floor, special bool) bool {
+	g.Blank()
+	l := &g.Level
+	l.ID = "level" + strconv.Itoa(g.Player.Depth)
+	l.Name, l.Number, l.Style, l.Danger, l.SpecialExit = floor.Name, floor.Number, floor.Style, floor.Danger, floor.Special
+	l.Flags, l.Feeling, l.Hint, l.Ticks = Flags{}, "", "", 0
+	l.Flags.Set(LFRespawn, g.Difficulty.Respawn)
+	l.Flags.Set(LFBonus, special)
+	g.Hooks[OwnerLevel] = 0
+	if floor.Script != "" {
+		l.ID, l.Status, l.Number = floor.Script, 0, 0
+	}
+
+	// A level's chance depends on nothing that happened before it.
+	place := l.ID + "@" + strconv.Itoa(g.Player.Depth)
+	g.Rand = dice.Derive(g.Seed, place, g.Visits[place])
+	g.Visits[place]++
+
+	if floor.Script == "" && l.Number != 0 {
+		g.Say("You enter " + l.Name + ", level " + strconv.Itoa(l.Number) + ".")
+	}
+	built := g.scripts.Build(floor.Script)
+	l.Flags.Set(LFScript, floor.Script != "")
+	return built
+}
+
+func (g *Game) placePlayer() bool {
+	start := g.Level.Start
+	if start == (grid.Coord{}) {
+		if g.hero.Placed {
+			return true
+		}
+		start = grid.XY(2, 2)
+	}
+	if g.hero.Placed && g.hero.Pos == start {
+		return true
+	}
+	at, found := g.DropSpot(start, NoBeings|NoBlock)
+	if !found {
+		at, found = g.nearest(start, grid.Full, NoBeings|NoBlock)
+	}
+	if !found {
+		at, found = g.nearest(start, grid.Full, NoBeings)
+	}
+	if found {
+		g.putBeing(g.hero, at)
+	}
+	return found
+}
+
+// Enter starts play on the level that [Game.Build] made.
+func (g *Game) Enter() {
+	l := &g.Level
+	g.Turn, g.Playing = Turn{}, g.Ending == Undecided && g.Next == Destination{}
+	g.Player.BeingsInView = g.countVisible()
+	g.notify(nil, Call{Hook: OnEnter})
+	g.Statistics["damage_on_level"], g.Statistics["entry_time"] = 0, g.Time
+	g.Player.Tactic, g.hero.Chain = Cautious, 0
+	if l.Flags.Has(LFUniqueItem) {
+		g.Say("Something one of a kind lies on this level.")
+	}
+	for i, id := range &l.Cells {
+		l.HP[i] = uint8(clamp(g.Catalog.Cells[id].HP, 0, 255))
+	}
+	g.UpdateSight()
+}
