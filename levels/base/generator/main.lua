@@ -1,0 +1,1 @@
+-- Random levels: styles, rooms, events and generators.

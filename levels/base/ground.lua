@@ -1,0 +1,35 @@
+-- What is underfoot, and setting a demolition charge on it.
+local ground = {}
+
+-- The cell that this level's walls fall to.
+function ground.floor()
+	local style = generator.styles[level.style]
+	return style and style.floor or "floor"
+end
+
+-- Whether the being may set a charge where it stands; if not, it is told why.
+function ground.can_hold_charge( being )
+	if cells[level.map[being.position]].OnExit then
+		being:msg( "There is no room to set it on the stairs." )
+	elseif player.nuketime > 0 then
+		being:msg( "One charge is ticking already." )
+	else
+		return true
+	end
+	return false
+end
+
+-- Ten seconds to the blast, or none in a pool that burns.
+function ground.set_charge( being )
+	if level.flags[LF_NONUKE] then
+		being:msg( "It clicks once and dies. Something here will not allow it." )
+	elseif cells[level.map[being.position]].flags[CF_HAZARD] then
+		being:msg( "The casing melts through!" )
+		being:nuke( 1 )
+	else
+		being:msg( "It is ticking. You have ten seconds." )
+		being:nuke( 100 )
+	end
+end
+
+return ground
