@@ -27,7 +27,10 @@ func EyeContact(a, b Coord, opaque *Mask) bool {
 }
 
 // How far, in tenths of a square, a line of fire may shift to clear a corner.
-const ShotShift, PelletShift = 6, 4
+const (
+	ShotShift   = 6
+	PelletShift = 4
+)
 
 // farthestAim bounds a ray's arithmetic; a farther target only gives a heading.
 const farthestAim = 1 << 20
