@@ -1,0 +1,102 @@
+package drl_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers says which of the project's packages each may import, subpackages
+// included. The first row that holds a package is its rule.
+var layers = []struct {
+	name    string
+	imports []string
+}{
+	{"drl/engine/grid", nil},
+	{"drl/engine/text", nil},
+	{"drl/engine/dice", []string{"drl/engine/grid"}},
+	{"drl/engine/gen", engineLeaves},
+	{"drl/engine", nil},
+	{"drl/lua", engineLeaves},
+	{"drl/levels", nil},
+	{"drl/api", []string{"drl/engine", "drl/lua"}},
+	{"drl/internal/save", engineLeaves},
+	{"drl/internal/mods", engineLeaves},
+	{"drl/internal", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua"}},
+	{"drl/cmd", []string{"drl"}},
+	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/save", "drl/internal/mods"}},
+}
+
+var engineLeaves = []string{"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen"}
+
+func within(pkg string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
+}
+
+func mayImport(pkg, imported string) bool {
+	switch {
+	case within(imported, "github.com/yuin/gopher-lua"):
+		return within(pkg, "drl/lua", "drl/internal/check")
+	case within(imported, "github.com/gdamore/tcell"):
+		return within(pkg, "drl/internal/tui")
+	case within(imported, "os", "time", "syscall", "net", "math/rand", "crypto/rand"):
+		return !within(pkg, "drl/engine")
+	case !within(imported, "drl"):
+		return true
+	}
+	for _, layer := range layers {
+		if !within(pkg, layer.name) {
+			continue
+		}
+		if imported == "drl" {
+			return layer.name == "drl/internal" || layer.name == "drl/cmd"
+		}
+		return within(imported, layer.imports...) || layer.name != "drl" && within(imported, layer.name)
+	}
+	return false
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	err := filepath.WalkDir(".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && (entry.Name() == "testdata" || entry.Name() == ".git"):
+			return filepath.SkipDir
+		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		pkg := path.Join("drl", filepath.ToSlash(filepath.Dir(name)))
+		for _, spec := range file.Imports {
+			if imported := strings.Trim(spec.Path.Value, `"`); !mayImport(pkg, imported) {
+				t.Errorf("%s: %s may not import %s", name, pkg, imported)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestImportRulesRefuseTheWrongWay(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"drl/engine", "time"}, {"drl/engine/gen", "os"}, {"drl/engine", "drl/lua"}, {"drl/engine/gen", "drl/engine"},
+		{"drl/lua", "drl/engine"}, {"drl/api", "github.com/yuin/gopher-lua"}, {"drl/api", "drl"},
+		{"drl", "drl/internal/tui"}, {"drl/internal/save", "drl"}, {"drl/internal/mods/wad", "drl/api"},
+		{"drl/cmd/drl", "github.com/gdamore/tcell/v2"},
+	} {
+		if mayImport(pair[0], pair[1]) {
+			t.Errorf("%s may import %s", pair[0], pair[1])
+		}
+	}
+}
