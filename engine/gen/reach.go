@@ -1,0 +1,68 @@
+package gen
+
+import "drl/engine/grid"
+
+// Reachable returns the squares that can be walked to from a square of the map
+// by eight-way steps onto passable ones. The start itself always counts.
+func Reachable(from grid.Coord, passable Match) *grid.Mask {
+	reached := new(grid.Mask)
+	if !from.OnMap() {
+		return reached
+	}
+	reached[from.Index()] = true
+	for pending := []grid.Coord{from}; len(pending) > 0; {
+		c := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		for _, step := range grid.Around {
+			if next := c.Add(step); next.OnMap() && !reached[next.Index()] && passable.at(next) {
+				reached[next.Index()] = true
+				pending = append(pending, next)
+			}
+		}
+	}
+	return reached
+}
+
+// Prices of making a square safe to walk on, for [Connect].
+const (
+	Forbidden = -1 // it must stay as it is, and cannot be crossed
+	Safe      = 0  // it can be crossed as it is
+	MaxPrice  = 30 // higher prices count as this
+)
+
+// Connect makes a safe way from one square to another for the lowest total
+// price, which is nothing if there is one already. For a square, repair gives
+// its price and the cell that it would become: floor for a wall, say, and a
+// bridge for lava. The map's border is never changed, and what is carved joins
+// orthogonally. If there is no way, Connect changes nothing and returns false.
+func Connect(m Canvas, from, to grid.Coord, repair func(grid.Coord) (price int, cell CellID)) bool {
+	if !from.OnMap() || from == to {
+		return from.OnMap()
+	}
+	var prices [grid.Squares]int
+	var cells [grid.Squares]CellID
+	for i := range prices {
+		if prices[i], cells[i] = repair(grid.At(i)); prices[i] > Safe && grid.Full.IsEdge(grid.At(i)) {
+			prices[i] = Forbidden
+		}
+	}
+	prices[from.Index()] = Safe
+	const longestDetour = 2048 // more than any walk costs
+	var finder grid.Pathfinder
+	way := finder.Find(from, to, grid.Squares, 0, func(a, b grid.Coord) int {
+		price := prices[b.Index()]
+		if price < Safe || a.X != b.X && a.Y != b.Y && (price > Safe || prices[a.Index()] > Safe) {
+			return 0
+		}
+		return 1 + longestDetour*min(price, MaxPrice)
+	}, nil)
+	if len(way) == 0 || way[len(way)-1] != to {
+		return false
+	}
+	for _, c := range way {
+		if prices[c.Index()] > Safe {
+			m.SetCell(c, cells[c.Index()])
+		}
+	}
+	return true
+}
