@@ -1,0 +1,56 @@
+package save
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+)
+
+func increment(n *int) { *n++ }
+
+func counter(t *testing.T, content string) JSONFile[int] {
+	f := JSONFile[int]{filepath.Join(t.TempDir(), "count.json"), 2}
+	check(os.WriteFile(f.Path, []byte(content), 0o600))
+	return f
+}
+
+func TestConcurrentUpdatesAllCount(t *testing.T) {
+	f := JSONFile[int]{filepath.Join(t.TempDir(), "new", "count.json"), 1}
+	var updates sync.WaitGroup
+	for range 10 {
+		updates.Go(func() { must(f.Update(increment)) })
+	}
+	if updates.Wait(); must(f.Read()) != 10 {
+		t.Errorf("counted %d", must(f.Read()))
+	}
+}
+
+func TestOlderAndEditedRecordsAreRead(t *testing.T) {
+	if got := must(counter(t, "\ufeff{\r\n\"version\": 1,\r\n\"data\": 7}\r\n").Read()); got != 7 {
+		t.Errorf("read %d", got)
+	}
+}
+
+func TestCorruptRecordIsSetAside(t *testing.T) {
+	for content, line := range map[string]string{"": ":1:", "{}": ":1:", "{\n\n!": ":3:", "{\"version\": 1,\n\"data\": \"x\"}": ":2:"} {
+		f := counter(t, content)
+		if _, err := f.Read(); err == nil || !strings.HasPrefix(err.Error(), f.Path+line) {
+			t.Errorf("%q gives %v", content, err)
+		}
+		if kept := must(f.Update(increment)); string(must(os.ReadFile(kept))) != content || must(f.Read()) != 1 {
+			t.Errorf("%q was lost, or not replaced", content)
+		}
+	}
+}
+
+func TestNewerRecordIsLeftAlone(t *testing.T) {
+	const content = `{"version": 3, "data": {"other": "shape"}}`
+	f := counter(t, content)
+	_, err := f.Update(increment)
+	expectError(t, err, ErrNewer)
+	if got := string(must(os.ReadFile(f.Path))); got != content {
+		t.Errorf("changed to %s", got)
+	}
+}
