@@ -1,0 +1,143 @@
+package lua
+
+import (
+	"fmt"
+	"time"
+
+	"drl/lua/compile"
+)
+
+// Budgets for Call, in instructions.
+const (
+	BuildBudget = 50_000_000 // to load a file or build a level
+	HookBudget  = 5_000_000  // for any other hook
+)
+
+// guardInterval is the number of instructions between two looks at the clock and the heap.
+const guardInterval = 1024
+
+type meter struct {
+	used    int64 // instructions ever run or charged
+	pauseAt int64 // the count at which checkpoint next has something to do
+	limit   int64 // the last count that the budget covers
+	guardAt int64
+	budget  int
+	spent   *Error // why the outermost call must end
+	guard   guard
+
+	trace      func(Position)
+	tracedAt   *compile.Proto
+	tracedLine int
+}
+
+// stepper is the VM in the role of the interpreter's context, whose Done is called before each instruction.
+type stepper VM
+
+func (*stepper) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (*stepper) Err() error                  { return nil }
+func (*stepper) Value(any) any               { return nil }
+
+func (s *stepper) Done() <-chan struct{} {
+	if s.used++; s.used >= s.pauseAt {
+		(*VM)(s).step()
+	}
+	return nil
+}
+
+func (vm *VM) step() {
+	vm.enforce()
+	if vm.trace == nil {
+		return
+	}
+	frame := vm.inner.Current
+	proto := compile.Of(frame.Fn)
+	line := proto.DbgSourcePositions[frame.Pc-1]
+	if line > 0 && (proto != vm.tracedAt || line != vm.tracedLine || frame.Pc == 1) {
+		vm.tracedAt, vm.tracedLine = proto, line
+		vm.trace(Position{proto.SourceName, line})
+	}
+}
+
+func (vm *VM) refill(budget int) {
+	vm.budget, vm.limit, vm.spent = budget, vm.used+int64(budget), nil
+	vm.guard.timing = timing{}
+	vm.schedule()
+}
+
+func (vm *VM) schedule() {
+	vm.pauseAt = min(vm.limit+1, vm.guardAt)
+	if vm.trace != nil || vm.spent != nil {
+		vm.pauseAt = 0
+	}
+}
+
+// checkpoint applies the budget and the guards, and reports whether the script may go on.
+func (vm *VM) checkpoint() bool {
+	switch {
+	case vm.nesting == 0:
+		return true
+	case vm.spent != nil:
+	case vm.used > vm.limit:
+		vm.stop(fmt.Sprintf("the script ran for more than %d instructions; is there an endless loop?", vm.budget))
+	case vm.used >= vm.guardAt:
+		vm.guardAt = vm.used + guardInterval
+		if reason := vm.guard.check(vm.used); reason != "" {
+			vm.stop(reason)
+			vm.spent.Guard = true
+		}
+	}
+	vm.schedule()
+	return vm.spent == nil
+}
+
+func (vm *VM) stop(reason string) {
+	vm.spent = vm.newError(reason).finished()
+	vm.spent.Limit = true
+}
+
+func (vm *VM) enforce() {
+	if !vm.checkpoint() {
+		panic(vm.spent)
+	}
+}
+
+func (vm *VM) charge(n int) {
+	if vm.used += int64(n); vm.used >= vm.pauseAt {
+		vm.enforce()
+	}
+}
+
+// Charge makes a native pay for work worth n instructions, each about 10 ns. It raises an error,
+// which pcall cannot catch, once the budget is spent.
+func (vm *VM) Charge(_ *State, n int) { vm.charge(chargeable(n)) }
+
+// Spend is Charge without raising: it returns false once the budget is spent, and the script stops at
+// its next instruction. It returns true when no call is running.
+func (vm *VM) Spend(n int) bool {
+	if vm.nesting == 0 {
+		return true
+	}
+	vm.used += int64(chargeable(n))
+	return vm.used < vm.pauseAt || vm.checkpoint()
+}
+
+func chargeable(n int) int { return min(max(n, 0), 1<<31-1) }
+
+// Spent reports whether a call is running whose budget is spent or which a guard has stopped.
+func (vm *VM) Spent() bool { return vm.nesting > 0 && vm.spent != nil }
+
+// PauseClock runs f without counting its time against the clock guard.
+func (vm *VM) PauseClock(f func()) {
+	f()
+	vm.guard.running = false
+}
+
+// Instructions returns how many instructions this VM has run or been charged.
+func (vm *VM) Instructions() int64 { return vm.used }
+
+// TraceLines has f called whenever execution moves to another line, or stops that if f is nil.
+// The function f must not call into the VM.
+func (vm *VM) TraceLines(f func(Position)) {
+	vm.trace, vm.tracedAt = f, nil
+	vm.schedule()
+}

@@ -1,0 +1,123 @@
+package lua
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"drl/lua/compile"
+	"drl/lua/syntax"
+)
+
+// Chunk is a compiled source. It never changes, so any number of VMs may share it.
+type Chunk struct {
+	unit   compile.Unit // first, for chunkOf
+	source []byte
+	key    chunkKey
+}
+
+type chunkKey struct {
+	name    string
+	digest  [32]byte
+	library bool
+}
+
+func chunkOf(fn *Function) *Chunk { return (*Chunk)(unsafe.Pointer(compile.Of(fn).Unit)) }
+
+// The cache is emptied when its sources, each counted with an overhead, pass cacheBytes.
+const cacheBytes, cacheOverhead = 4 << 20, 1 << 10
+
+var cache struct {
+	sync.Mutex
+	chunks map[chunkKey]*Chunk
+	bytes  int
+}
+
+// Compile compiles a source, or finds it in a process-wide cache. Errors in a library chunk are blamed
+// on the script that called it. Compile is safe for concurrent use and does not keep source.
+func Compile(name string, source []byte, library bool) (*Chunk, *Error) {
+	key := chunkKey{name, sha256.Sum256(source), library}
+	cache.Lock()
+	chunk := cache.chunks[key]
+	cache.Unlock()
+	if chunk != nil {
+		return chunk, nil
+	}
+	chunk, err := newChunk(key, source)
+	if err != nil {
+		return nil, err
+	}
+	cache.Lock()
+	defer cache.Unlock()
+	if cache.chunks == nil || cache.bytes > cacheBytes {
+		cache.chunks, cache.bytes = map[chunkKey]*Chunk{}, 0
+	}
+	cache.chunks[key] = chunk
+	cache.bytes += len(source) + cacheOverhead
+	return chunk, nil
+}
+
+func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
+	text, err := decode(key.name, source)
+	if err != nil {
+		return nil, err
+	}
+	chunk := &Chunk{compile.Unit{Name: key.name, Text: text, Library: key.library}, bytes.Clone(source), key}
+	if err := compile.Compile(&chunk.unit, &operators); err != nil {
+		return nil, syntaxError(key.name, text, err)
+	}
+	return chunk, nil
+}
+
+// Parse returns the syntax tree of a source, in the form that syntax.Parse describes.
+func Parse(name string, source []byte) ([]ast.Stmt, *Error) {
+	text, err := decode(name, source)
+	if err != nil {
+		return nil, err
+	}
+	block, fault := syntax.Parse(text)
+	if fault != nil {
+		return nil, syntaxError(name, text, fault)
+	}
+	return block, nil
+}
+
+func decode(name string, source []byte) (string, *Error) {
+	if len(source) > syntax.MaxSource {
+		message := fmt.Sprintf("the source is larger than %d MB; split it", syntax.MaxSource>>20)
+		return "", &Error{Position: Position{name, 1}, Message: message}
+	}
+	return syntax.Decode(source), nil
+}
+
+func syntaxError(name, text string, err *syntax.Error) *Error {
+	return &Error{Position: Position{name, err.Line}, Message: err.Message, Source: lineOf(text, err.Line)}
+}
+
+func lineOf(text string, number int) string {
+	for line := range strings.SplitSeq(text, "\n") {
+		if number--; number == 0 {
+			return line
+		}
+	}
+	return ""
+}
+
+// Name returns the name that the chunk was compiled under.
+func (c *Chunk) Name() string { return c.unit.Name }
+
+// Lines returns in ascending order the lines that hold code: those that TraceLines can report.
+func (c *Chunk) Lines() []int {
+	var lines []int
+	for _, proto := range c.unit.Protos {
+		lines = append(lines, proto.DbgSourcePositions...)
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)[1:] // without line 0, the main function's implicit return
+}

@@ -1,0 +1,118 @@
+package lua
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+// A catalog holds process-wide things under the names by which snapshots refer to them.
+type catalog[T any] struct {
+	byName sync.Map // string to *T
+	byMark sync.Map // *Table to string
+}
+
+func (c *catalog[T]) add(name string, entry *T, mark *Table) {
+	if _, taken := c.byName.LoadOrStore(name, entry); taken {
+		panic("lua: the name " + name + " is registered twice")
+	}
+	if mark != nil {
+		c.byMark.Store(mark, name)
+	}
+}
+
+func (c *catalog[T]) find(name string) *T {
+	entry, _ := c.byName.Load(name)
+	found, _ := entry.(*T)
+	return found
+}
+
+func (c *catalog[T]) nameOf(mark *Table) (string, bool) {
+	entry, _ := c.byMark.Load(mark)
+	name, ok := entry.(string)
+	return name, ok
+}
+
+var (
+	natives    catalog[Native] // marked by their environment, which a native has no other use for
+	metatables catalog[Table]
+	kinds      catalog[Kind]
+)
+
+// Native is a Go function that scripts can call. It is stateless and shared by all VMs.
+type Native struct{ function Function }
+
+// NewNative registers fn under a name that must stay the same in later releases. It panics if the name is taken.
+func NewNative(name string, fn func(*State) int) *Native {
+	n := &Native{Function{IsG: true, GFunction: fn, Env: &Table{Metatable: Nil}}}
+	natives.add(name, n, n.function.Env)
+	return n
+}
+
+// Function returns the native as a Lua value, always the same one.
+func (n *Native) Function() *Function { return &n.function }
+
+// Closure returns a new function that runs the native with upvalues of its own.
+func (n *Native) Closure(upvalues ...Value) *Function {
+	closure := n.function
+	closure.Upvalues = make([]*glua.Upvalue, len(upvalues))
+	cells := make([]glua.Upvalue, len(upvalues))
+	for i, v := range upvalues {
+		cells[i].SetValue(v)
+		closure.Upvalues[i] = &cells[i]
+	}
+	return &closure
+}
+
+// Upvalue returns upvalue i, counted from 0, of the running closure.
+func Upvalue(L *State, i int) Value { return L.Get(glua.UpvalueIndex(i + 1)) }
+
+// SetUpvalue sets upvalue i, counted from 0, of the running closure.
+func SetUpvalue(L *State, i int, v Value) { L.Replace(glua.UpvalueIndex(i+1), v) }
+
+// NewMetatable registers a metatable that all VMs share and nothing may change; getmetatable gives
+// scripts only its name. Each method becomes the native name+"."+key. The function pairs honours "__pairs".
+func NewMetatable(name string, methods map[string]func(*State) int) *Table {
+	meta := newLibrary(name, methods)
+	meta.RawSetString("__metatable", String(name))
+	metatables.add(name, meta, meta)
+	return meta
+}
+
+// newLibrary registers functions as natives and returns them in a table, sorted by name.
+func newLibrary(name string, functions map[string]func(*State) int) *Table {
+	library := NewTable(0, len(functions))
+	for _, key := range slices.Sorted(maps.Keys(functions)) {
+		library.RawSetString(key, NewNative(name+"."+key, functions[key]).Function())
+	}
+	return library
+}
+
+// Datum is the content of a userdata: plain numbers, so that it can be saved.
+type Datum interface {
+	Kind() *Kind
+	Ints() []int
+}
+
+// Kind is a type of userdata.
+type Kind struct {
+	name    string
+	meta    Value
+	restore func(ints []int) (Datum, bool)
+}
+
+// NewKind registers a type of userdata whose metatable, if it has one, comes from NewMetatable.
+// The function restore rebuilds a Datum from its Ints, which it may keep, or reports that they are not valid.
+func NewKind(name string, meta *Table, restore func(ints []int) (Datum, bool)) *Kind {
+	kind := &Kind{name, Nil, restore}
+	if meta != nil {
+		kind.meta = meta
+	}
+	kinds.add(name, kind, nil)
+	return kind
+}
+
+// NewUserData wraps d, which is then the result's Value field.
+func NewUserData(d Datum) *UserData { return &UserData{Value: d, Metatable: d.Kind().meta} }

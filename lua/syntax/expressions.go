@@ -1,0 +1,219 @@
+package syntax
+
+import "github.com/yuin/gopher-lua/ast"
+
+const unaryPriority = 8
+
+// priority gives how tightly a binary operator binds on each side, or zeros for any other token.
+func priority(kind string) (left, right int) {
+	switch kind {
+	case "or":
+		return 1, 1
+	case "and":
+		return 2, 2
+	case "<", ">", "<=", ">=", "==", "~=":
+		return 3, 3
+	case "..":
+		return 5, 4
+	case "+", "-":
+		return 6, 6
+	case "*", "/", "%":
+		return 7, 7
+	case "^":
+		return 10, 9
+	}
+	return 0, 0
+}
+
+func (p *parser) expressions() []ast.Expr {
+	list := []ast.Expr{p.expression()}
+	for p.accept(",") {
+		list = append(list, p.expression())
+	}
+	return list
+}
+
+func (p *parser) expression() ast.Expr { return p.tighterThan(0) }
+
+func (p *parser) tighterThan(limit int) ast.Expr {
+	p.descend()
+	e := p.operand()
+	for count := 0; ; count++ {
+		operator := p.token
+		left, right := priority(operator.kind)
+		if left <= limit {
+			p.nesting--
+			return e
+		}
+		p.checkChain(count)
+		p.advance()
+		e = on(operator.line, binary(operator.kind, e, p.tighterThan(right)))
+	}
+}
+
+func binary(operator string, left, right ast.Expr) ast.Expr {
+	switch operator {
+	case "and", "or":
+		return &ast.LogicalOpExpr{Operator: operator, Lhs: left, Rhs: right}
+	case "..":
+		return &ast.StringConcatOpExpr{Lhs: left, Rhs: right}
+	case "+", "-", "*", "/", "%", "^":
+		return &ast.ArithmeticOpExpr{Operator: operator, Lhs: left, Rhs: right}
+	}
+	return &ast.RelationalOpExpr{Operator: operator, Lhs: left, Rhs: right}
+}
+
+func (p *parser) operand() (e ast.Expr) {
+	first := p.token
+	if first.kind == kindName || first.kind == "(" {
+		e, _ = p.suffixed()
+		return e
+	}
+	p.advance()
+	switch first.kind {
+	case kindNumber:
+		e = &ast.NumberExpr{Value: first.text}
+	case kindString:
+		e = &ast.StringExpr{Value: first.text}
+	case "nil":
+		e = &ast.NilExpr{}
+	case "true":
+		e = &ast.TrueExpr{}
+	case "false":
+		e = &ast.FalseExpr{}
+	case "...":
+		e = &ast.Comma3Expr{}
+	case "{":
+		e = p.table(first)
+	case "function":
+		e = p.function(first)
+	case "not":
+		e = &ast.UnaryNotOpExpr{Expr: p.tighterThan(unaryPriority)}
+	case "-":
+		e = &ast.UnaryMinusOpExpr{Expr: p.tighterThan(unaryPriority)}
+	case "#":
+		e = &ast.UnaryLenOpExpr{Expr: p.tighterThan(unaryPriority)}
+	default:
+		Fail(first.line, "expected a value but found %s", first)
+	}
+	return on(first.line, e)
+}
+
+func (p *parser) variable() ast.Expr {
+	line := p.token.line
+	return on(line, &ast.IdentExpr{Value: p.name()})
+}
+
+func (p *parser) key() ast.Expr {
+	line := p.token.line
+	return on(line, &ast.StringExpr{Value: p.name()})
+}
+
+func (p *parser) field(object ast.Expr) ast.Expr {
+	key := p.key()
+	return on(key.Line(), &ast.AttrGetExpr{Object: object, Key: key})
+}
+
+func (p *parser) primary() (e ast.Expr, assignable bool) {
+	opener := p.token
+	if !p.accept("(") {
+		return p.variable(), true
+	}
+	e = p.expression()
+	p.close(")", opener)
+	switch e := e.(type) {
+	case *ast.FuncCallExpr:
+		e.AdjustRet = true
+	case *ast.Comma3Expr:
+		e.AdjustRet = true
+	}
+	return e, false
+}
+
+func (p *parser) suffixed() (e ast.Expr, assignable bool) {
+	e, assignable = p.primary()
+	for count := 0; ; count++ {
+		p.checkChain(count)
+		switch first := p.token; first.kind {
+		case ".":
+			p.advance()
+			e, assignable = p.field(e), true
+		case "[":
+			p.advance()
+			e, assignable = on(first.line, &ast.AttrGetExpr{Object: e, Key: p.expression()}), true
+			p.close("]", first)
+		case ":":
+			p.advance()
+			e, assignable = p.arguments(&ast.FuncCallExpr{Receiver: e, Method: p.name()}), false
+		case "(", "{", kindString:
+			e, assignable = p.arguments(&ast.FuncCallExpr{Func: e}), false
+		default:
+			return e, assignable
+		}
+	}
+}
+
+func (p *parser) arguments(call *ast.FuncCallExpr) ast.Expr {
+	opener := p.token
+	switch opener.kind {
+	case "{", kindString:
+		call.Args = []ast.Expr{p.operand()}
+	case "(":
+		if opener.line != p.previousLine {
+			p.fail("ambiguous syntax: move this '(' up to call the line before, or put ';' before it")
+		}
+		p.advance()
+		if p.kind != ")" {
+			call.Args = p.expressions()
+		}
+		p.close(")", opener)
+	default:
+		p.fail("expected the arguments of method '%s' but found %s", call.Method, p.token)
+	}
+	call.SetLastLine(p.previousLine)
+	return on(opener.line, call)
+}
+
+func (p *parser) atKey() bool {
+	ahead := p.scanner
+	return p.kind == kindName && ahead.next().kind == "="
+}
+
+func (p *parser) table(opener token) ast.Expr {
+	table := &ast.TableExpr{}
+	for p.kind != "}" {
+		field := &ast.Field{}
+		if bracket := p.token; p.accept("[") {
+			field.Key = p.expression()
+			p.close("]", bracket)
+			p.expect("=")
+		} else if p.atKey() {
+			field.Key = p.key()
+			p.advance()
+		}
+		field.Value = p.expression()
+		table.Fields = append(table.Fields, field)
+		if !p.accept(",") && !p.accept(";") && p.kind != "}" {
+			p.fail("expected ',' after the field that ends on line %d, or '}' to close the '{' of line %d, but found %s",
+				p.previousLine, opener.line, p.token)
+		}
+	}
+	p.advance()
+	table.SetLastLine(p.previousLine)
+	return table
+}
+
+func (p *parser) function(opener token) *ast.FunctionExpr {
+	parameters := &ast.ParList{}
+	bracket := p.token
+	p.expect("(")
+	for more := p.kind != ")"; more; more = !parameters.HasVargs && p.accept(",") {
+		if parameters.HasVargs = p.accept("..."); !parameters.HasVargs {
+			parameters.Names = append(parameters.Names, p.name())
+		}
+	}
+	p.close(")", bracket)
+	function := &ast.FunctionExpr{ParList: parameters, Stmts: p.blockToEnd(opener)}
+	function.SetLastLine(p.previousLine)
+	return on(opener.line, function)
+}

@@ -1,0 +1,85 @@
+// Package syntax reads Lua 5.1 source into gopher-lua's syntax tree.
+//
+// It accepts exactly the 5.1 grammar, takes files as editors save them, and words its errors for authors.
+package syntax
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+)
+
+// MaxSource is the size in bytes of the largest source that is read.
+const MaxSource = 1 << 20
+
+// Error is a fault in the source.
+type Error struct {
+	Line    int
+	Message string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
+
+// Fail abandons the work on a source; a deferred Catch receives the error.
+func Fail(line int, format string, args ...any) {
+	panic(&Error{line, fmt.Sprintf(format, args...)})
+}
+
+// Catch, when deferred, stores the error of a Fail.
+func Catch(err **Error) {
+	switch r := recover().(type) {
+	case nil:
+	case *Error:
+		*err = r
+	default:
+		panic(r)
+	}
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")
+
+// Decode returns a file's text with "\n" line ends and without byte order mark, shebang or trailing ^Z.
+// UTF-16 becomes UTF-8; any other bytes stay as they are. Line numbers do not change.
+func Decode(source []byte) string {
+	if bytes.HasPrefix(source, []byte("\xff\xfe")) {
+		source = fromUTF16(source, 0)
+	} else if bytes.HasPrefix(source, []byte("\xfe\xff")) {
+		source = fromUTF16(source, 1)
+	}
+	text := strings.TrimPrefix(string(source), "\ufeff")
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
+	if trimmed := strings.TrimRight(text, "\x1a\x00\n "); strings.Contains(text[len(trimmed):], "\x1a") {
+		text = trimmed
+	}
+	if strings.HasPrefix(text, "#") {
+		_, rest, _ := strings.Cut(text, "\n")
+		text = "\n" + rest
+	}
+	return text
+}
+
+func fromUTF16(source []byte, low int) []byte {
+	units := make([]uint16, len(source)/2)
+	for i := range units {
+		units[i] = uint16(source[2*i+low]) | uint16(source[2*i+1-low])<<8
+	}
+	return []byte(string(utf16.Decode(units)))
+}
+
+// Number reads a decimal or hexadecimal numeral with an optional sign and blanks around it.
+func Number(text string) (float64, bool) {
+	text = strings.Trim(text, " \t\n\v\f\r")
+	digits := strings.TrimLeft(text, "+-")
+	if digits == "" || !isDigit(digits[0]) && digits[0] != '.' || strings.Contains(digits, "_") {
+		return 0, false
+	}
+	if len(digits) > 2 && digits[1]|0x20 == 'x' && !strings.ContainsAny(digits, "pP") {
+		text += "p0"
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	return n, err == nil || n != 0 // out of range is infinity
+}

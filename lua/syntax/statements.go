@@ -1,0 +1,243 @@
+package syntax
+
+import "github.com/yuin/gopher-lua/ast"
+
+// Limits that bound the recursion of whatever walks the tree.
+const (
+	maxNesting = 200  // blocks and expressions inside each other
+	maxChain   = 1000 // operators, suffixes or elseif branches in a row
+)
+
+type parser struct {
+	scanner
+	token
+	previousLine int
+	nesting      int
+}
+
+// Parse reads text that Decode returned. A "local function" statement is a LocalAssignStmt whose
+// LastLine is not zero, and an elseif is an IfStmt alone in an Else.
+func Parse(text string) (block []ast.Stmt, err *Error) {
+	defer Catch(&err)
+	p := &parser{scanner: scanner{text: text, line: 1}}
+	p.advance()
+	block = p.block()
+	if p.kind != kindEnd {
+		p.fail("unexpected %s: there is no open block for it", p.token)
+	}
+	return block, nil
+}
+
+func on[N ast.PositionHolder](line int, node N) N {
+	node.SetLine(line)
+	return node
+}
+
+func (p *parser) fail(format string, args ...any) { Fail(p.token.line, format, args...) }
+
+func (p *parser) advance() {
+	p.previousLine = p.scanner.line
+	p.token = p.next()
+}
+
+func (p *parser) accept(kind string) bool {
+	if p.kind != kind {
+		return false
+	}
+	p.advance()
+	return true
+}
+
+func (p *parser) expect(kind string) {
+	if p.accept(kind) {
+		return
+	}
+	if p.kind == "=" && (kind == "then" || kind == "do") {
+		p.fail("expected '%s' but found '='; write '==' to compare", kind)
+	}
+	p.fail("expected '%s' but found %s", kind, p.token)
+}
+
+func (p *parser) close(closer string, opener token) {
+	if !p.accept(closer) {
+		p.fail("expected '%s' to close the %s of line %d, but found %s", closer, opener, opener.line, p.token)
+	}
+}
+
+func (p *parser) name() string {
+	name := p.token.text
+	if !p.accept(kindName) {
+		p.fail("expected a name but found %s", p.token)
+	}
+	return name
+}
+
+func (p *parser) names() []string {
+	names := []string{p.name()}
+	for p.accept(",") {
+		names = append(names, p.name())
+	}
+	return names
+}
+
+func (p *parser) descend() {
+	if p.nesting++; p.nesting > maxNesting {
+		p.fail("code is nested more than %d deep", maxNesting)
+	}
+}
+
+func (p *parser) checkChain(length int) {
+	if length > maxChain {
+		p.fail("more than %d operations or branches in a row", maxChain)
+	}
+}
+
+func (p *parser) atBlockEnd() bool {
+	switch p.kind {
+	case "end", "else", "elseif", "until", kindEnd:
+		return true
+	}
+	return false
+}
+
+func (p *parser) block() (block []ast.Stmt) {
+	p.descend()
+	for !p.atBlockEnd() {
+		if p.accept(";") {
+			continue
+		}
+		first := p.token
+		block = append(block, on(first.line, p.statement()))
+		p.accept(";")
+		if (first.kind == "return" || first.kind == "break") && !p.atBlockEnd() {
+			p.fail("expected the block to end after the %s of line %d, but found %s", first, first.line, p.token)
+		}
+	}
+	p.nesting--
+	return block
+}
+
+func (p *parser) blockToEnd(opener token) []ast.Stmt {
+	block := p.block()
+	p.close("end", opener)
+	return block
+}
+
+func (p *parser) statement() ast.Stmt {
+	first := p.token
+	if first.kind == kindName || first.kind == "(" {
+		return p.callOrAssignment()
+	}
+	p.advance()
+	switch first.kind {
+	case "if":
+		return p.branches(first, 0)
+	case "while":
+		condition := p.expression()
+		p.expect("do")
+		return &ast.WhileStmt{Condition: condition, Stmts: p.blockToEnd(first)}
+	case "do":
+		return &ast.DoBlockStmt{Stmts: p.blockToEnd(first)}
+	case "for":
+		return p.forLoop(first)
+	case "repeat":
+		body := p.block()
+		p.close("until", first)
+		return &ast.RepeatStmt{Stmts: body, Condition: p.expression()}
+	case "function":
+		return &ast.FuncDefStmt{Name: p.functionName(), Func: p.function(first)}
+	case "local":
+		return p.local()
+	case "return":
+		if p.atBlockEnd() || p.kind == ";" {
+			return &ast.ReturnStmt{}
+		}
+		return &ast.ReturnStmt{Exprs: p.expressions()}
+	case "break":
+		return &ast.BreakStmt{}
+	}
+	Fail(first.line, "expected a statement but found %s", first)
+	return nil
+}
+
+func (p *parser) branches(opener token, count int) ast.Stmt {
+	p.checkChain(count)
+	s := &ast.IfStmt{Condition: p.expression()}
+	p.expect("then")
+	s.Then = p.block()
+	if line := p.token.line; p.accept("elseif") {
+		s.Else = []ast.Stmt{on(line, p.branches(opener, count+1))}
+		return s
+	}
+	if p.accept("else") {
+		s.Else = p.block()
+	}
+	p.close("end", opener)
+	return s
+}
+
+func (p *parser) forLoop(opener token) ast.Stmt {
+	names := p.names()
+	if len(names) > 1 || !p.accept("=") {
+		p.expect("in")
+		values := p.expressions()
+		p.expect("do")
+		return &ast.GenericForStmt{Names: names, Exprs: values, Stmts: p.blockToEnd(opener)}
+	}
+	s := &ast.NumberForStmt{Name: names[0], Init: p.expression()}
+	p.expect(",")
+	s.Limit = p.expression()
+	if p.accept(",") {
+		s.Step = p.expression()
+	}
+	p.expect("do")
+	s.Stmts = p.blockToEnd(opener)
+	return s
+}
+
+func (p *parser) functionName() *ast.FuncName {
+	path := p.variable()
+	for count := 0; p.accept("."); count++ {
+		p.checkChain(count)
+		path = p.field(path)
+	}
+	if p.accept(":") {
+		return &ast.FuncName{Receiver: path, Method: p.name()}
+	}
+	return &ast.FuncName{Func: path}
+}
+
+func (p *parser) local() ast.Stmt {
+	if opener := p.token; p.accept("function") {
+		s := &ast.LocalAssignStmt{Names: []string{p.name()}, Exprs: []ast.Expr{p.function(opener)}}
+		s.SetLastLine(p.previousLine)
+		return s
+	}
+	s := &ast.LocalAssignStmt{Names: p.names()}
+	if p.accept("=") {
+		s.Exprs = p.expressions()
+	}
+	return s
+}
+
+func (p *parser) callOrAssignment() ast.Stmt {
+	s := &ast.AssignStmt{}
+	for {
+		target, assignable := p.suffixed()
+		if call, ok := target.(*ast.FuncCallExpr); ok && s.Lhs == nil && !call.AdjustRet && p.kind != "=" {
+			return &ast.FuncCallStmt{Expr: call}
+		}
+		if p.kind != "=" && p.kind != "," {
+			Fail(p.previousLine, "incomplete statement: expected '=' or a call but found %s", p.token)
+		}
+		if !assignable {
+			p.fail("only a variable or a field can be assigned to")
+		}
+		s.Lhs = append(s.Lhs, target)
+		if !p.accept(",") {
+			p.advance()
+			s.Rhs = p.expressions()
+			return s
+		}
+	}
+}

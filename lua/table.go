@@ -1,0 +1,190 @@
+package lua
+
+import (
+	"iter"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"drl/lua/internal/layout"
+)
+
+// arrayLimit is the first index that a table keeps in its hash part. The interpreter fills an array
+// with nil up to any index that is assigned, so a high limit would let one instruction take gigabytes.
+const arrayLimit = 8192
+
+func init() { glua.MaxArrayIndex = arrayLimit }
+
+// listSize is a key of a table's Index that no script can make. It holds the item count of a
+// constructor with holes, which decides the length as it does in PUC Lua: #{nil, 2} is 2.
+var listSize Value = &UserData{}
+
+// NewTable returns a table with room for the given numbers of array items and string keys.
+func NewTable(array, hash int) *Table {
+	t := &Table{Metatable: Nil}
+	parts := layout.OfTable(t)
+	// The interpreter gives a nil part 32 slots on first use, but lets an empty one grow by steps.
+	parts.Array = make([]Value, 0, min(max(array, 0), arrayLimit))
+	parts.Strings = make(map[string]Value, max(hash, 0))
+	if hash > 0 {
+		parts.Keys, parts.Index = make([]Value, 0, hash), make(map[Value]int, hash)
+	}
+	return t
+}
+
+// At returns t[i], without metamethods.
+func At(t *Table, i int) Value {
+	parts := layout.OfTable(t)
+	if uint(i-1) < uint(len(parts.Array)) {
+		return parts.Array[i-1]
+	}
+	if v, ok := parts.Others[Number(i)]; ok {
+		return v
+	}
+	return Nil
+}
+
+// SetAt sets t[i], without metamethods.
+func SetAt(t *Table, i int, v Value) { t.RawSetInt(i, v) }
+
+// Append sets t[#t+1].
+func Append(t *Table, v Value) { t.RawSetInt(Len(t)+1, v) }
+
+// Len returns #t: an index whose value is not nil and whose successor's is, or 0.
+func Len(t *Table) int {
+	parts := layout.OfTable(t)
+	items := trimmed(parts.Array)
+	n := len(items)
+	if n < len(parts.Array) {
+		parts.Array = items
+	}
+	if size := parts.Index[listSize]; size > 0 {
+		if isNil(At(t, size)) {
+			return borderBetween(t, 0, size)
+		}
+		return borderFrom(t, size)
+	}
+	if n < 2 || isNil(items[0]) || isNil(items[n/2]) || isNil(items[n-2]) {
+		return borderFrom(t, 0)
+	}
+	if n < arrayLimit-1 {
+		return n
+	}
+	return borderFrom(t, n)
+}
+
+func trimmed(items []Value) []Value {
+	n := len(items)
+	for n > 0 && isNil(items[n-1]) {
+		n--
+	}
+	return items[:n]
+}
+
+func borderFrom(t *Table, present int) int {
+	absent := present + 1
+	for !isNil(At(t, absent)) {
+		if absent >= 1<<29 { // only a table built to defeat doubling gets here
+			for present = 0; !isNil(At(t, present+1)); {
+				present++
+			}
+			return present
+		}
+		present, absent = absent, absent*2
+	}
+	return borderBetween(t, present, absent)
+}
+
+func borderBetween(t *Table, present, absent int) int {
+	for absent-present > 1 {
+		if middle := (present + absent) / 2; isNil(At(t, middle)) {
+			absent = middle
+		} else {
+			present = middle
+		}
+	}
+	return present
+}
+
+// storeItems stores a constructor's items after the first count.
+func storeItems(t *Table, count int, items []Value) {
+	parts := layout.OfTable(t)
+	holes := parts.Index[listSize] > 0
+	for i, item := range items {
+		t.RawSetInt(count+i+1, item)
+		holes = holes || isNil(item)
+	}
+	if holes {
+		setListSize(parts, count+len(items))
+	}
+}
+
+func setListSize(parts *layout.Table, size int) {
+	if parts.Index == nil {
+		parts.Keys, parts.Index = []Value{}, map[Value]int{}
+	}
+	parts.Index[listSize] = size
+}
+
+// hashed returns the value under a key of the hash part, or Go's nil.
+func hashed(parts *layout.Table, key Value) Value {
+	if name, ok := key.(String); ok {
+		return parts.Strings[string(name)]
+	}
+	return parts.Others[key]
+}
+
+// Pairs visits t as pairs does: the array by index, then the other keys in order of first insertion.
+// The loop may change or clear existing fields.
+func Pairs(t *Table) iter.Seq2[Value, Value] {
+	return func(yield func(Value, Value) bool) {
+		parts := layout.OfTable(t)
+		for i := 0; i < len(parts.Array); i++ {
+			if v := parts.Array[i]; !isNil(v) && !yield(Int(i+1), v) {
+				return
+			}
+		}
+		for _, key := range parts.Keys {
+			if v := hashed(parts, key); v != nil && !yield(key, v) {
+				return
+			}
+		}
+	}
+}
+
+func arrayIndex(key Value) (int, bool) {
+	n, ok := key.(Number)
+	if !ok || !(n >= 1 && n < arrayLimit) {
+		return 0, false
+	}
+	return int(n), n == Number(int(n))
+}
+
+// next returns the entry that follows key, or two nils, and charges for the empty slots on the way.
+func (vm *VM) next(t *Table, key Value) (Value, Value) {
+	parts, from := layout.OfTable(t), 0
+	if start, inArray := arrayIndex(key); inArray || isNil(key) {
+		for i := start; i < len(parts.Array); i++ {
+			if v := parts.Array[i]; !isNil(v) {
+				vm.charge((i - start) / 8)
+				return Int(i + 1), v
+			}
+		}
+	} else if vm.lastKey < len(parts.Keys) && parts.Keys[vm.lastKey] == key {
+		from = vm.lastKey + 1
+	} else if at, ok := parts.Index[key]; ok {
+		from = at + 1
+	} else {
+		Raise(vm.state, "invalid key to 'next'")
+	}
+	for i := from; i < len(parts.Keys); i++ {
+		key = parts.Keys[i]
+		if v := hashed(parts, key); v != nil {
+			vm.lastKey = i
+			return key, v
+		}
+		if !isObject(key) { // a snapshot may drop such a key, and must not change the count
+			vm.charge(2)
+		}
+	}
+	return Nil, Nil
+}
