@@ -50,6 +50,11 @@ func (vm *VM) reword(message string) string {
 			return reworded
 		}
 	}
+	if frame := vm.inner.Current; frame != nil {
+		if name, ok := calledAs(frame); ok { // for a native that used one of the State's Check methods
+			message = strings.Replace(message, "(anonymous)", "'"+name.Text+"'", 1)
+		}
+	}
 	return address.ReplaceAllString(message, "$1")
 }
 

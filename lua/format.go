@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-const directiveCost = 25
+const directiveCost, digitCost = 20, 3
 
 // A directive is one of C's printf conversions.
 type directive struct {
@@ -34,7 +34,11 @@ func stringFormat(L *State) int {
 		var d directive
 		d, format = readDirective(L, rest)
 		argument++
-		out.WriteString(d.convert(L, argument))
+		text = d.convert(L, argument)
+		if d.verb != 's' {
+			vm.charge(len(text) * digitCost)
+		}
+		out.WriteString(text)
 		vm.checkStringSize(out.Len())
 	}
 }

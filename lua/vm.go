@@ -85,7 +85,8 @@ func (vm *VM) Call(fn Value, budget int, args ...Value) (Value, *Error) {
 	} else if !vm.Spend(nestingCost) {
 		return Nil, vm.spent
 	} else if vm.nesting >= maxNesting {
-		return Nil, vm.newError("stack overflow: hooks and callbacks call each other more than 200 deep")
+		vm.Spend(catchCost)
+		return Nil, vm.newError("stack overflow: hooks and callbacks call each other more than 200 deep").finished()
 	}
 	vm.nesting++
 	result, err := vm.call(fn, args)
@@ -94,6 +95,7 @@ func (vm *VM) Call(fn Value, budget int, args ...Value) (Value, *Error) {
 		err = vm.spent
 	}
 	if err != nil {
+		vm.Spend(catchCost)
 		return Nil, err.finished()
 	}
 	return result, nil

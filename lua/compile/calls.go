@@ -94,6 +94,7 @@ func (f *function) call(e *ast.FuncCallExpr, op, results int) {
 		f.reserve(line, 2)
 	}
 	arguments := f.argumentsFrom(base, f.pushAll(e.Args))
+	f.weigh(line, 2*bit(op == glua.OP_TAILCALL))
 	if kind, name := f.callee(e); name != "" {
 		f.name(base, kind, name)
 	}

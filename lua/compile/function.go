@@ -144,6 +144,7 @@ func (c *compiler) function(outer *function, e *ast.FunctionExpr, method bool) *
 
 func (f *function) closure(e *ast.FunctionExpr, method bool, target int) {
 	inner := f.function(f, e, method)
+	f.weigh(e.Line(), 4+2*len(inner.upvalues))
 	f.emitWide(e.Line(), glua.OP_CLOSURE, target, len(f.FunctionPrototypes))
 	f.FunctionPrototypes = append(f.FunctionPrototypes, &inner.FunctionProto)
 	for _, from := range inner.upvalues {

@@ -31,6 +31,13 @@ func (f *function) emitWide(line, op, a, wide int) {
 	f.DbgSourcePositions = append(f.DbgSourcePositions, line)
 }
 
+// weigh makes the next instruction, a slow one, count for more against the budget.
+func (f *function) weigh(line, extra int) {
+	for range extra {
+		f.emit(line, glua.OP_NOP, 0, 0, 0)
+	}
+}
+
 // jump emits a jump whose target is set later, and returns its place.
 func (f *function) jump(line, op, a int) int {
 	f.emitWide(line, op, a, 0)

@@ -1,0 +1,76 @@
+package lua
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestFilesAsEditorsSaveThem(t *testing.T) {
+	const clean = "local s = [[a\nb]] -- note\nerror(s)\n"
+	for name, source := range map[string]string{
+		"clean":     clean,
+		"BOM":       "\ufeff" + clean,
+		"CRLF":      strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":        strings.ReplaceAll(clean, "\n", "\r"),
+		"^Z":        clean + "\x1a",
+		"shebang":   "#!/usr/bin/lua\n" + clean,
+		"1252":      strings.Replace(clean, "note", "caf\xe9", 1),
+		"UTF-16 LE": "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"UTF-16 BE": "\xfe\xff\x00" + strings.Join(strings.Split(clean, ""), "\x00"),
+	} {
+		_, err := try(t, New(), source)
+		if line := 3 + strings.Count(source, "#!"); err == nil || err.Line != line || err.Message != "a\nb" || err.Source != "error(s)" {
+			t.Errorf("%s: got %#v", name, err)
+		}
+	}
+}
+
+func TestSyntaxErrors(t *testing.T) {
+	for source, want := range map[string]string{
+		"function f()\n  x = 1\n\n": "2: error: expected 'end' to close the 'function' of line 1, but found the end of the file",
+		"t = {\n a = 1\n b = 2 }":   "3: error: expected ',' after the field that ends on line 2, or '}' to close the '{' of line 1, but found 'b'",
+		"\nif a = 1 then end":       "2: error: expected 'then' but found '='; write '==' to compare",
+		"if a != 1 then end":        "1: error: unexpected character '!'; write '~='",
+		"\ns = 'abc\nx = 1":         "2: error: unfinished string",
+		"\n--[[ note\n\n":           "2: error: unfinished long comment",
+		"x = 1\nend":                "2: error: unexpected 'end'",
+		"x\ny = 1":                  "1: error: incomplete statement",
+		"x = 3x":                    "1: error: malformed number '3x'",
+		"(a) = 1":                   "1: error: only a variable or a field",
+		"return 1\nx = 2":           "2: error: expected the block to end",
+		"\nbreak":                   "2: error: 'break' is not inside a loop",
+		"function f() g(...) end":   "1: error: '...' is used in a function",
+		"f()\n(g)()":                "2: error: ambiguous syntax",
+		"x = “a”":                   "1: error: unexpected character '“'; use straight quotes",
+	} {
+		if _, err := Compile("f.lua", []byte(source), false); err == nil || !strings.HasPrefix(err.Error(), "f.lua:"+want) {
+			t.Errorf("%q: got %v, want %s", source, err, want)
+		}
+	}
+}
+
+func TestCompileCachesByNameAndSource(t *testing.T) {
+	source := []byte("return 1")
+	first, _ := Compile("a", source, false)
+	again, _ := Compile("a", source, false)
+	renamed, _ := Compile("b", source, false)
+	library, _ := Compile("a", source, true)
+	if first != again || first == renamed || first == library {
+		t.Error("the cache confuses chunks or misses")
+	}
+}
+
+func FuzzCompile(f *testing.F) {
+	f.Add("local a, b = ... for i = 1, #'ab' do a = {i, x = b, ('%d'):format(i) .. [[x]]} end return a and -a[1]")
+	f.Add("local function f(...) repeat local s = ('a\\0'):gsub('(.)%1?', f) until s break end f()")
+	f.Fuzz(func(t *testing.T, source string) {
+		chunk, err := Compile("fuzz", []byte(source), false)
+		if err != nil {
+			return
+		}
+		vm := New()
+		if _, err := vm.Call(vm.Load(chunk), 20000); err != nil && err.Internal {
+			t.Fatal(err, err.GoStack)
+		}
+	})
+}
