@@ -27,7 +27,7 @@ func Fail(line int, format string, args ...any) {
 	panic(&Error{line, fmt.Sprintf(format, args...)})
 }
 
-// Catch, when deferred, stores the error of a Fail.
+// Catch stores the error of a Fail. It must be deferred.
 func Catch(err **Error) {
 	switch r := recover().(type) {
 	case nil:

@@ -43,11 +43,11 @@ type registers struct {
 }
 
 type upvalue struct {
-	next      *upvalue
-	registers *registers
-	index     int
-	value     glua.LValue
-	closed    bool
+	next   *upvalue
+	_      *registers
+	index  int
+	value  glua.LValue
+	closed bool
 }
 
 // State mirrors the start of an LState that has a fixed call stack.

@@ -39,7 +39,7 @@ func checkMirror(t *testing.T, mirror, original reflect.Type, names ...string) {
 func TestMirrorsMatchTheLibrary(t *testing.T) {
 	state := reflect.ValueOf(glua.NewState(glua.Options{SkipOpenLibs: true})).Elem()
 	checkMirror(t, reflect.TypeFor[Table](), reflect.TypeFor[glua.LTable](), "Metatable", "array", "dict", "strdict", "keys", "k2i")
-	checkMirror(t, reflect.TypeFor[upvalue](), reflect.TypeFor[glua.Upvalue](), "next", "reg", "index", "value", "closed")
+	checkMirror(t, reflect.TypeFor[upvalue](), reflect.TypeFor[glua.Upvalue](), "next", "index", "value", "closed")
 	checkMirror(t, reflect.TypeFor[State](), state.Type(), "reg", "stack", "currentFrame", "uvcache", "hasErrorFunc")
 	checkMirror(t, reflect.TypeFor[registers](), state.FieldByName("reg").Type().Elem(), "array", "top")
 	checkMirror(t, reflect.TypeFor[stack](), state.FieldByName("stack").Elem().Type().Elem(), "array", "sp")
