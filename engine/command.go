@@ -27,6 +27,7 @@ const (
 	Swap      Verb = "swap"      // the wielded and the prepared weapon
 	Run       Verb = "run"       // starts or stops running
 	Descend   Verb = "descend"   // takes the stairs underfoot
+	Resumed   Verb = "resumed"   // notes that the player has come back to a saved game
 	Abandon   Verb = "abandon"   // ends the game, unrecorded
 )
 
@@ -52,6 +53,9 @@ func (g *Game) Do(cmd Command) bool {
 	switch cmd.Verb {
 	case PassTicks:
 		g.passTicks(cmd.Ticks)
+		return true
+	case Resumed:
+		g.Statistics["save_count"]++
 		return true
 	case Abandon:
 		g.Playing, g.Outcome = false, Quit

@@ -22,7 +22,7 @@ func (g *Game) finish(outcome Outcome) {
 // would be, before OnMortem, if it ended now.
 func (g *Game) Tally() int {
 	p := &g.Player
-	if g.Mortem != nil {
+	if len(g.Mortem) > 0 {
 		return p.Score
 	}
 	score := int64(p.Score) + int64(p.Exp) + 1000*int64(p.Depth) + 20*int64(max(g.hero.HP, 0))

@@ -79,7 +79,7 @@ func (g *Game) act(b *Being) bool {
 		return g.prompt()
 	}
 	if !b.gone && g.Playing {
-		if b.Mind.Type != "" {
+		if b.Mind.Origin != "" {
 			g.scripts.Think(b)
 		}
 		g.own(&b.Thing, Call{Hook: OnAction, Being: b})
