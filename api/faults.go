@@ -1,0 +1,187 @@
+package api
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"drl/engine/text"
+	"drl/lua"
+)
+
+// ScriptError is the error of a Lua script, with its place and traceback.
+type ScriptError = lua.Error
+
+// Fault is a mistake in a script. As an error it reads "file:line: error: cause".
+type Fault struct {
+	ScriptError
+	// Code names the kind of mistake, such as "unknown-cell".
+	Code string
+	// Hook is the hook that was running, if any.
+	Hook string
+}
+
+// raised is the latest error that a binding raised, kept to give its code to
+// the fault that it may become.
+type raised struct{ message, code string }
+
+// fail raises a Lua error on the author's line.
+func (s *scope) fail(code, format string, args ...any) {
+	lua.Raise(s.L, "%s", s.word(code, format, args...))
+}
+
+// failAt raises a Lua error on a line of its own, if that is known.
+func (s *scope) failAt(at lua.Position, code, format string, args ...any) {
+	if at.Line == 0 {
+		s.fail(code, format, args...)
+	}
+	s.vm.Rethrow(s.L, &lua.Error{Position: at, Message: s.word(code, format, args...), Source: s.sourceLine(at)})
+}
+
+func (s *scope) word(code, format string, args ...any) string {
+	message := fmt.Sprintf(format, args...)
+	if s.what != "" {
+		message = s.what + ": " + message
+	}
+	s.raised = raised{message, code}
+	return message
+}
+
+// warn tells of something that works but is likely a mistake of the author's.
+func (s *scope) warn(code, format string, args ...any) {
+	if s.OnWarning != nil && !s.vm.InLibrary() {
+		at := s.vm.Where()
+		s.OnWarning(&Fault{Code: code, ScriptError: lua.Error{
+			Position: at, Message: s.what + ": " + fmt.Sprintf(format, args...), Source: s.sourceLine(at),
+		}})
+	}
+}
+
+func (r *Runtime) fault(err *lua.Error, hook string) *Fault {
+	f := &Fault{ScriptError: *err, Code: "script-error", Hook: hook}
+	switch {
+	case err.Limit:
+		f.Code = "over-budget"
+	case err.Internal:
+		f.Code = "engine-bug"
+	case r.raised.code != "" && strings.HasSuffix(err.Message, r.raised.message):
+		f.Code = r.raised.code
+	}
+	return f
+}
+
+// report passes a fault on; the game goes on.
+func (r *Runtime) report(f *Fault) {
+	r.faults++
+	if r.OnFault != nil {
+		r.OnFault(f)
+	}
+}
+
+// faultAt is a fault that no running script raised.
+func (r *Runtime) faultAt(at lua.Position, code, format string, args ...any) *Fault {
+	if at.File == "" {
+		at = lua.Position{File: "drl", Line: 0}
+	}
+	return &Fault{Code: code, ScriptError: lua.Error{Position: at, Message: fmt.Sprintf(format, args...), Source: r.sourceLine(at)}}
+}
+
+// didYouMean returns the tail of a message that offers a near name, or "".
+func didYouMean(word string, known []string) string {
+	if near := text.Suggest(word, known); near != "" {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return ""
+}
+
+var lineBreak = regexp.MustCompile("\r\n|\r|\n")
+
+func (r *Runtime) sourceLines(file string) []string {
+	for i := range r.mods {
+		for _, f := range r.mods[i].Files {
+			if f.Name == file {
+				return lineBreak.Split(string(f.Source), -1)
+			}
+		}
+	}
+	return nil
+}
+
+func (r *Runtime) sourceLine(at lua.Position) string {
+	if lines := r.sourceLines(at.File); at.Line >= 1 && at.Line <= len(lines) {
+		return strings.TrimSpace(lines[at.Line-1])
+	}
+	return ""
+}
+
+// locate finds where the running call's file says something, as a mistake in a
+// long table or map is on another line than the call that trips over it. It
+// takes the first match from the call on, or else the last one before it.
+func (s *scope) locate(matches func(line string) bool) lua.Position {
+	at := s.vm.Where()
+	lines := s.sourceLines(at.File)
+	s.vm.Spend(10 * len(lines))
+	for i := max(at.Line-1, 0); i < len(lines); i++ {
+		if matches(lines[i]) {
+			return lua.Position{File: at.File, Line: i + 1}
+		}
+	}
+	for i := min(at.Line-1, len(lines)) - 1; i >= 0; i-- {
+		if matches(lines[i]) {
+			return lua.Position{File: at.File, Line: i + 1}
+		}
+	}
+	return lua.Position{}
+}
+
+// locateString finds a string literal, outside comments.
+func (s *scope) locateString(literal string) lua.Position {
+	return s.locate(func(line string) bool {
+		code, _, _ := strings.Cut(line, "--")
+		return strings.Contains(code, `"`+literal+`"`) || strings.Contains(code, "'"+literal+"'")
+	})
+}
+
+// locateField finds where a table's field is given.
+func (s *scope) locateField(name string) lua.Position {
+	field, err := regexp.Compile(`(^|[^\w.])` + regexp.QuoteMeta(name) + `\s*=[^=]`)
+	if err != nil {
+		return lua.Position{}
+	}
+	return s.locate(func(line string) bool {
+		code, _, _ := strings.Cut(line, "--")
+		return field.MatchString(code + " ")
+	})
+}
+
+func (s *scope) mustHaveStarted(name string) {
+	if s.game.Hero() == nil {
+		s.fail("not-started", "%s is not set up until a game starts; use it in Create or a hook, not while loading or in OnRegister", name)
+	}
+}
+
+// Error returns "file:line: error: cause", safe to print.
+func (f *Fault) Error() string {
+	if f.Line == 0 {
+		return text.Line(cmp.Or(f.File, "drl") + ": error: " + f.Message)
+	}
+	return text.Line(f.ScriptError.Error())
+}
+
+// Explain returns the error with the line's source and the calls that led
+// there, as several lines that are safe to print.
+func (f *Fault) Explain() string {
+	const mostFrames = 8
+	lines := []string{f.Error()}
+	if source := strings.TrimSpace(f.Source); source != "" {
+		lines = append(lines, fmt.Sprintf("%6d | %.200s", f.Line, text.Line(source)))
+	}
+	for i := 0; len(f.Traceback) > 1 && i < min(len(f.Traceback), mostFrames); i++ {
+		lines = append(lines, "       at "+text.Line(f.Traceback[i].String()))
+	}
+	if f.Internal {
+		lines = append(lines, "This is a fault in drl, not in the script.", text.Clean(f.GoStack))
+	}
+	return strings.Join(lines, "\n")
+}

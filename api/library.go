@@ -1,0 +1,157 @@
+package api
+
+import (
+	"drl/engine"
+	"drl/engine/dice"
+	"drl/lua"
+	"math"
+)
+
+// pairs goes over a table, paying for each entry.
+func (s *scope) pairs(t *lua.Table, visit func(key, value lua.Value)) {
+	for key, value := range lua.Pairs(t) {
+		s.charge(10)
+		visit(key, value)
+	}
+}
+
+// ipairs goes over a list up to its first nil, paying for each entry.
+func (s *scope) ipairs(t *lua.Table, visit func(i int, value lua.Value)) {
+	for i := 1; lua.At(t, i) != lua.Nil; i++ {
+		s.charge(5)
+		visit(i, lua.At(t, i))
+	}
+}
+
+// wholeNumber rounds half to even, within what a float holds exactly.
+func wholeNumber(f float64) int64 {
+	if math.IsNaN(f) {
+		return 0
+	}
+	return int64(math.RoundToEven(max(-1<<53, min(f, 1<<53))))
+}
+
+func (c *call) reseed() {
+	seed, _ := c.game.Now()
+	if c.args[0].given() {
+		seed = wholeNumber(c.args[0].f)
+	}
+	c.game.Rand = dice.Derive(uint64(seed), "script", 0)
+}
+
+func init() {
+	bind("math.clamp(v: number, lo: number = 0, hi: number = 1) -> number", "Keeps a number between two bounds.", func(c *call) {
+		if c.args[1].f > c.args[2].f {
+			c.fail("bad-argument", "lo is greater than hi")
+		}
+		c.give(lua.Number(min(max(c.args[0].f, c.args[1].f), c.args[2].f)))
+	})
+	bind("math.dice(count: int, sides: int) -> int", "Rolls dice and adds them up.", func(c *call) {
+		c.chargeEach(c.args[0].n, 1)
+		c.giveInt(c.game.Rand.Roll(c.args[0].n, c.args[1].n))
+	})
+	bind("math.random(m: number?, n: number?) -> number", "Draws a real in [0,1), a whole number from 1 to m, or one from m to n.", func(c *call) {
+		if !c.args[0].given() {
+			c.give(lua.Number(c.game.Rand.Float()))
+			return
+		}
+		lo, hi := int64(1), wholeNumber(c.args[0].f)
+		if c.args[1].given() {
+			other := wholeNumber(c.args[1].f)
+			lo, hi = min(hi, other), max(hi, other)
+		}
+		c.give(lua.Number(lo + c.game.Rand.Below64(hi-lo+1)))
+	})
+	bind("math.randomseed(seed: number?)", "Reseeds the game's generator; with no seed, from the recorded clock.", (*call).reseed)
+	bind("core.set_rseed(seed: number?)", "The same as math.randomseed.", (*call).reseed)
+
+	bind("resolverange(range) -> int", "Returns a number as it is, and draws one from a range { lo, hi }.", func(c *call) {
+		if n, isNumber := c.args[0].value.(lua.Number); isNumber {
+			c.give(n)
+		} else {
+			c.giveInt(c.resolveRange(c.args[0].value))
+		}
+	})
+
+	bind("table.copy(t) -> table", "Makes a shallow copy; what is not a table is returned as it is.", func(c *call) {
+		from, isTable := c.args[0].value.(*lua.Table)
+		if !isTable {
+			c.give(c.args[0].value)
+			return
+		}
+		to := lua.NewTable(0, 0)
+		c.pairs(from, to.RawSet)
+		c.give(to)
+	})
+	bind("table.icopy(t: table) -> table", "Copies a list, up to its first nil.", func(c *call) {
+		to := lua.NewTable(0, 0)
+		c.ipairs(c.args[0].table, func(i int, v lua.Value) { lua.SetAt(to, i, v) })
+		c.give(to)
+	})
+	bind("table.imerge(into: table, from: table)", "Writes a list's values into another table under the same indices.", func(c *call) {
+		c.ipairs(c.args[1].table, func(i int, v lua.Value) { lua.SetAt(c.args[0].table, i, v) })
+	})
+	bind("table.merge(into: table, from: table)", "Writes all of a table's entries into another.", func(c *call) {
+		c.pairs(c.args[1].table, c.args[0].table.RawSet)
+	})
+	bind("table.random_pick(t: table) -> any", "Draws an element of a list; gives no value if it is empty.", func(c *call) {
+		if n := lua.Len(c.args[0].table); n > 0 {
+			c.give(lua.At(c.args[0].table, 1+c.game.Rand.Below(n)))
+		}
+	})
+	bind("table.reversed(t: table) -> table", "Returns a list's values in the opposite order.", func(c *call) {
+		n, to := lua.Len(c.args[0].table), lua.NewTable(0, 0)
+		c.chargeEach(n, 5)
+		for i := 1; i <= n; i++ {
+			lua.SetAt(to, i, lua.At(c.args[0].table, n+1-i))
+		}
+		c.give(to)
+	})
+	bind("table.shuffle(t: table) -> table", "Shuffles a list in place, and returns it.", func(c *call) {
+		t := c.args[0].table
+		c.chargeEach(lua.Len(t), 5)
+		for i := lua.Len(t); i > 1; i-- {
+			j := 1 + c.game.Rand.Below(i)
+			moved := lua.At(t, i)
+			lua.SetAt(t, i, lua.At(t, j))
+			lua.SetAt(t, j, moved)
+		}
+		c.give(t)
+	})
+	bind("table.tokeyset(t: table) -> table", "Maps each of a table's keys to true.", func(c *call) {
+		set := lua.NewTable(0, 0)
+		c.pairs(c.args[0].table, func(key, _ lua.Value) { set.RawSet(key, lua.True) })
+		c.give(set)
+	})
+	bind("table.toset(t: table) -> table", "Maps each of a list's values to true.", func(c *call) {
+		set := lua.NewTable(0, 0)
+		c.ipairs(c.args[0].table, func(_ int, v lua.Value) { c.L.RawSet(set, v, lua.True) })
+		c.give(set)
+	})
+	bind("table.transform(t: table, f: function)", "Replaces each value v by f(v).", func(c *call) {
+		t := c.args[0].table
+		c.pairs(t, func(key, v lua.Value) { t.RawSet(key, c.call(c.args[1].value, v)) })
+	})
+}
+
+// rangeOf reads a number or { lo, hi }.
+func rangeOf(v lua.Value) (lo, hi int, ok bool) {
+	if n, isNumber := v.(lua.Number); isNumber {
+		return truncate(float64(n)), truncate(float64(n)), true
+	}
+	first, hasFirst := lua.At(orEmpty(v), 1).(lua.Number)
+	second, hasSecond := lua.At(orEmpty(v), 2).(lua.Number)
+	if !hasSecond {
+		second = first
+	}
+	lo, hi = engine.Round(float64(first)), engine.Round(float64(second))
+	return min(lo, hi), max(lo, hi), hasFirst
+}
+
+func (s *scope) resolveRange(v lua.Value) int {
+	lo, hi, ok := rangeOf(v)
+	if !ok {
+		s.fail("bad-argument", "a range is a number or { lo, hi }, got %s", s.describe(v))
+	}
+	return s.game.Rand.Between(lo, hi)
+}

@@ -1,0 +1,282 @@
+package api
+
+import (
+	"fmt"
+	"strings"
+
+	"drl/lua"
+)
+
+type registryID int
+
+// Saves hold these numbers: a new registry goes at the end.
+const (
+	cells registryID = iota
+	beings
+	items
+	missiles
+	shotguns
+	levels
+	medals
+	badges
+	awards
+	ais
+	affects
+	itemSets
+	beingGroups
+	rooms
+	events
+	generators
+	difficulties
+	challenges
+	assemblies
+	traits
+	classes
+	requirements
+	expRanks
+	skillRanks
+	registryCount
+)
+
+// registry is a built-in registry; its schema is named by its noun.
+type registry struct {
+	global, noun, doc string
+	array             bool // its entries have no id
+	// schema, if set, picks the schema by the definition.
+	schema func(s *scope, proto *lua.Table) *schema
+	// complete derives fields before an entry is stored, and stored follows.
+	complete, stored func(s *scope, proto *lua.Table)
+}
+
+var registries [registryCount]registry
+
+// maxEntries keeps numeric ids within a cell id's range.
+const maxEntries = 60000
+
+// defineRegistry declares a registry's table and its register_ function.
+func defineRegistry(which registryID, r registry) {
+	registries[which] = r
+	variable(r.global, "table", "The registered "+strings.ReplaceAll(r.noun, "_", " ")+" prototypes, by id and by nid.")
+	if r.array {
+		bind("register_"+r.noun+"(fields: table) -> int", r.doc, func(c *call) { c.give(c.register(c.registry[which], "", c.args[0].table, lua.Nil)) })
+		return
+	}
+	bind("register_"+r.noun+"(id: string, fields: table?) -> any", r.doc, func(c *call) {
+		c.give(c.registerOrCurry(c.registry[which], c.args[0].s, c.args[1].value, lua.Nil))
+	})
+}
+
+func newRegistry(name string, blueprint lua.Value) *lua.Table {
+	t := lua.NewTable(0, 0)
+	t.RawSetString("__counter", lua.Int(0))
+	t.RawSetString("__name", lua.String(name))
+	t.RawSetString("__blueprint", blueprint)
+	return t
+}
+
+func (r *Runtime) installRegistries() {
+	for which, registry := range registries {
+		r.registry[which] = newRegistry(registry.global, lua.String(registry.noun))
+		r.vm.Globals().RawSetString(registry.global, r.registry[which])
+	}
+	r.registry[levels].RawSetString("default", lua.NewTable(0, 0))
+}
+
+// builtInRegistry returns nil for a script's own registry.
+func (r *Runtime) builtInRegistry(t *lua.Table) *registry {
+	for which := range r.registry {
+		if r.registry[which] == t {
+			return &registries[which]
+		}
+	}
+	return nil
+}
+
+func (s *scope) registryNamed(global string) *lua.Table {
+	t, isTable := s.vm.Globals().RawGetString(global).(*lua.Table)
+	if !isTable {
+		s.fail("unknown-id", "there is no registry %s", quoted(global))
+	}
+	return t
+}
+
+// finishRegistration is the second half of register_x "id" { … }. Its upvalues
+// are the registry, the id and the function to run afterwards.
+var finishRegistration *lua.Native
+
+func (s *scope) registerOrCurry(into *lua.Table, id string, fields, after lua.Value) lua.Value {
+	if id == "" || strings.HasPrefix(id, "__") || len(id) > 200 {
+		s.fail("bad-argument", "%s cannot be an id: it must have 1 to 200 characters, and not begin with __", quoted(id))
+	}
+	if fields == lua.Nil {
+		return finishRegistration.Closure(into, lua.String(id), after)
+	}
+	return s.register(into, id, s.as("the definition", fields, kindTable).table, after)
+}
+
+// register checks, completes and stores a prototype. It returns the id, or the
+// nid of an entry without one.
+func (s *scope) register(into *lua.Table, id string, proto *lua.Table, after lua.Value) lua.Value {
+	builtIn, outer := s.builtInRegistry(into), s.what
+	if builtIn == nil {
+		builtIn = &registry{noun: stringField(into, "__name")}
+	}
+	if s.what = "register_" + builtIn.noun; id != "" {
+		s.what += " " + quoted(id)
+		s.mustBeNew(id)
+		proto.RawSetString("id", lua.String(id))
+	}
+	if builtIn.schema != nil {
+		s.conform(proto, builtIn.schema(s, proto), "", 0)
+	} else if name := stringField(into, "__blueprint"); name != "" {
+		s.conform(proto, s.schemaNamed(name), "", 0)
+	}
+	if builtIn.complete != nil {
+		builtIn.complete(s, proto)
+	}
+	nid := s.store(into, id, proto)
+	if builtIn.stored != nil {
+		builtIn.stored(s, proto)
+	}
+	if after != lua.Nil {
+		s.call(after, proto)
+	}
+	if s.what = outer; id == "" {
+		return lua.Int(nid)
+	}
+	return lua.String(id)
+}
+
+// mustBeNew refuses an id that a mod has used; stock ids are free to take.
+func (s *scope) mustBeNew(id string) {
+	if first, taken := s.ledger.Origins[id]; taken {
+		s.fail("duplicate-id", "the id is taken: %s:%d has put it in %s", first.File, first.Line, first.Registry)
+	}
+}
+
+func (s *scope) store(into *lua.Table, id string, proto *lua.Table) int {
+	s.charge(500)
+	// An entry that replaces a stock one takes its place in the order too.
+	nid := intField(tableField(into, id), "nid")
+	if nid > 0 && !s.ledger.StockDone {
+		s.fail("duplicate-id", "the id is taken")
+	}
+	if nid <= 0 {
+		nid = intField(into, "__counter") + 1
+		into.RawSetString("__counter", lua.Int(nid))
+	}
+	if nid <= 0 || nid > maxEntries {
+		s.fail("over-limit", "a registry holds %d entries at most", maxEntries)
+	}
+	proto.RawSetString("nid", lua.Int(nid))
+	lua.SetAt(into, nid, proto)
+	if id != "" {
+		into.RawSetString(id, proto)
+		if s.ledger.StockDone {
+			at := s.vm.Where()
+			s.ledger.Origins[id] = Origin{stringField(into, "__name"), at.File, at.Line}
+		}
+	}
+	return nid
+}
+
+// lookUp returns the prototype with that id or nid, or nil.
+func (r *Runtime) lookUp(which registryID, id lua.Value) *lua.Table {
+	return entryOf(r.registry[which], id)
+}
+
+func entryOf(registry *lua.Table, id lua.Value) *lua.Table {
+	if proto, found := registry.RawGet(id).(*lua.Table); found && proto.RawGetString("nid") != lua.Nil {
+		return proto
+	}
+	return nil
+}
+
+// entry is lookUp that raises.
+func (s *scope) entry(which registryID, id lua.Value) *lua.Table {
+	return s.entryIn(s.registry[which], id)
+}
+
+func (s *scope) entryIn(registry *lua.Table, id lua.Value) *lua.Table {
+	if proto := entryOf(registry, id); proto != nil {
+		return proto
+	}
+	noun, code := "entry of "+stringField(registry, "__name"), "unknown-id"
+	if builtIn := s.builtInRegistry(registry); builtIn != nil {
+		if noun = builtIn.noun; noun == "cell" || noun == "being" || noun == "item" {
+			code = "unknown-" + noun
+		}
+	}
+	name, isName := id.(lua.String)
+	if !isName {
+		s.fail(code, "there is no %s number %s", noun, s.vm.ToString(id))
+	}
+	known := idsIn(registry)
+	s.charge(20 * len(known))
+	s.failAt(s.locateString(string(name)), code, "unknown %s %s%s", noun, quoted(string(name)), s.idHint(string(name), known))
+	return nil
+}
+
+func (r *Runtime) idHint(id string, known []string) string {
+	for _, which := range []registryID{cells, beings, items} {
+		if r.lookUp(which, lua.String(id)) != nil {
+			return fmt.Sprintf("; that id is in %s", registries[which].global)
+		}
+	}
+	return didYouMean(id, known)
+}
+
+// entries lists a registry's prototypes in the order of their registration.
+func entries(registry *lua.Table) (list []*lua.Table) {
+	for nid := 1; nid <= min(intField(registry, "__counter"), maxEntries); nid++ {
+		if proto, found := lua.At(registry, nid).(*lua.Table); found {
+			list = append(list, proto)
+		}
+	}
+	return list
+}
+
+func idsIn(registry *lua.Table) (ids []string) {
+	for _, proto := range entries(registry) {
+		ids = append(ids, stringField(proto, "id"))
+	}
+	return ids
+}
+
+// Prototype is a registry's entry, for reading.
+type Prototype struct{ *lua.Table }
+
+// Text returns a string field, or "".
+func (p Prototype) Text(key string) string { return stringField(p.Table, key) }
+
+// Int returns a numeric field, or 0.
+func (p Prototype) Int(key string) int { return intField(p.Table, key) }
+
+// Bool reports whether a field is truthy.
+func (p Prototype) Bool(key string) bool { return boolField(p.Table, key) }
+
+// Range returns a field that is a number or { lo, hi }.
+func (p Prototype) Range(key string) (lo, hi int, ok bool) { return rangeOf(p.RawGetString(key)) }
+
+// Prototypes lists the entries of the registry with that global name.
+func (r *Runtime) Prototypes(registry string) (list []Prototype) {
+	for _, proto := range entries(tableField(r.vm.Globals(), registry)) {
+		list = append(list, Prototype{proto})
+	}
+	return list
+}
+
+// Prototype returns one entry; all its fields are absent if there is none.
+func (r *Runtime) Prototype(registry, id string) Prototype {
+	return Prototype{tableField(tableField(r.vm.Globals(), registry), id)}
+}
+
+func init() {
+	finishRegistration = lua.NewNative("core.finish_registration", func(L *lua.State) int {
+		s, into := enter(L, "registering"), orEmpty(lua.Upvalue(L, 0))
+		if into == emptyTable {
+			return 0
+		}
+		return one(L, s.register(into, s.vm.ToString(lua.Upvalue(L, 1)), s.as("the definition", L.Get(1), kindTable).table, lua.Upvalue(L, 2)))
+	})
+}
