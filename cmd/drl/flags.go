@@ -1,0 +1,88 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"drl"
+)
+
+// gameFlags are the flags that say which game to start.
+type gameFlags struct {
+	level, difficulty string
+	depth             int
+	seed              uint64
+	campaign          bool
+}
+
+func (f *gameFlags) add(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.level, "level", "", "the `ID` of the level; not needed if the paths register just one")
+	flags.StringVar(&f.difficulty, "difficulty", "", "1 to 5, or a difficulty's `name` (default 2)")
+	flags.IntVar(&f.depth, "depth", 0, "the depth of the level, or the floor of the campaign to begin on")
+	flags.BoolVar(&f.campaign, "campaign", false, "play the whole campaign, with the paths' levels in the draw")
+}
+
+func (f *gameFlags) addSeed(command *cobra.Command, otherwise uint64) {
+	command.Flags().Uint64Var(&f.seed, "seed", otherwise, "the seed that all chance comes from")
+}
+
+// setup returns the game that the flags ask for. Its Level is the one named or
+// implied, and "" for a campaign.
+func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
+	setup := drl.Setup{Seed: f.seed, Level: f.level, Depth: f.depth}
+	switch {
+	case f.depth < 0 || f.depth > 10000:
+		return setup, usagef("--depth must be from 1 to 10000")
+	case f.campaign && f.level != "":
+		return setup, usagef("--campaign and --level cannot be combined")
+	case !f.campaign && f.level == "":
+		setup.Level = content.ImpliedLevel()
+	}
+	if number, err := strconv.Atoi(f.difficulty); err == nil && number >= 1 && number <= 5 {
+		setup.Difficulty = number // no need to ask the content
+	} else if f.difficulty != "" {
+		if setup.Difficulty, err = content.Scripts().Difficulty(f.difficulty); err != nil {
+			return setup, usageError{err}
+		}
+	}
+	return setup, nil
+}
+
+// oneLevel is setup for a command that cannot choose among several levels.
+func (f *gameFlags) oneLevel(content *drl.Content) (drl.Setup, error) {
+	if levels := content.Levels(); f.level == "" && !f.campaign && len(levels) > 1 {
+		return drl.Setup{}, usagef("the paths register %d levels; choose one with --level: %s", len(levels), strings.Join(levels, ", "))
+	}
+	return f.setup(content)
+}
+
+// seedRange is the value of --seeds: a count N for 1 to N, or A..B.
+type seedRange struct{ first, last uint64 }
+
+func (r *seedRange) Type() string { return "N|A..B" }
+
+func (r *seedRange) String() string {
+	if r.first == 1 {
+		return strconv.FormatUint(r.last, 10)
+	} else if r.last == 0 {
+		return ""
+	}
+	return strconv.FormatUint(r.first, 10) + ".." + strconv.FormatUint(r.last, 10)
+}
+
+func (r *seedRange) Set(value string) error {
+	from, to, isRange := strings.Cut(value, "..")
+	if !isRange {
+		from, to = "1", value
+	}
+	first, firstErr := strconv.ParseUint(from, 10, 63)
+	last, lastErr := strconv.ParseUint(to, 10, 63)
+	if firstErr != nil || lastErr != nil || last < first {
+		return usagef("give a count such as 100, or a rising range such as 101..200")
+	}
+	r.first, r.last = first, last
+	return nil
+}

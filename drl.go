@@ -1,0 +1,228 @@
+// Package drl is the Go entry point of the drl roguelike engine: [Load] content,
+// [Content.Start] a game, give it commands with [Game.Do], inspect it through
+// [Game.Rules], and save, [Restore] or record it.
+//
+// The terminal, Lua tests, the bot and recordings all play through this package.
+// It only wires the others together, and holds no rule of the game.
+package drl
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"drl/api"
+	"drl/engine"
+	"drl/levels"
+	"drl/lua"
+)
+
+// Setup is all that a game depends on besides its content and its commands.
+type Setup = api.Setup
+
+// Command is one thing that the player does.
+type Command = engine.Command
+
+// DefaultDifficulty is that of a [Setup] that names none.
+const DefaultDifficulty = 2
+
+// Faults is the error of a call in which scripts went wrong.
+type Faults []*api.Fault
+
+// Error returns a line "file:line: error: cause" for each fault.
+func (f Faults) Error() string {
+	lines := make([]string, len(f))
+	for i, fault := range f {
+		lines[i] = fault.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// add keeps one fault of each place and cause, and a hundred at most.
+func (f *Faults) add(fault *api.Fault) {
+	if len(*f) < 100 && !slices.ContainsFunc(*f, func(o *api.Fault) bool { return o.Position == fault.Position && o.Message == fault.Message }) {
+		*f = append(*f, fault)
+	}
+}
+
+func (f Faults) err() error {
+	if len(f) == 0 {
+		return nil
+	}
+	return f
+}
+
+// Content is the stock content with any mods, loaded and ready to start games
+// from. It is safe for concurrent use.
+type Content struct {
+	mods    []api.Mod // the stock content first
+	modules []api.Module
+	levels  []string
+
+	lock     sync.Mutex
+	unused   *api.Runtime // the one that checked the mods; the first game takes it
+	prepared func() *api.Snapshot
+}
+
+// Stock returns the stock content's scripts, and apart from them its tests.
+var Stock = sync.OnceValues(func() (api.Mod, []api.File) {
+	mod := api.Mod{Name: api.StockName, Run: []string{"main.lua"}}
+	var tests []api.File
+	_ = fs.WalkDir(levels.Files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
+		source, _ := levels.Files.ReadFile(path)
+		file := api.File{Path: path, Name: "levels/" + path, Source: source}
+		if isTest(path) {
+			tests = append(tests, file)
+		} else if !entry.IsDir() {
+			file.Library = !strings.HasPrefix(path, "special/") && !strings.HasPrefix(path, "floors/")
+			mod.Files = append(mod.Files, file)
+		}
+		return nil
+	})
+	return mod, tests
+})
+
+// compileAhead compiles the stock scripts from the last, on another core, while
+// loading goes through them from the first.
+var compileAhead = sync.OnceFunc(func() {
+	stock, _ := Stock()
+	go func() {
+		for _, f := range slices.Backward(stock.Files) {
+			_, _ = lua.Compile(f.Name, f.Source, f.Library) // loading reports any error
+		}
+	}()
+})
+
+// Load reads each path, which is a Lua file, a folder of them or a module's
+// folder, on top of the stock content. Mistakes in scripts come as [Faults].
+func Load(paths ...string) (*Content, error) {
+	compileAhead()
+	mods, err := ReadPaths(paths...)
+	if err != nil {
+		return nil, err
+	}
+	return LoadMods(mods...)
+}
+
+// LoadMods is [Load] for files that have been read already.
+func LoadMods(mods ...api.Mod) (*Content, error) {
+	compileAhead()
+	stock, _ := Stock()
+	return load(append([]api.Mod{stock}, mods...))
+}
+
+func load(mods []api.Mod) (*Content, error) {
+	c := &Content{mods: mods}
+	var faults Faults
+	for i, mod := range mods {
+		if !mod.Module {
+			continue
+		}
+		module, fault := api.ReadModule(mod)
+		if fault != nil {
+			faults.add(fault)
+		}
+		c.modules, mods[i].Name = append(c.modules, module), module.ID
+	}
+	if len(faults) > 0 {
+		return nil, faults
+	}
+	var err error
+	if c.unused, err = c.run(nil); err != nil {
+		return nil, err
+	}
+	for _, level := range c.unused.Prototypes("levels") {
+		if id := level.Text("id"); c.unused.Ledger().Origins[id].Registry == "levels" {
+			c.levels = append(c.levels, id)
+		}
+	}
+	for _, module := range c.modules {
+		if !module.Episode {
+			c.levels = append(c.levels, module.ID)
+		}
+	}
+	c.prepared = sync.OnceValue(func() *api.Snapshot {
+		r, _ := c.run(nil) // it has run once without a fault
+		snapshot, _ := r.Snapshot()
+		return snapshot
+	})
+	return c, nil
+}
+
+// run loads the mods into a new runtime.
+func (c *Content) run(prepare func(*api.Runtime)) (*api.Runtime, error) {
+	var faults Faults
+	r := api.New()
+	if r.OnFault = faults.add; prepare != nil {
+		prepare(r)
+	}
+	for _, mod := range c.mods {
+		r.Add(mod)
+	}
+	r.OnFault = nil
+	return r, faults.err()
+}
+
+// Scripts returns a runtime of its own that has the content and no game yet.
+func (c *Content) Scripts() *api.Runtime {
+	c.lock.Lock()
+	r := c.unused
+	c.unused = nil
+	c.lock.Unlock()
+	if r != nil {
+		return r
+	}
+	r, err := api.Resume(c.prepared(), c.mods)
+	if err != nil {
+		r, _ = c.run(nil) // slower, but just as good
+	}
+	return r
+}
+
+// Mods returns the mods that were loaded on top of the stock content.
+func (c *Content) Mods() []api.Mod { return c.mods[1:] }
+
+// Levels lists the ids of the mods' levels; a single module counts as one. The
+// levels that a module registers are not known until its game starts.
+func (c *Content) Levels() []string { return c.levels }
+
+// Modules describes the modules among the mods.
+func (c *Content) Modules() []api.Module { return c.modules }
+
+// ImpliedLevel returns the mods' only level, or "" if they have none or several.
+func (c *Content) ImpliedLevel() string {
+	if len(c.levels) == 1 {
+		return c.levels[0]
+	}
+	return ""
+}
+
+// complete fills in what a set-up leaves to the content: the module, if it is
+// named as the level or is the only one, and what that module forces.
+func (c *Content) complete(setup Setup, r *api.Runtime) (Setup, error) {
+	for _, module := range c.modules {
+		plainLevel := slices.Contains(c.levels, setup.Level) && setup.Level != module.ID
+		if setup.Module != module.ID && (setup.Module != "" || setup.Level != module.ID && (len(c.modules) > 1 || plainLevel)) {
+			continue
+		}
+		if setup.Module = module.ID; setup.Level == module.ID {
+			setup.Level = ""
+		}
+		if !module.AsksDifficulty {
+			setup.Difficulty = cmp.Or(setup.Difficulty, 1)
+		}
+		for _, class := range r.Prototypes("klasses") {
+			if class.Int("nid") == module.Class {
+				setup.Class = class.Text("id")
+			}
+		}
+	}
+	if len(c.modules) > 1 && setup.Module == "" && setup.Level == "" {
+		return setup, fmt.Errorf("%d modules are loaded, and one can be played at a time: name it as the level", len(c.modules))
+	}
+	setup.Difficulty = cmp.Or(setup.Difficulty, DefaultDifficulty)
+	return setup, nil
+}

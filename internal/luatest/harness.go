@@ -1,0 +1,182 @@
+package luatest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"drl"
+	"drl/api"
+	"drl/engine"
+	"drl/engine/text"
+	"drl/lua"
+)
+
+// These limits end a test that would otherwise never end or fill the memory.
+const (
+	mostKept     = 200000 // messages, hook calls or printed lines
+	mostCommands = 200000
+	mostTicks    = 3000000
+)
+
+type test struct {
+	name string
+	body *lua.Function
+}
+
+// harness is one test's side of its game.
+type harness struct {
+	content *drl.Content
+	game    *drl.Game
+	tester  lua.Value
+	tests   []test
+
+	answers                 []lua.Value
+	messages, hooks, output []string
+	fault                   *api.Fault // the first
+	commands                int
+}
+
+func firstFault(err error) *api.Fault {
+	var faults drl.Faults
+	if errors.As(err, &faults) && len(faults) > 0 {
+		return faults[0]
+	}
+	return nil
+}
+
+func (h *harness) note(fault *api.Fault) {
+	if h.fault == nil {
+		h.fault = fault
+	}
+}
+
+// verdict turns what a step of the game returned into what ends the test.
+func (h *harness) verdict(err error) error {
+	if h.note(firstFault(err)); h.fault == nil {
+		return err
+	}
+	if fault := h.fault; fault.Line == 0 { // it is the test's own line that is at fault
+		h.fault = nil
+		return errors.New(fault.Message)
+	}
+	return h.fault
+}
+
+func keep(list *[]string, entry string) {
+	if len(*list) < mostKept {
+		*list = append(*list, entry)
+	}
+}
+
+func (h *harness) print(line string) {
+	keep(&h.output, text.Clean(line[:min(len(line), engine.MaxText)]))
+}
+
+func (h *harness) observe(e engine.Event) {
+	if e.Kind == engine.EventMessage {
+		keep(&h.messages, text.Plain(e.Text))
+	}
+}
+
+func (h *harness) trace(call api.HookCall) func() {
+	switch {
+	case call.Owner == "level" && (call.Hook != "OnRegister" && call.Hook != "canGenerate" || slices.Contains(h.content.Levels(), call.ID)):
+		keep(&h.hooks, call.Hook)
+	case call.Owner == "level":
+	case call.ID != "":
+		keep(&h.hooks, call.ID+"."+call.Hook)
+	default:
+		keep(&h.hooks, call.Owner+"."+call.Hook)
+	}
+	return nil
+}
+
+func (h *harness) Register(name string, body *lua.Function) {
+	h.tests = append(h.tests, test{name, body})
+}
+func (h *harness) Queue(answer lua.Value) { h.answers = append(h.answers, answer) }
+func (h *harness) Messages() []string     { return h.messages }
+func (h *harness) Hooks() []string        { return h.hooks }
+func (h *harness) Screen() string         { return h.game.Frame(2).String() }
+
+func (h *harness) Start(setup drl.Setup) error {
+	if setup.Level == "" && setup.Module == "" && setup.Depth == 0 {
+		if setup.Level = h.content.ImpliedLevel(); len(h.content.Levels()) > 1 {
+			return fmt.Errorf("name the level: there are %s", strings.Join(h.content.Levels(), ", "))
+		}
+	}
+	setup.TickLimit = mostTicks
+	if err := h.verdict(h.game.Begin(setup)); err != nil {
+		return err
+	}
+	return h.verdict(h.game.Enter())
+}
+
+func (h *harness) Do(cmd engine.Command) (bool, error) {
+	if h.commands++; h.commands > mostCommands || h.game.Rules().OutOfTime() {
+		return false, fmt.Errorf("a test can take %d commands and %d ticks at most", mostCommands, mostTicks)
+	}
+	h.note(firstFault(h.game.TakeFaults()))
+	done, err := h.game.Do(cmd)
+	return done, h.verdict(err)
+}
+
+func (h *harness) Ask(q engine.Question) engine.Answer {
+	switch q.Kind {
+	case engine.AskEnter:
+	case engine.AskStory:
+		keep(&h.messages, text.Plain(q.Text))
+	case engine.AskTrait:
+		if len(h.answers) > 0 && h.answers[0].Type() == lua.String("").Type() {
+			if answer, fits := h.read(q, h.answers[0]); fits {
+				h.answers = h.answers[1:]
+				return answer
+			}
+		}
+	default:
+		return h.answer(q)
+	}
+	return q.Default()
+}
+
+func (h *harness) answer(q engine.Question) engine.Answer {
+	problem := "no answer is queued; call t:answer first"
+	if len(h.answers) > 0 {
+		next := h.answers[0]
+		h.answers = h.answers[1:]
+		if answer, fits := h.read(q, next); fits {
+			return answer
+		}
+		problem = "the queued answer, " + h.game.Scripts().Show(next) + ", does not fit it"
+	}
+	if q.Kind == engine.AskTarget {
+		q.Text = "Fire at what?"
+	}
+	h.note(&api.Fault{Code: "test", ScriptError: lua.Error{Message: fmt.Sprintf("the game asks %q, and %s", text.Plain(q.Text), problem)}})
+	return q.Default()
+}
+
+// read turns a queued value into the answer to a question.
+func (h *harness) read(q engine.Question, v lua.Value) (engine.Answer, bool) {
+	word, _ := v.(lua.String)
+	switch q.Kind {
+	case engine.AskConfirm:
+		yes := v == lua.True || strings.EqualFold(string(word), "y")
+		return engine.Answer{Yes: yes}, yes || v == lua.False || strings.EqualFold(string(word), "n")
+	case engine.AskKey:
+		key := h.game.Scripts().VM().ToString(v)
+		return engine.Answer{Choice: strings.Index(q.Keys, key)}, len(key) == 1 && strings.Contains(q.Keys, key)
+	case engine.AskTarget:
+		at, isTarget := h.game.Scripts().Target(v)
+		return engine.Answer{Target: at, Cancel: !isTarget}, isTarget || v == lua.False
+	}
+	_, item := h.game.Scripts().Thing(v)
+	for i, option := range q.Options {
+		if option.Barred == "" && (v == lua.Number(i+1) || string(word) == option.ID || item != nil && item == option.Item) {
+			return engine.Answer{Choice: i}, true
+		}
+	}
+	return engine.Answer{Cancel: true}, v == lua.False
+}

@@ -1,0 +1,138 @@
+// Package luatest runs Lua tests, each in a game of its own, and reports on
+// them. It knows no command line or terminal.
+package luatest
+
+import (
+	"regexp"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"drl"
+	"drl/api"
+	"drl/engine/text"
+	"drl/lua"
+)
+
+// Options say which tests run, and how.
+type Options struct {
+	// Only, if set, picks tests by name.
+	Only *regexp.Regexp
+	// Prepare, if set, sees each test's runtime before any file runs in it. It
+	// is called on several goroutines at once.
+	Prepare func(*api.Runtime)
+}
+
+// Result is how one test went. Its text is safe to print.
+type Result struct {
+	Name    string   `json:"name"`
+	File    string   `json:"file"`
+	Line    int      `json:"line"`
+	OK      bool     `json:"ok"`
+	Seconds float64  `json:"seconds"`
+	Output  []string `json:"output,omitempty"` // what scripts printed
+	Failure *Failure `json:"failure,omitempty"`
+}
+
+// Failure is why a test failed, and how its game stood.
+type Failure struct {
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+	Detail  string `json:"detail"` // the diagnostic, with the source line and the traceback
+
+	// These are set if the game had started.
+	Level      string   `json:"level,omitempty"`
+	Seed       uint64   `json:"seed,omitempty"`
+	Difficulty int      `json:"difficulty,omitempty"`
+	Tick       int      `json:"tick,omitempty"`
+	Messages   []string `json:"messages,omitempty"`
+	Map        []string `json:"map,omitempty"`
+}
+
+// Run runs the tests of the files, on all cores, and returns their results in
+// the order of their definition. A file that does not load is a failed test.
+func Run(content *drl.Content, files []api.File, options Options) []Result {
+	var jobs []func() Result
+	for _, file := range files {
+		h, fault := load(content, file, options)
+		if fault != nil {
+			jobs = append(jobs, func() Result { return h.result(file.Name, lua.Position{File: file.Name, Line: 1}, fault) })
+			continue
+		}
+		for i, test := range h.tests {
+			if options.Only == nil || options.Only.MatchString(test.name) {
+				jobs = append(jobs, func() Result { return runOne(content, file, i, options) })
+			}
+		}
+	}
+	results := make([]Result, len(jobs))
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, job := range jobs {
+		workers.Go(func() error {
+			start := time.Now()
+			results[i] = job()
+			results[i].Seconds = time.Since(start).Round(time.Millisecond).Seconds()
+			return nil
+		})
+	}
+	_ = workers.Wait() // no job returns an error
+	return results
+}
+
+// load runs the content and then a test file in a new runtime.
+func load(content *drl.Content, file api.File, options Options) (*harness, *api.Fault) {
+	h := &harness{content: content}
+	game, err := content.Reload(func(r *api.Runtime) {
+		r.VM().Print, r.Trace = h.print, h.trace
+		if options.Prepare != nil {
+			options.Prepare(r)
+		}
+	})
+	h.game, game.Prompter, game.Observer = game, h, h.observe
+	game.Rules().Observer = h.observe
+	if fault := firstFault(err); fault != nil {
+		return h, fault
+	}
+	h.tester = game.Scripts().Attach(h, file)
+	if _, err := game.Scripts().Run(file); err != nil {
+		return h, game.Scripts().Fault(err)
+	}
+	return h, nil
+}
+
+func runOne(content *drl.Content, file api.File, index int, options Options) Result {
+	h, fault := load(content, file, options)
+	if fault != nil || index >= len(h.tests) { // only a guard makes one load differ from another
+		return h.result(file.Name, lua.Position{File: file.Name, Line: 1}, fault)
+	}
+	test, scripts := h.tests[index], h.game.Scripts()
+	_, err := scripts.VM().Call(test.body, lua.BuildBudget, h.tester)
+	h.note(firstFault(h.game.TakeFaults()))
+	// A hook's fault comes first: the test's own failure is likely its result.
+	if h.fault == nil && err != nil {
+		h.fault = scripts.Fault(err)
+	}
+	return h.result(test.name, lua.Defined(test.body), h.fault)
+}
+
+const shownMessages = 8
+
+func (h *harness) result(name string, at lua.Position, fault *api.Fault) Result {
+	result := Result{Name: text.Line(name), File: text.Line(at.File), Line: at.Line, OK: fault == nil, Output: h.output}
+	if fault == nil {
+		return result
+	}
+	if fault.Line == 0 {
+		fault.Position = at
+	}
+	f := &Failure{File: text.Line(fault.File), Line: fault.Line, Message: text.Line(fault.Message), Detail: fault.Explain()}
+	if rules := h.game.Rules(); rules.Hero() != nil {
+		f.Level, f.Seed, f.Difficulty, f.Tick = text.Line(h.game.LevelID()), rules.Seed, rules.Difficulty.Number, rules.Time
+		f.Messages, f.Map = h.messages[max(len(h.messages)-shownMessages, 0):], h.game.Overview()
+	}
+	result.Failure = f
+	return result
+}

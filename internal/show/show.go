@@ -1,0 +1,83 @@
+// Package show prints a level that has been built. It plays nothing.
+package show
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"drl"
+	"drl/api"
+	"drl/engine/grid"
+	"drl/engine/text"
+	"drl/lua"
+)
+
+type place struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+type item struct {
+	ID string `json:"id"`
+	place
+}
+
+type being struct {
+	item
+	HP int `json:"hp"`
+}
+
+// level is the JSON form; fields may be added to it, but not changed.
+type level struct {
+	ID         string     `json:"id"`
+	Name       string     `json:"name"`
+	Seed       uint64     `json:"seed"`
+	Difficulty int        `json:"difficulty"`
+	Depth      int        `json:"depth"`
+	Rows       []string   `json:"rows"`
+	Cells      [][]string `json:"cells"`
+	Player     place      `json:"player"`
+	Beings     []being    `json:"beings"`
+	Items      []item     `json:"items"`
+}
+
+func describe(game *drl.Game) level {
+	g := game.Rules()
+	name := g.Level.Name
+	if module, running := game.Scripts().VM().Globals().RawGetString("module").(*lua.Table); running {
+		name = cmp.Or(name, api.Prototype{Table: module}.Text("name"))
+	}
+	l := level{
+		ID: text.Line(game.LevelID()), Name: text.Plain(name), Seed: g.Seed, Difficulty: g.Difficulty.Number, Depth: g.Player.Depth,
+		Rows: game.Overview(), Cells: make([][]string, grid.Height), Player: place(g.Hero().Pos), Beings: []being{}, Items: []item{},
+	}
+	for c := range grid.Full.Coords() {
+		l.Cells[c.Y-1] = append(l.Cells[c.Y-1], text.Line(g.Level.CellAt(c).ID))
+	}
+	for _, b := range g.Level.Beings {
+		if !b.IsPlayer {
+			l.Beings = append(l.Beings, being{item{text.Line(b.ID), place(b.Pos)}, b.HP})
+		}
+	}
+	for _, it := range g.Level.Items {
+		l.Items = append(l.Items, item{text.Line(it.ID), place(it.Pos)})
+	}
+	return l
+}
+
+// WriteJSON writes the level as one line of JSON.
+func WriteJSON(w io.Writer, game *drl.Game) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(describe(game))
+}
+
+// WriteText writes a heading and the map.
+func WriteText(w io.Writer, game *drl.Game) error {
+	l := describe(game)
+	_, err := fmt.Fprintf(w, "%s (%s), seed %d, difficulty %d\n%s\n", l.Name, l.ID, l.Seed, l.Difficulty, strings.Join(l.Rows, "\n"))
+	return err
+}

@@ -1,0 +1,236 @@
+package drl
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"drl/api"
+	"drl/engine/text"
+)
+
+// The limits on what one path may hold.
+const (
+	maxFileSize = 4 << 20
+	maxModSize  = 64 << 20
+	maxEntries  = 20000 // files and folders of any kind
+)
+
+// PathError says that a path cannot be read as content.
+type PathError struct {
+	Path string
+	Err  error
+}
+
+func (e *PathError) Error() string {
+	cause := e.Err
+	if inner := new(fs.PathError); errors.As(cause, &inner) {
+		cause = inner.Err
+	}
+	return text.Line(e.Path + ": error: " + cause.Error())
+}
+
+func (e *PathError) Unwrap() error { return e.Err }
+
+func isLua(name string) bool  { return strings.EqualFold(path.Ext(name), ".lua") }
+func isTest(name string) bool { return strings.HasSuffix(strings.ToLower(name), "_test.lua") }
+
+// ReadPaths is [ReadPath] for several; a file that two of them reach loads once.
+func ReadPaths(paths ...string) ([]api.Mod, error) {
+	var all []api.Mod
+	seen := map[string]bool{}
+	for _, name := range paths {
+		mods, err := ReadPath(name)
+		if err != nil {
+			return nil, err
+		}
+		for _, mod := range mods {
+			fresh := false
+			for _, f := range mod.Files {
+				full, _ := filepath.Abs(f.Name)
+				if seen[full] {
+					mod.Run = slices.DeleteFunc(mod.Run, func(p string) bool { return p == f.Path })
+				}
+				fresh, seen[full] = fresh || !seen[full], true
+			}
+			if fresh {
+				all = append(all, mod)
+			}
+		}
+	}
+	return all, nil
+}
+
+// ReadPath reads a Lua file, a module's folder, or a folder of Lua files. Of
+// such a folder, the files at its top run in the order of their names, and
+// those below are there for require; if it has none at its top, each subfolder
+// is read in its place. Tests are left out; see [ReadTests].
+func ReadPath(name string) ([]api.Mod, error) {
+	info, err := os.Stat(name)
+	switch {
+	case err != nil:
+		return nil, &PathError{name, err}
+	case !info.IsDir() && isTest(name):
+		return nil, nil
+	case !info.IsDir() && (strings.EqualFold(info.Name(), "module.lua") || strings.EqualFold(info.Name(), "main.lua") && holdsModule(filepath.Dir(name))):
+		name = filepath.Dir(name)
+	case !info.IsDir():
+		source, err := readFile(os.Stat, os.Open, name)
+		if err != nil {
+			return nil, &PathError{name, err}
+		}
+		base := filepath.Base(name)
+		return []api.Mod{{Name: stem(base), Files: []api.File{{Path: base, Name: name, Source: source}}, Run: []string{base}}}, nil
+	}
+	files, err := readFolder(name)
+	if err != nil {
+		return nil, &PathError{name, err}
+	}
+	if len(files) == 0 {
+		return nil, &PathError{name, errors.New("there is no .lua file in this folder")}
+	}
+	full, _ := filepath.Abs(name)
+	return group(filepath.Base(full), slices.DeleteFunc(files, func(f api.File) bool { return isTest(f.Path) })), nil
+}
+
+func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+
+func holdsModule(folder string) bool {
+	entries, _ := os.ReadDir(folder)
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), "module.lua") })
+}
+
+// group turns the files of a folder into its mod, or those of its subfolders.
+func group(folder string, files []api.File) (mods []api.Mod) {
+	mod := api.Mod{Name: folder, Files: files}
+	var subfolders []string
+	below := map[string][]api.File{}
+	for _, f := range files {
+		top, rest, nested := strings.Cut(f.Path, "/")
+		if !nested {
+			mod.Run = append(mod.Run, f.Path)
+			mod.Module = mod.Module || strings.EqualFold(f.Path, "module.lua")
+			continue
+		}
+		if below[top] == nil {
+			subfolders = append(subfolders, top)
+		}
+		f.Path = rest
+		below[top] = append(below[top], f)
+	}
+	if mod.Module {
+		mod.Name, mod.Run = strings.TrimSuffix(folder, ".module"), nil
+	}
+	if mod.Module || len(mod.Run) > 0 {
+		return []api.Mod{mod}
+	}
+	for _, name := range subfolders {
+		mods = append(mods, group(name, below[name])...)
+	}
+	return mods
+}
+
+// readFolder reads the Lua files below a folder, which no link can lead out of.
+func readFolder(folder string) (files []api.File, err error) {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	entries, size := 0, 0
+	err = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if entries++; entries > maxEntries || size > maxModSize {
+			return fmt.Errorf("a mod can have %d files and %d MB of Lua at most", maxEntries, maxModSize>>20)
+		}
+		hidden := name != "." && (strings.HasPrefix(path.Base(name), ".") || path.Base(name) == "__MACOSX")
+		switch {
+		case err != nil:
+			return err
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case hidden || entry.IsDir() || !isLua(name):
+			return nil
+		}
+		file := api.File{Path: name, Name: filepath.Join(folder, filepath.FromSlash(name))}
+		if file.Source, err = readFile(root.Stat, root.Open, name); err != nil {
+			file.Unreadable = strings.TrimPrefix((&PathError{"", err}).Error(), ": error: ")
+			if entry.Type()&fs.ModeSymlink != 0 {
+				file.Unreadable = "this link does not lead to a file inside the mod's folder"
+			}
+		}
+		files, size = append(files, file), size+len(file.Source)
+		return nil
+	})
+	return files, err
+}
+
+func readFile(stat func(string) (fs.FileInfo, error), open func(string) (*os.File, error), name string) ([]byte, error) {
+	// Opening a pipe or a device could wait for ever.
+	if info, err := stat(name); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, errors.New("this is not a regular file")
+	}
+	file, err := open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	source, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if len(source) > maxFileSize {
+		return nil, fmt.Errorf("the file is larger than %d MB", maxFileSize>>20)
+	}
+	return source, err
+}
+
+// ReadTests returns the *_test.lua files that the paths name or hold, and the
+// paths of the content to run them on. A test file that is named alone brings
+// its module or else the level file beside it, and a level file brings its test.
+func ReadTests(paths ...string) (tests []api.File, content []string, err error) {
+	seen := map[string]bool{}
+	for _, name := range paths {
+		found, with, err := testsAt(name)
+		if err != nil {
+			return nil, nil, &PathError{name, err}
+		}
+		content = append(content, with...)
+		for _, test := range found {
+			if full, _ := filepath.Abs(test.Name); !seen[full] {
+				seen[full], tests = true, append(tests, test)
+			}
+		}
+	}
+	return tests, content, nil
+}
+
+func testsAt(name string) (tests []api.File, content []string, err error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	if info.IsDir() {
+		files, err := readFolder(name)
+		return slices.DeleteFunc(files, func(f api.File) bool { return !isTest(f.Path) }), []string{name}, err
+	}
+	level, test := name, stem(name)+"_test.lua"
+	if isTest(name) {
+		level, test = name[:len(name)-len("_test.lua")]+".lua", name
+		if holdsModule(filepath.Dir(name)) {
+			level = filepath.Dir(name)
+		}
+	}
+	if _, err := os.Stat(level); err == nil {
+		content = []string{level}
+	}
+	source, err := readFile(os.Stat, os.Open, test)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, content, nil
+	}
+	return []api.File{{Path: filepath.Base(test), Name: test, Source: source}}, content, err
+}
