@@ -22,11 +22,11 @@ func (s *sheet) stamp(t *Tile, corner grid.Coord)  { t.Place(s, corner) }
 
 // tileOf reads rows that are separated by "|"; "_" is transparent.
 func tileOf(rows string) *Tile {
-	t, err := ParseTile(strings.ReplaceAll(rows, "|", "\n"))
+	t, err := ParseTile(strings.ReplaceAll(rows, "|", "\n"), Bytes)
 	if err != nil {
 		panic(err)
 	}
-	_ = t.Translate(func(char byte) (CellID, bool) {
+	_ = t.Translate(func(char rune) (CellID, bool) {
 		if char == '_' {
 			return 0, true
 		}

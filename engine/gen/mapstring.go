@@ -19,35 +19,60 @@ func (e *MapError) Error() string {
 	return fmt.Sprintf("map row %d, column %d: %s", e.Row, e.Column, e.Problem)
 }
 
+// Encoding says how many bytes of a map string make a square.
+type Encoding int
+
+// The encodings.
+const (
+	Bytes Encoding = iota // one byte
+	UTF8                  // one character, unless the string is not valid UTF-8
+)
+
 var dropBlanks = strings.NewReplacer(" ", "", "\t", "", "\r", "")
 
-// ParseTile reads a map string: one row a line and one square a byte, without
-// the blanks and controls at both ends and without any space, tab or CR. The
-// tile has its characters, and is transparent until [Tile.Translate]. An error
-// is a [*MapError].
-func ParseTile(source string) (*Tile, error) {
-	source = dropBlanks.Replace(strings.TrimFunc(source, func(r rune) bool { return r <= ' ' }))
-	if source == "" {
+// WithoutBlanks drops what is never a square: spaces, tabs and CRs.
+func WithoutBlanks(text string) string { return dropBlanks.Replace(text) }
+
+// MapRows returns the rows of a map string, without the controls at both ends
+// and [WithoutBlanks].
+func MapRows(source string) []string {
+	return strings.Split(WithoutBlanks(strings.TrimFunc(source, func(r rune) bool { return r <= ' ' })), "\n")
+}
+
+// ParseTile reads the [MapRows] of a map string. The tile has its characters,
+// and is transparent until [Tile.Translate]. An error is a [*MapError].
+func ParseTile(source string, encoding Encoding) (*Tile, error) {
+	rows := MapRows(source)
+	if rows[0] == "" {
 		return nil, &MapError{1, 1, "the map is empty"}
 	}
-	t := &Tile{}
-	for row := range strings.SplitSeq(source, "\n") {
+	multibyte := utf8.ValidString(source) && utf8.RuneCountInString(source) < len(source)
+	t := &Tile{Chars: make([]rune, 0, min(len(rows)*len(rows[0]), MaxTileSquares))}
+	for _, row := range rows {
+		start := len(t.Chars)
+		if multibyte && encoding == UTF8 {
+			t.Chars = append(t.Chars, []rune(row)...)
+		} else {
+			for _, b := range []byte(row) {
+				t.Chars = append(t.Chars, rune(b))
+			}
+		}
+		width := len(t.Chars) - start
 		if t.Size.Y++; t.Size.Y == 1 {
-			t.Size.X = len(row)
+			t.Size.X = width
 		}
 		switch {
-		case row == "":
+		case width == 0:
 			return nil, &MapError{t.Size.Y, 1, "blank line inside the map"}
-		case len(row) != t.Size.X:
-			problem := fmt.Sprintf("the row is %d squares wide, but the first is %d", len(row), t.Size.X)
-			if utf8.RuneCountInString(source) < len(source) {
+		case width != t.Size.X:
+			problem := fmt.Sprintf("the row is %d squares wide, but the first is %d", width, t.Size.X)
+			if multibyte && encoding == Bytes {
 				problem += " (a square is one byte; the map has characters of several)"
 			}
-			return nil, &MapError{t.Size.Y, min(len(row), t.Size.X) + 1, problem}
-		case len(t.Chars)+len(row) > MaxTileSquares:
+			return nil, &MapError{t.Size.Y, min(width, t.Size.X) + 1, problem}
+		case len(t.Chars) > MaxTileSquares:
 			return nil, &MapError{t.Size.Y, 1, errTileTooLarge.Error()}
 		}
-		t.Chars = append(t.Chars, row...)
 	}
 	t.Cells = make([]CellID, len(t.Chars))
 	return t, nil
@@ -56,7 +81,7 @@ func ParseTile(source string) (*Tile, error) {
 // Translate sets the tile's cells from its characters. A character that cellOf
 // does not know is a [*MapError]. For generator.tile_new, know every character
 // and give 0 for those without an entry.
-func (t *Tile) Translate(cellOf func(char byte) (cell CellID, known bool)) error {
+func (t *Tile) Translate(cellOf func(char rune) (cell CellID, known bool)) error {
 	for i, char := range t.Chars {
 		cell, known := cellOf(char)
 		if !known {
@@ -69,5 +94,9 @@ func (t *Tile) Translate(cellOf func(char byte) (cell CellID, known bool)) error
 
 func (t *Tile) missing(i int, table string) error {
 	at := t.offset(i).Add(grid.XY(1, 1))
-	return &MapError{at.Y, at.X, fmt.Sprintf("character %q is not in the %s", t.Chars[i:i+1], table)}
+	name := fmt.Sprintf("%q", string(t.Chars[i]))
+	if t.Chars[i] >= utf8.RuneSelf {
+		name += fmt.Sprintf(" (code %d)", t.Chars[i])
+	}
+	return &MapError{at.Y, at.X, fmt.Sprintf("character %s is not in the %s", name, table)}
 }

@@ -1,6 +1,10 @@
 package gen
 
-import "drl/engine/grid"
+import (
+	"slices"
+
+	"drl/engine/grid"
+)
 
 // Reachable returns the squares that can be walked to from a square of the map
 // by eight-way steps onto passable ones. The start itself always counts.
@@ -65,4 +69,34 @@ func Connect(m Canvas, from, to grid.Coord, repair func(grid.Coord) (price int, 
 		}
 	}
 	return true
+}
+
+// Regions returns the groups of passable squares that eight-way steps join,
+// the largest first.
+func Regions(passable Match) [][]grid.Coord {
+	var unvisited grid.Mask
+	count := 0
+	for c := range Each(grid.Full, passable) {
+		unvisited[c.Index()] = true
+		count++
+	}
+	var regions [][]grid.Coord
+	squares := make([]grid.Coord, 0, count)
+	for i := range unvisited {
+		if !unvisited[i] {
+			continue
+		}
+		start := len(squares)
+		squares, unvisited[i] = append(squares, grid.At(i)), false
+		for head := start; head < len(squares); head++ {
+			for _, step := range grid.Around {
+				if next := squares[head].Add(step); next.OnMap() && unvisited[next.Index()] {
+					squares, unvisited[next.Index()] = append(squares, next), false
+				}
+			}
+		}
+		regions = append(regions, slices.Clip(squares[start:]))
+	}
+	slices.SortStableFunc(regions, func(a, b []grid.Coord) int { return len(b) - len(a) })
+	return regions
 }

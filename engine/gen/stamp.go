@@ -23,8 +23,8 @@ func (t *Tile) Place(m Canvas, corner grid.Coord) {
 
 // Squares yields, in reading order, each square of the map that the tile covers
 // from corner, with its character. A tile without characters yields nothing.
-func (t *Tile) Squares(corner grid.Coord) iter.Seq2[grid.Coord, byte] {
-	return func(yield func(grid.Coord, byte) bool) {
+func (t *Tile) Squares(corner grid.Coord) iter.Seq2[grid.Coord, rune] {
+	return func(yield func(grid.Coord, rune) bool) {
 		for i, char := range t.Chars {
 			if c := corner.Add(t.offset(i)); c.OnMap() && !yield(c, char) {
 				return
@@ -66,7 +66,7 @@ func ScatterPut(m Canvas, r *dice.Rand, area grid.Area, t *Tile, good Cells, cou
 // lists for it (generator.place_proto_map). Blocks stand side by side from
 // twice where, as scripts expect, and a row starts below the last block of the
 // one before. A character without blocks is a [*MapError], and nothing is stamped.
-func ProtoMap(r *dice.Rand, where grid.Coord, layout *Tile, key map[byte][]*Tile, stamp Stamp) error {
+func ProtoMap(r *dice.Rand, where grid.Coord, layout *Tile, key map[rune][]*Tile, stamp Stamp) error {
 	for i, char := range layout.Chars {
 		if len(key[char]) == 0 {
 			return layout.missing(i, "key")

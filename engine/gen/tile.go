@@ -18,7 +18,7 @@ var errTileTooLarge = fmt.Errorf("a tile may have at most %d squares", MaxTileSq
 type Tile struct {
 	Size  grid.Coord
 	Cells []CellID // in reading order; 0 is transparent
-	Chars []byte   // the map string's characters, likewise; set it to nil to drop them
+	Chars []rune   // the map string's characters, likewise; set it to nil to drop them
 }
 
 // Area is the tile's own squares, from (1,1).

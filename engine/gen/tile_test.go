@@ -11,8 +11,8 @@ import (
 )
 
 func TestMapStringsIgnoreBlanks(t *testing.T) {
-	got, err := ParseTile("\r\n\t a b\xfa \r\n  cde\t\r\n \x1a")
-	if err != nil || got.Size != xy(3, 2) || string(got.Chars) != "ab\xfacde" {
+	got, err := ParseTile("\r\n\t a b\xfa \r\n  cde\t\r\n \x1a", Bytes)
+	if err != nil || got.Size != xy(3, 2) || string(got.Chars) != "ab\u00facde" {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -26,9 +26,9 @@ func TestMapErrorsSayWhere(t *testing.T) {
 		"###\n##x":                    `row 2, column 3: character "x" is not in the translation table`,
 		strings.Repeat("##\n", 40000): "at most 65536 squares",
 	} {
-		tile, err := ParseTile(source)
+		tile, err := ParseTile(source, Bytes)
 		if err == nil {
-			err = tile.Translate(func(char byte) (CellID, bool) { return 1, char == '#' })
+			err = tile.Translate(func(char rune) (CellID, bool) { return 1, char == '#' })
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q gives %v, want %s", source, err, want)
@@ -41,7 +41,7 @@ func TestFlips(t *testing.T) {
 	for want, flip := range map[string]func(*Tile){"cba|fed": (*Tile).FlipX, "def|abc": (*Tile).FlipY, "fed|cba": (*Tile).FlipXY} {
 		got := source.Clone()
 		if flip(got); !reflect.DeepEqual(got, tileOf(want)) {
-			t.Errorf("got %s, want %s", got.Chars, want)
+			t.Errorf("got %s, want %s", string(got.Chars), want)
 		}
 	}
 	r, seen := &dice.Rand{}, map[string]bool{}
@@ -74,11 +74,11 @@ func TestExpand(t *testing.T) {
 }
 
 func TestSquaresStayOnTheMap(t *testing.T) {
-	got := map[grid.Coord]byte{}
+	got := map[grid.Coord]rune{}
 	for c, char := range tileOf("ab|cd").Squares(xy(0, 1)) {
 		got[c] = char
 	}
-	if !reflect.DeepEqual(got, map[grid.Coord]byte{xy(1, 1): 'b', xy(1, 2): 'd'}) {
+	if !reflect.DeepEqual(got, map[grid.Coord]rune{xy(1, 1): 'b', xy(1, 2): 'd'}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -104,7 +104,7 @@ func TestScatterPutCountsSuccesses(t *testing.T) {
 }
 
 func TestProtoMapStartsAtTwiceItsCorner(t *testing.T) {
-	s, key := drawn("."), map[byte][]*Tile{'1': {tileOf("aa")}, '2': {tileOf("b|b")}}
+	s, key := drawn("."), map[rune][]*Tile{'1': {tileOf("aa")}, '2': {tileOf("b|b")}}
 	if err := ProtoMap(&dice.Rand{}, xy(2, 1), tileOf("12|21"), key, s.stamp); err != nil {
 		t.Fatal(err)
 	}

@@ -75,3 +75,25 @@ func Blob(m Canvas, r *dice.Rand, c grid.Coord, steps int, cell, floor CellID) {
 		}
 	}
 }
+
+// Smooth rounds caves off: inside the border, each wall or floor square becomes
+// whichever most of the nine around it were, any other cell counting as floor.
+func Smooth(m Canvas, wall, floor CellID) {
+	var walls [grid.Squares]uint8
+	for i := range walls {
+		if m.Cell(grid.At(i)) == wall {
+			walls[i] = 1
+		}
+	}
+	for c := range grid.Inner.Coords() {
+		var near uint8
+		for i := c.Index() - grid.Width; i <= c.Index()+grid.Width; i += grid.Width {
+			near += walls[i-1] + walls[i] + walls[i+1]
+		}
+		if isWall := walls[c.Index()] == 1; isWall && near < 5 {
+			m.SetCell(c, floor)
+		} else if !isWall && near >= 5 && m.Cell(c) == floor {
+			m.SetCell(c, wall)
+		}
+	}
+}
