@@ -6,12 +6,12 @@ local function equip( id )
 	player.eq:clear()
 	local slot = SLOTS[items[id].type] or "weapon"
 	player.eq[slot] = id
-	return player.eq[slot], slot
+	return player.eq[slot]
 end
 
-local function apply( t, mod, slot, assemble )
+local function apply( t, mod, target, assemble )
 	local pack = kit.get( t, mod )
-	t:answer( slot:sub( 1, 1 ) )
+	t:answer( target )
 	if assemble then t:answer( true ) end
 	t:use( pack )
 	return pack
@@ -33,8 +33,8 @@ for _, case in ipairs{
 	local mod, id, property, want = unpack( case )
 	test( mod .. " sets the " .. property .. " of " .. id, function ( t )
 		kit.hall( t )
-		local target, slot = equip( id )
-		t:eq( apply( t, mod, slot ).__ptr, false )
+		local target = equip( id )
+		t:eq( apply( t, mod, target ).__ptr, false )
 		t:eq( target[property], want )
 		t:eq( target:get_mod( items[mod].mod_letter ), 1 )
 	end )
@@ -44,14 +44,14 @@ test( "scopes and obsidian set their flags, and are kept when they do not fit", 
 	kit.hall( t )
 	player.techbonus = 1
 	local gun = equip( "pistol" )
-	apply( t, "umod_sniper", "weapon" )
+	apply( t, "umod_sniper", gun )
 	t:ok( gun.flags[IF_FARHIT] and not gun.flags[IF_UNSEENHIT] )
-	apply( t, "umod_sniper", "weapon" )
+	apply( t, "umod_sniper", gun )
 	t:ok( gun.flags[IF_UNSEENHIT] )
-	t:ok( apply( t, "umod_onyx", "weapon" ).__ptr )
-	t:ok( apply( t, "umod_firestorm", "weapon" ).__ptr )
+	t:ok( apply( t, "umod_onyx", gun ).__ptr )
+	t:ok( apply( t, "umod_firestorm", gun ).__ptr )
 	local vest = equip( "garmor" )
-	apply( t, "umod_onyx", "armor" )
+	apply( t, "umod_onyx", vest )
 	t:ok( vest.flags[IF_NODURABILITY] )
 end )
 
@@ -78,14 +78,14 @@ for _, assembly in ipairs( mod_arrays ) do
 	test( assembly.id .. " can be assembled, and changes its item", function ( t )
 		kit.hall( t )
 		player.techbonus = 2
-		local target, slot = equip( base_for( assembly ) )
+		local target = equip( base_for( assembly ) )
 		local before, letters = figures( target ), {}
 		for letter, count in pairs( assembly.mods ) do
 			for _ = 1, count do table.insert( letters, letter ) end
 		end
 		local last = table.remove( letters )
 		for _, letter in ipairs( letters ) do t:ok( target:add_mod( letter ), "no room for " .. letter ) end
-		t:eq( apply( t, MODS[last], slot, true ).__ptr, false )
+		t:eq( apply( t, MODS[last], target, true ).__ptr, false )
 		t:ok( player:has_assembly( assembly.id ) )
 		t:ok( target.name ~= target.__proto.name )
 		t:ok( figures( target ) ~= before )

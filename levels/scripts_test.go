@@ -1,0 +1,31 @@
+package levels_test
+
+import (
+	"testing"
+
+	"drl"
+	"drl/api"
+	"drl/internal/luatest"
+)
+
+func TestStockLuaTestsPass(t *testing.T) {
+	_, files := drl.Stock()
+	runLuaTests(t, files)
+}
+
+func runLuaTests(t *testing.T, files []api.File) {
+	t.Helper()
+	content, err := drl.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	results := luatest.Run(content, files, luatest.Options{})
+	if len(results) == 0 {
+		t.Fatal("no Lua test ran")
+	}
+	for _, result := range results {
+		if !result.OK {
+			t.Errorf("%s: %s\n%s", result.File, result.Name, result.Failure)
+		}
+	}
+}
