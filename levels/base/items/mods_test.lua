@@ -83,6 +83,8 @@ for _, assembly in ipairs( mod_arrays ) do
 		for letter, count in pairs( assembly.mods ) do
 			for _ = 1, count do table.insert( letters, letter ) end
 		end
+		-- Only a gun holds two of a letter, so a doubled one has to come last.
+		table.sort( letters, function ( a, b ) return assembly.mods[a] < assembly.mods[b] end )
 		local last = table.remove( letters )
 		for _, letter in ipairs( letters ) do t:ok( target:add_mod( letter ), "no room for " .. letter ) end
 		t:eq( apply( t, MODS[last], target, true ).__ptr, false )
