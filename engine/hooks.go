@@ -159,11 +159,11 @@ func (g *Game) check(object *Thing, call Call) bool {
 func (g *Game) Check(call Call) bool { return g.checkOuter(OwnerLevel, nil, call) }
 
 func (g *Game) checkOuter(innermost Owner, object *Thing, call Call) bool {
-	for owner := int(OwnerCore); owner >= int(innermost); owner-- {
-		if !g.Hooks[owner].Has(call.Hook) {
+	for _, owner := range [...]Owner{OwnerCore, OwnerChallenge, OwnerSecondary, OwnerModule, OwnerLevel} {
+		if owner < innermost || !g.Hooks[owner].Has(call.Hook) {
 			continue
 		}
-		if g.scripts.Call(Owner(owner), call) == Refused || object != nil && object.gone {
+		if g.scripts.Call(owner, call) == Refused || object != nil && object.gone {
 			return false
 		}
 	}
