@@ -99,7 +99,14 @@ type scope struct {
 	what string
 }
 
-func enter(L *lua.State, what string) scope { return scope{Of(L), L, what} }
+// nativeCost is what any call into Go pays, in instructions, before its own work.
+const nativeCost = 4
+
+func enter(L *lua.State, what string) scope {
+	r := Of(L)
+	r.vm.Charge(L, nativeCost)
+	return scope{r, L, what}
+}
 
 // arg is an argument. Which of the fields after value is set depends on its
 // declared type; see kinds.go.
@@ -134,6 +141,7 @@ type call struct {
 
 func (f *function) enter(L *lua.State) int {
 	r := Of(L)
+	r.vm.Charge(L, nativeCost)
 	if r.depth == len(r.frames) {
 		r.frames = append(r.frames, new(call))
 	}

@@ -218,12 +218,13 @@ func (s *scope) entryIn(registry *lua.Table, id lua.Value) *lua.Table {
 }
 
 func (r *Runtime) idHint(id string, known []string) string {
+	hint := didYouMean(id, known)
 	for _, which := range []registryID{cells, beings, items} {
 		if r.lookUp(which, lua.String(id)) != nil {
-			return fmt.Sprintf("; that id is in %s", registries[which].global)
+			return fmt.Sprintf("%s (that id is in %s)", hint, registries[which].global)
 		}
 	}
-	return didYouMean(id, known)
+	return hint
 }
 
 // entries lists a registry's prototypes in the order of their registration.

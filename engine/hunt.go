@@ -120,7 +120,10 @@ func (g *Game) circle(b *Being) bool {
 }
 
 func (g *Game) rush(b *Being) bool {
-	return g.Rand.OneIn(2) && g.seekOrOpen(b, g.hero.Pos) || g.approach(b)
+	if g.Rand.OneIn(2) {
+		return g.seekOrOpen(b, g.hero.Pos)
+	}
+	return g.approach(b)
 }
 
 func (g *Game) drift(b *Being) bool {
