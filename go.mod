@@ -14,6 +14,7 @@ require (
 	github.com/yuin/gopher-lua v1.1.2
 	golang.org/x/sync v0.25.0
 	golang.org/x/text v0.31.0
+	pgregory.net/rapid v1.3.0
 )
 
 require (

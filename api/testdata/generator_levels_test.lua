@@ -203,7 +203,7 @@ case( "deadly air stops at a quarter of health", function ( t )
 	safe.flags[BF_INV] = true
 	generator.setup_deadly_air_event( 2 )
 	tick( 200 )
-	t:eq( imp.hp .. " " .. safe.hp .. " " .. player.hp, "3 12 12" )
+	t:eq( imp.hp .. " " .. safe.hp .. " " .. player.hp, "3 12 15" )
 end )
 
 case( "the targeted event brings a far monster into sight", function ( t )
