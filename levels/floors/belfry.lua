@@ -65,6 +65,7 @@ register_level "dis" {
 		} )
 		level.data.ropes = #site.all( "&" )
 		level:drop_being( "mastermind", site.at( "M" ) ).flags[BF_BOSS] = true
+		site.populate( "m", { "baron", "arachno", "revenant" }, core.bydiff{ 1, 3, 4, 5, 6 } )
 		site.scatter( "?", { "lmed", "lmed", "lhglobe", "barmor", "pcell", "pammo", "pshell", "rocket" } )
 	end,
 

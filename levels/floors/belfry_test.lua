@@ -3,13 +3,13 @@ local kit  = require "drl:testkit"
 
 test( "the Bell calls the hollow until its ropes are cut", function ( t )
 	kit.visit( t, "dis" )
-	kit.find( "mastermind" ).speed = 0
+	kit.clear()
 	t:wait( 260 )
 	t:saw( "The Bell tolls" )
-	t:eq( site.census(), 2 )
+	t:eq( site.census(), 1 )
 	for _, rope in ipairs( site.all( "&" ) ) do kit.pull( t, rope ) end
 	t:wait( 500 )
-	t:eq( site.census(), 2 )
+	t:eq( site.census(), 1 )
 end )
 
 test( "killing the Bellmother wins", function ( t )

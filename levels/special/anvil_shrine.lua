@@ -54,7 +54,7 @@ local function wake_saint()
 end
 
 register_level "anvil_shrine" {
-	name    = "the Anvil Shrine",
+	name    = "The Anvil Shrine",
 	entry   = "On level @1 they visited the Anvil Shrine.",
 	welcome = "An iron figure stands between the coals and the troughs. A hammer lies ready on the anvil.",
 	level   = { 21, 23 },

@@ -9,7 +9,7 @@ local MAP = [[
 	#......+.......&............###.......T.~~~~~.T.......+...T.......T..#
 	#..>...###..T......T...T.....+...........~~~.........###.............#
 	#......####.................###...T.......&......T..#####..T..$...T..#
-	#..?...######+########+###########+############+#########............#
+	#......######+########+###########+############+#########............#
 	#############.########.###########.############.#########..T......T..#
 	#########.......T.........T...###......T............#####......n.....#
 	########...n.......~~~.........+...n.......T....n.....+....T......T..#
@@ -18,7 +18,7 @@ local MAP = [[
 	######################################################################
 ]]
 
-local SMOKE_TICKS = 200
+local SMOKE_TICKS, SWARM = 200, 3
 
 local function smoked() return core.game_time() < level.data.smoke_until end
 
@@ -27,8 +27,8 @@ local function brood( skep )
 	skep.scount = skep.scount - 2000
 	if smoked() or skep.brood == 0 or not skep:in_sight( player ) then return end
 	skep.brood = skep.brood - 1
-	skep:msg( nil, "A sparkwisp boils out of the skep." )
-	skep:spawn( "lostsoul" )
+	skep:msg( nil, "Sparkwisps boil out of the skep." )
+	for _ = 1, SWARM do skep:spawn( "lostsoul" ) end
 end
 
 local function light_pot()
@@ -39,7 +39,7 @@ local function light_pot()
 end
 
 register_level "apiary" {
-	name    = "the Apiary",
+	name    = "The Apiary",
 	entry   = "On level @1 they trespassed in the Apiary.",
 	welcome = "A walled garden of dead trees, humming. Someone kept sparkwisps here, and left the smoke pots out.",
 	level   = 14,
@@ -53,8 +53,8 @@ register_level "apiary" {
 		register_being "apiary_skep" {
 			name = "skep", ascii = "n", color = YELLOW, ai_type = "apiary_skep_ai",
 			desc = "A hive of plaited wire. It lets out sparkwisps while it can see you, and faster if you hit it.",
-			hp = 40, armor = 1, danger = 6, weight = 0, min_lev = 200, flags = { BF_KNOCKIMMUNE, BF_ENVIROSAFE },
-			OnCreate = function ( skep ) skep:add_property( "brood", core.bydiff{ 3, 4, 5, 6, 7 } ) end,
+			hp = 90, armor = 2, danger = 6, weight = 0, min_lev = 200, flags = { BF_KNOCKIMMUNE, BF_ENVIROSAFE },
+			OnCreate = function ( skep ) skep:add_property( "brood", core.bydiff{ 2, 3, 3, 4, 4 } ) end,
 			OnDie = function ( skep ) level:drop_item( "shglobe", skep.position ) end,
 		}
 		register_item "apiary_smoke_pot" {
@@ -73,7 +73,8 @@ register_level "apiary" {
 		} )
 		level.data.skeps = #site.populate( "n", { "apiary_skep" }, core.bydiff{ 4, 5, 6, 7, 8 } )
 		level:drop_being( "pain", site.at( "$" ) )
-		site.scatter( "?", { "pshell", "shell", "smed", "ammo" } )
+		site.populate( "?", { "cacodemon", "revenant" }, core.bydiff{ 1, 2, 3, 3, 3 } )
+		site.scatter( "?", { "pshell", "smed", "pammo" } )
 	end,
 
 	OnEnter = function () ui.set_hint( "Skeps: " .. level.data.skeps ) end,

@@ -28,7 +28,7 @@ local function push_plunger()
 end
 
 register_level "blast_gallery" {
-	name    = "the Blast Gallery",
+	name    = "The Blast Gallery",
 	entry   = "On level @1 they ran the Blast Gallery.",
 	welcome = "Every pillar is drilled and charged. The wires run through the crowd to a bunker at the far end.",
 	level   = 20,

@@ -38,7 +38,7 @@ local function pour()
 end
 
 register_level "casting_floor" {
-	name    = "the Casting Floor",
+	name    = "The Casting Floor",
 	entry   = "On level @1 they walked onto the Casting Floor.",
 	welcome = "The moulds are poured in turn, and glow before they fill. Something bright is cooling at the far end.",
 	level   = { 17, 18 },

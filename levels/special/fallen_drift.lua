@@ -70,7 +70,7 @@ local function count_down()
 end
 
 register_level "fallen_drift" {
-	name    = "the Fallen Drift",
+	name    = "The Fallen Drift",
 	entry   = "On level @1 they heard knocking in the Fallen Drift.",
 	welcome = "Someone is knocking on a pipe, in time, like a person. Walk into the rockfalls to dig.",
 	level   = 7,

@@ -40,7 +40,7 @@ local function settle()
 end
 
 register_level "ossuary" {
-	name    = "the Ossuary",
+	name    = "The Ossuary",
 	entry   = "On level @1 they disturbed the Ossuary.",
 	welcome = "Three corpse candles burn somewhere in these vaults. Nothing here has stayed dead since they were lit.",
 	level   = 14,
@@ -69,7 +69,7 @@ register_level "ossuary" {
 		} )
 		site.scatter( "?", { "ufskull", "pshell", "lmed", "rocket" } )
 		site.scatter( "$", { "scglobe", "plasma", "pcell" } )
-		site.populate( "m", { "captain", "imp", "demon", "demon", "knight", "revenant" }, core.bydiff{ 6, 8, 11, 13, 14 } )
+		site.populate( "m", { "commando", "demon", "knight", "knight", "revenant" }, core.bydiff{ 6, 10, 12, 14, 14 } )
 	end,
 
 	OnEnter = function () ui.set_hint( "Candles burning: " .. burning() ) end,

@@ -40,7 +40,7 @@ local function make_noise( amount )
 end
 
 register_level "pay_office" {
-	name    = "the Pay Office",
+	name    = "The Pay Office",
 	entry   = "On level @1 they let themselves into the Pay Office.",
 	welcome = "The guards are asleep on their feet. Keep off the loose boards, and use a knife.",
 	level   = 3,

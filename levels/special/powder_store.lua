@@ -21,7 +21,7 @@ local MAP = [[
 local function dusty() return level.status == 0 end
 
 register_level "powder_store" {
-	name    = "the Powder Store",
+	name    = "The Powder Store",
 	entry   = "On level @1 they crept into the Powder Store.",
 	welcome = "Black dust hangs in the air, and it is not coal. Somewhere at the back there must be a fan.",
 	level   = 5,
@@ -50,7 +50,7 @@ register_level "powder_store" {
 			["k"] = { "floor", item = "knife" }, ["^"] = { "floor", item = "bpack" }, ["!"] = { "floor", item = "smed" },
 			["$"] = { "floor", item = "chainsaw" }, ["&"] = { "floor", item = "powder_store_fan" },
 		} )
-		site.populate( "m", { "demon" }, core.bydiff{ 2, 3, 4, 6, 7 } )
+		site.populate( "m", { "demon" }, core.bydiff{ 3, 5, 6, 7, 8 } )
 		site.populate( "h", { "former", "sergeant" }, core.bydiff{ 2, 3, 4, 4, 4 } )
 	end,
 
@@ -66,7 +66,7 @@ register_level "powder_store" {
 		if being:is_player() then level.data.fired = true end
 		if not dusty() then return end
 		being:msg( "The dust flashes around you!", "The dust flashes around " .. being:get_name( true ) .. "!" )
-		level:explosion( being.position, 1, 30, 1, 4, YELLOW, nil, DAMAGE_FIRE, nil, { EFNOKNOCK } )
+		level:explosion( being.position, 1, 30, 2, 3, YELLOW, nil, DAMAGE_FIRE, nil, { EFNOKNOCK } )
 	end,
 
 	OnKillAll = function ()

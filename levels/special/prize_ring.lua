@@ -44,7 +44,7 @@ local function pay_out()
 end
 
 register_level "prize_ring" {
-	name    = "the Prize Ring",
+	name    = "The Prize Ring",
 	entry   = "On level @1 they found the miners' prize ring.",
 	welcome = "Rows of hollow faces look down on a ring. The timekeeper's gong stands in the middle.",
 	level   = 3,

@@ -49,7 +49,7 @@ local function fire_cannon( cannon )
 end
 
 register_level "rampart" {
-	name    = "the Rampart",
+	name    = "The Rampart",
 	entry   = "On level @1 they manned the Rampart.",
 	welcome = "The old city built this wall facing down. Three cannon, three causeways, and a horn in the distance.",
 	level   = 11,

@@ -16,7 +16,7 @@ local MAP = [[
 	######################################################################
 ]]
 
-local LIGHT_SECONDS, DARK_SECONDS = 8, 2
+local LIGHT_SECONDS, DARK_SECONDS = 8, 3
 
 local function is_dark() return level.data.lost_sight > 0 end
 
@@ -49,7 +49,7 @@ local function flicker()
 end
 
 register_level "sculpture_hall" {
-	name    = "the Sculpture Hall",
+	name    = "The Sculpture Hall",
 	entry   = "On level @1 they toured the Sculpture Hall.",
 	welcome = "The statues are very fine, and none is on its plinth. The fuse box is at the far end.",
 	level   = 20,
@@ -67,7 +67,7 @@ register_level "sculpture_hall" {
 			name = "marble mourner", ascii = "S", color = WHITE, ai_type = "sculpture_hall_ai",
 			desc = "Its face is in its hands. It never moves while you can see it.",
 			kill_desc_melee = "blinked in front of a marble mourner",
-			hp = 45, armor = 3, speed = 200, tohit = 6, todam = 11,
+			hp = 90, armor = 4, speed = 220, tohit = 6, todam = 13,
 			danger = 9, weight = 0, min_lev = 200, flags = { BF_OPENDOORS, BF_KNOCKIMMUNE },
 		}
 		register_item "sculpture_hall_fuse_box" {

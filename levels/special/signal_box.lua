@@ -9,7 +9,7 @@ local MAP = [[
 	#......####....xx....xx...####.......##################,,,,,,#
 	#..>...####..m..........m.#######+#####################,$,,$,#
 	#......#######+#######+####.........1,2,3,4,,,,,,,,,,,,,,,,,,#
-	###+##########.#######.####.........#=#=#=#############,$,,$,#
+	###+##########.#######.####.........###################,$,,$,#
 	###.##########.#######.####...................E########,,,,,,#
 	#......####.......m.......#.........##########.###############
 	#..E...+.....xx......xx...+..&.&.&.&..........m###############
@@ -52,7 +52,7 @@ end
 local function is_signal( lever ) return lever.id == "signal_box_lever" end
 
 register_level "signal_box" {
-	name    = "the Signal Box",
+	name    = "The Signal Box",
 	entry   = "On level @1 they found a signal box, where no railway was.",
 	welcome = "Four levers, four gates, and a goods shed behind them. A notice says: DO NOT EXPERIMENT.",
 	level   = { 9, 10 },
@@ -78,7 +78,7 @@ register_level "signal_box" {
 		level.data.pulls = 0
 		local sealed = { "floor", flags = { LFNOSPAWN } }
 		site.build( MAP, {
-			["#"] = "dwall", ["x"] = "crate", ["="] = "steel_grate", ["m"] = "floor", ["E"] = "floor", ["?"] = "floor",
+			["#"] = "dwall", ["x"] = "crate", ["m"] = "floor", ["E"] = "floor", ["?"] = "floor",
 			["1"] = sealed, ["2"] = sealed, ["3"] = sealed, ["4"] = sealed, ["$"] = sealed,
 			["&"] = { "floor", item = "signal_box_lever" },
 		} )

@@ -32,13 +32,16 @@ local function cover( terrace, cell )
 end
 
 register_level "sump" {
-	name    = "the Sump",
+	name    = "The Sump",
 	entry   = "On level @1 they climbed down into the Sump.",
 	welcome = "The pumps have stopped. Something glints at the very bottom, and the drains are starting to gurgle.",
 	level   = 5,
 
 	OnRegister = function ()
 		register_medal "sump_dry_socks" { name = "Dry Socks", desc = "Robbed the bottom of the Sump and never stood in acid." }
+		register_cell "sump_bottom" { name = "bottom of the sump", ascii = ":", color = GREEN,    set = CELLSET_FLOORS }
+		register_cell "sump_lower"  { name = "lower terrace",      ascii = ",", color = BROWN,    set = CELLSET_FLOORS }
+		register_cell "sump_upper"  { name = "upper terrace",      ascii = "'", color = DARKGRAY, set = CELLSET_FLOORS }
 		register_item "sump_pump" {
 			name = "hand pump", type = ITEMTYPE_LEVER, color = LIGHTCYAN, color_id = false, weight = 0,
 			good = "beneficial", desc = "holds back the flood",
@@ -55,9 +58,9 @@ register_level "sump" {
 	Create = function ()
 		level.data.timer, level.data.prize, level.data.burnt = 2 * terrace_ticks(), false, false
 		site.build( MAP, {
-			["#"] = "cwall1", ["x"] = "cwall1", ["1"] = "floorc", ["2"] = "floorc", ["3"] = "floorc", ["m"] = "floor",
-			["&"] = { "floor", item = "sump_pump" },
-			["$"] = { "floorc", item = table.random_pick{ "uashotgun", "ucpistol", "uduelarmor" } },
+			["#"] = "cwall1", ["x"] = "cwall1", ["m"] = "floor",
+			["1"] = "sump_bottom", ["2"] = "sump_lower", ["3"] = "sump_upper", ["&"] = { "floor", item = "sump_pump" },
+			["$"] = { "sump_bottom", item = table.random_pick{ "uashotgun", "ucpistol", "uduelarmor" } },
 		} )
 		level:get_item( site.at( "$" ) ):add_property( "sunken" )
 		site.scatter( "1", { "lmed", "mod_tech", "pammo" } )

@@ -9,7 +9,7 @@ test( "water warns, then acid takes a terrace and what lies on it", function ( t
 	t:wait( 80 )
 	t:eq( level.map[site.at( "$" )], "acid" )
 	t:eq( level:get_item( site.at( "$" ) ), nil )
-	t:eq( level.map[site.at( "2" )], "floorc" )
+	t:eq( level.map[site.at( "2" )], "sump_lower" )
 	t:wait( 1000 )
 	t:eq( level.status, 3 )
 	t:walk_to( site.at( ">" ) )

@@ -45,7 +45,7 @@ local function steal()
 end
 
 register_level "tithe_chapel" {
-	name    = "the Tithe Chapel",
+	name    = "The Tithe Chapel",
 	entry   = "On level @1 they attended the Tithe Chapel.",
 	welcome = "Stone worshippers kneel in the side chapels. Over the altars is cut: NOTHING IS GIVEN.",
 	level   = { 12, 13 },

@@ -65,7 +65,7 @@ local function roll()
 end
 
 register_level "tramway" {
-	name    = "the Tramway",
+	name    = "The Tramway",
 	entry   = "On level @1 they came upon the Tramway.",
 	welcome = "A tub of explosives stands on rails that run to a sealed magazine. It rolls while you walk beside it.",
 	level   = 7,

@@ -42,7 +42,7 @@ local function light_lamp( lamp )
 end
 
 register_level "unlit_street" {
-	name    = "the Unlit Street",
+	name    = "The Unlit Street",
 	entry   = "On level @1 they turned into the Unlit Street.",
 	welcome = "The dark here is thick as felt. There are street lamps, and there is breathing.",
 	level   = 11,
