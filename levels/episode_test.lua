@@ -97,3 +97,31 @@ test( "each ending has a screen of its own, which fits its box", function ( t )
 	end_game_with( 60 )
 	t:eq( #shown, 8 )
 end )
+
+test( "the side stairs of a whole campaign lead through its special levels to the secret floor", function ( t )
+	t:start{ depth = 1, seed = 4 }
+	player.flags[BF_INV], player.expfactor = true, 0
+	local function take( stairs )
+		level.map[player.position] = stairs
+		t:descend()
+	end
+	while player.depth < 24 do
+		local depth, special = player.depth, level.special_exit
+		if special ~= "" then
+			t:ok( generator.find_coord( "rstairs" ), "no side stairs on floor " .. depth )
+			take( "rstairs" )
+			t:eq( level.id, special )
+		end
+		take( "stairs" )
+		t:eq( player.depth, depth + 1 )
+	end
+	t:eq( statistics.bonus_levels_visited, 10 )
+	t:eq( player.vision, 8 )
+	player:nuke()
+	t:wait( 2 )
+	player:relocate( generator.find_coord( "stairs" ) )
+	t:descend()
+	kit.find( "jc" ):kill()
+	t:wait( 1 )
+	t:saw( "Every furnace in the deep goes out" )
+end )

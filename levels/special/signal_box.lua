@@ -55,7 +55,7 @@ register_level "signal_box" {
 	name    = "The Signal Box",
 	entry   = "On level @1 they found a signal box, where no railway was.",
 	welcome = "Four levers, four gates, and a goods shed behind them. A notice says: DO NOT EXPERIMENT.",
-	level   = { 9, 10 },
+	level   = 10,
 
 	OnRegister = function ()
 		register_medal "signal_box_flag" { name = "Green Flag", desc = "Set the road in the Signal Box without a whistle." }

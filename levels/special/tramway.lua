@@ -16,7 +16,7 @@ local MAP = [[
 	######################################################################
 ]]
 
-local TUB_HP, STEP_TICKS, REACH = 40, 10, 2
+local TUB_HP, STEP_TICKS, REACH = 80, 10, 2
 local AMBUSHES = {
 	[8]  = { at = "A", foes = { "former", "sergeant" } },
 	[26] = { at = "B", foes = { "imp", "demon" } },

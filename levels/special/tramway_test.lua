@@ -21,7 +21,7 @@ end )
 
 test( "a wrecked tub leaves the magazine shut", function ( t )
 	kit.visit( t, "tramway" )
-	level:explosion( level.data.tub, 1, 0, 50, 1, RED )
+	level:explosion( level.data.tub, 1, 0, 90, 1, RED )
 	t:saw( "The tub goes up" )
 	t:wait( 100 )
 	t:eq( level.map[site.at( "W" )], "steel_shutter" )
