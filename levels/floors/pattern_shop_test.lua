@@ -17,3 +17,13 @@ test( "the Clapper brings out the Penitent", function ( t )
 	t:ok( kit.find( "apostle" ).flags[BF_BOSS] )
 	t:eq( kit.find( "jc" ), nil )
 end )
+
+test( "the Founder's castings fail once his bronze runs out", function ( t )
+	kit.visit( t, "hell_fortress" )
+	local founder = kit.find( "jc" )
+	founder.speed, level.data.bronze = 0, 2
+	for _ = 1, 5 do founder:spawn( "knight" ) end
+	t:wait( 3 )
+	t:saw( "The bronze has run out" )
+	t:eq( site.census( "knight" ), 2 )
+end )

@@ -54,7 +54,7 @@ register_level "apiary" {
 			name = "skep", ascii = "n", color = YELLOW, ai_type = "apiary_skep_ai",
 			desc = "A hive of plaited wire. It lets out sparkwisps while it can see you, and faster if you hit it.",
 			hp = 70, armor = 2, danger = 6, weight = 0, min_lev = 200, flags = { BF_KNOCKIMMUNE, BF_ENVIROSAFE },
-			OnCreate = function ( skep ) skep:add_property( "brood", core.bydiff{ 2, 3, 3, 3, 4 } ) end,
+			OnCreate = function ( skep ) skep:add_property( "brood", core.bydiff{ 2, 2, 3, 3, 4 } ) end,
 			OnDie = function ( skep ) level:drop_item( "shglobe", skep.position ) end,
 		}
 		register_item "apiary_smoke_pot" {
@@ -73,7 +73,7 @@ register_level "apiary" {
 		} )
 		level.data.skeps = #site.populate( "n", { "apiary_skep" }, core.bydiff{ 4, 5, 6, 7, 8 } )
 		level:drop_being( "pain", site.at( "$" ) )
-		site.populate( "?", { "cacodemon", "demon" }, core.bydiff{ 1, 2, 3, 3, 3 } )
+		site.populate( "?", { "cacodemon", "demon" }, core.bydiff{ 1, 1, 2, 3, 3 } )
 		site.scatter( "?", { "pshell", "smed", "pammo" } )
 	end,
 

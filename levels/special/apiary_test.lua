@@ -10,7 +10,7 @@ test( "a skep lets out its brood at a player it sees, but not under smoke", func
 	t:wait( 180 )
 	t:eq( site.census( "lostsoul" ), 0 )
 	t:wait( 300 )
-	t:eq( site.census( "lostsoul" ), 6 )
+	t:eq( site.census( "lostsoul" ), 4 )
 	t:eq( skep.brood, 0 )
 end )
 
