@@ -80,7 +80,7 @@ func (g *Game) perform(cmd Command) bool {
 	beside := hero.Pos.Add(cmd.Dir.Sign())
 	switch cmd.Verb {
 	case Wait:
-		hero.spend(actionCost)
+		g.wait()
 		return true
 	case Move:
 		return g.walk(beside)

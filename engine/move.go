@@ -76,7 +76,7 @@ func (g *Game) stepOnItem(b *Being) {
 func (g *Game) walk(c grid.Coord) bool {
 	hero := g.hero
 	if c == hero.Pos {
-		hero.spend(actionCost)
+		g.wait()
 		return true
 	}
 	if g.Level.BeingAt(c) != nil {

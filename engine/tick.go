@@ -16,6 +16,16 @@ type Turn struct {
 	Next      int // index in Level.Beings of the next being to be reached
 	Active    UID // whose action it is
 	Prompting bool
+	Waits     int // by the player in this action
+}
+
+// mostWaits ends an action whose time a script keeps giving back.
+const mostWaits = 100
+
+func (g *Game) wait() {
+	g.hero.spend(actionCost)
+	g.hero.Chain = 0
+	g.Turn.Waits++
 }
 
 // Active returns the being whose turn it is, or nil.
@@ -35,8 +45,7 @@ func (g *Game) runToPrompt() {
 func (g *Game) passTicks(n int) {
 	for end := g.Time + min(n, MaxNumber); !g.Over() && !g.OutOfTime() && g.Time < end; {
 		if g.Turn.Prompting && g.Playing {
-			g.hero.spend(actionCost)
-			g.hero.Chain = 0
+			g.wait()
 		}
 		g.step()
 	}
@@ -97,7 +106,8 @@ func (g *Game) prompt() bool {
 	if g.Playing && hero.SCount >= ActAt {
 		g.stepOnItem(hero)
 	}
-	if !g.Playing || hero.SCount < ActAt {
+	if !g.Playing || hero.SCount < ActAt || g.Turn.Waits >= mostWaits {
+		g.Turn.Waits = 0
 		g.endAction(hero)
 		g.UpdateSight()
 		return false
