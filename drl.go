@@ -29,6 +29,9 @@ type Command = engine.Command
 // DefaultDifficulty is that of a [Setup] that names none.
 const DefaultDifficulty = 2
 
+// Fault is one mistake in a script.
+type Fault = api.Fault
+
 // Faults is the error of a call in which scripts went wrong.
 type Faults []*api.Fault
 
