@@ -25,6 +25,7 @@ type Game struct {
 
 	commands int
 	busy     bool            // a step is under way
+	underWay Command         // the latest command to have been started
 	answers  []engine.Answer // given during it
 	replay   *[]engine.Answer
 	journal  *journal // nil unless the game is recorded
@@ -143,6 +144,7 @@ func (g *Game) Do(cmd Command) (done bool, err error) {
 	if !g.Playable() || g.Rules().Over() {
 		return false, nil
 	}
+	g.underWay = cmd
 	err = g.step(func() { done = g.Rules().Do(cmd) })
 	g.commands++
 	g.record(Step{Command: cmd})

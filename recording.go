@@ -170,6 +170,16 @@ func (g *Game) Recording() *Recording {
 	return &Recording{Header: g.header(), stored: stored}
 }
 
+// RecordingOfCrash is [Game.Recording] after a panic. It ends with the command
+// that was under way, if any, so that playing it again meets the same panic.
+func (g *Game) RecordingOfCrash() *Recording {
+	r := g.Recording()
+	if r != nil && g.busy {
+		r.stored.Tape.add(Step{Command: g.underWay, Answers: g.answers})
+	}
+	return r
+}
+
 // Encode returns the recording as bytes for [DecodeRecording].
 func (r *Recording) Encode() ([]byte, error) { return encoder.Marshal(&r.stored) }
 
