@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"drl"
+	"drl/internal/save"
+	"drl/internal/tui"
+	"drl/internal/tui/term"
+)
+
+func init() { commands = append(commands, playCommand) }
+
+func playCommand() *cobra.Command {
+	var game gameFlags
+	var options tui.Options
+	command := &cobra.Command{
+		Use:     "play [PATH...]",
+		Short:   "Play: from the menu, or straight into a level or a module",
+		Example: "  drl play\n  drl play cellar.lua --seed 7\n  drl play cellar.lua --watch",
+		RunE: func(command *cobra.Command, paths []string) (err error) {
+			if options.Watch && len(paths) == 0 {
+				return usagef("--watch needs the PATH of the files to watch")
+			}
+			if options.Seeded = command.Flags().Changed("seed"); !options.Seeded {
+				game.seed = tui.RandomSeed()
+			}
+			options.Paths, options.Trial, options.Out = paths, game.level != "", command.OutOrStdout()
+			options.Load = func() (tui.Request, error) { return request(&game, paths, options.Watch) }
+			if options.Folders, err = save.Locate(); err != nil {
+				return err
+			}
+			return withoutTerminal(tui.Play(options), "drl show, drl test, drl check and drl sim need none")
+		},
+	}
+	game.add(command)
+	game.addSeed(command, 0)
+	command.Flags().Lookup("seed").Usage += " (default random)"
+	command.Flags().BoolVar(&options.Watch, "watch", false, "build the level again whenever its files are saved")
+	command.Flags().StringVar(&options.Record, "record", "", "write the recording to this `FILE`")
+	return command
+}
+
+// request loads the paths, and says whether they and the flags name a game or leave it to the menu.
+func request(game *gameFlags, paths []string, watch bool) (r tui.Request, err error) {
+	r.Setup.Seed = game.seed
+	if r.Content, err = drl.Load(paths...); err != nil {
+		return r, err
+	}
+	if watch {
+		r.Setup, err = game.oneLevel(r.Content)
+	} else {
+		r.Setup, err = game.setup(r.Content)
+	}
+	r.Direct = r.Setup.Level != "" || len(r.Content.Modules()) > 0 || game.campaign || game.depth != 0
+	return r, err
+}
+
+// withoutTerminal adds what can be done instead to the error of having no terminal.
+func withoutTerminal(err error, instead string) error {
+	if errors.Is(err, term.ErrNoTerminal) {
+		return fmt.Errorf("this needs a terminal, and there is %w; %s", err, instead)
+	}
+	return err
+}

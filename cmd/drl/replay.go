@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"drl"
+	"drl/api"
+	"drl/internal/save"
+	"drl/internal/tui"
+)
+
+func init() { commands = append(commands, replayCommand) }
+
+func replayCommand() *cobra.Command {
+	var verify bool
+	command := &cobra.Command{
+		Use:     "replay FILE",
+		Short:   "Watch a recorded game, or run it again",
+		Example: "  drl replay game.rec\n  drl replay game.rec --verify",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			file, err := save.Recording.ReadFile(args[0])
+			if err != nil {
+				return err
+			}
+			recording, err := drl.DecodeRecording(file.Payload)
+			if err != nil {
+				return &drl.PathError{Path: args[0], Err: err}
+			}
+			if verify {
+				return verifyRecording(command, args[0], recording)
+			}
+			folders, _ := save.Locate() // without them there are just no settings
+			return withoutTerminal(tui.Replay(tui.Options{Folders: folders, Out: command.OutOrStdout()}, recording), "drl replay --verify needs none")
+		},
+	}
+	command.Flags().BoolVar(&verify, "verify", false, "play the commands again, and name the first at which the game differs")
+	return command
+}
+
+// verifyRecording shows each script error on the way once; they are part of the game, and no failure.
+func verifyRecording(command *cobra.Command, path string, recording *drl.Recording) error {
+	shown := map[string]bool{}
+	game, err := recording.Rerun(func(fault *api.Fault) {
+		if place := fault.Position.String(); !shown[place] {
+			shown[place] = true
+			command.PrintErrln(fault.Explain())
+		}
+	})
+	if err != nil {
+		return &drl.PathError{Path: path, Err: err}
+	}
+	_, err = fmt.Fprintf(command.OutOrStdout(), "ok: all %d commands play as recorded, to tick %d\n", game.Commands(), game.Rules().Time)
+	return err
+}

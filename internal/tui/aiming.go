@@ -1,0 +1,164 @@
+package tui
+
+import (
+	"slices"
+
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/internal/settings"
+	"drl/internal/tui/term"
+	"drl/internal/tui/view"
+	"drl/internal/tui/walk"
+)
+
+const (
+	aimedBonus = 3
+	cursorLeap = 5
+)
+
+// targets lists the enemies in view, nearest first. The last one aimed at goes
+// before those as near, and before all during chain fire.
+func (p *play) targets() []*engine.Being {
+	enemies := walk.Enemies(p.rules)
+	hero, i := p.rules.Hero(), slices.IndexFunc(enemies, func(b *engine.Being) bool { return b.UID == p.target })
+	if i > 0 && (hero.Chain > 0 || hero.Pos.Distance(enemies[i].Pos) == hero.Pos.Distance(enemies[0].Pos)) {
+		enemies[0], enemies[i] = enemies[i], enemies[0]
+	}
+	return enemies
+}
+
+// cursor is a square being chosen, among some that Tab goes through.
+type cursor struct {
+	at    grid.Coord
+	stops []grid.Coord
+}
+
+// follow moves the cursor by an event, and reports whether that was a click on the map.
+func (p *play) follow(c *cursor, event term.Event) bool {
+	if at := p.layout().Square(event.At); (event.Kind == term.Hover || event.Kind == term.Click) && at.OnMap() {
+		c.at = at
+		return event.Kind == term.Click
+	}
+	step, leap, moves := p.settings.Keys.Action(event.Key).Direction()
+	if leap {
+		step = step.Scale(cursorLeap)
+	}
+	switch count, i := len(c.stops), slices.Index(c.stops, c.at); {
+	case moves:
+		c.at = grid.Full.Clamp(c.at.Add(step))
+	case count == 0:
+	case event.Key == "tab" || event.Key == "wheeldown":
+		c.at = c.stops[(i+1)%count]
+	case event.Key == "shift+tab" || event.Key == "wheelup":
+		c.at = c.stops[(max(i, 0)+count-1)%count]
+	}
+	return false
+}
+
+func cancels(event term.Event) bool {
+	return event.Kind == term.Quit || event.Kind == term.RightClick || event.Key == "esc"
+}
+
+// aim has the player choose a square to shoot at.
+func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bool) {
+	hero, bonus := p.rules.Hero(), 0
+	if p.altFiring && weapon.AltFire == engine.AltAimed {
+		bonus = aimedBonus
+	}
+	c := cursor{at: hero.Pos}
+	for _, b := range p.targets() {
+		c.stops = append(c.stops, b.Pos)
+	}
+	if len(c.stops) > 0 {
+		c.at = c.stops[0]
+	}
+	for {
+		scene, aim := p.scene(), view.TakeAim(p.rules, weapon, c.at, reach, bonus)
+		what, _ := scene.Survey(c.at)
+		scene.Cursor, scene.Marks = c.at, aim.Marks
+		scene.Fresh = append(scene.Fresh, "@yAim: "+what+"  "+aim.Verdict)
+		scene.Hint, scene.Urgent = view.Legend(p.settings.Keys.Label(settings.Fire), "fire", "Tab", "next enemy", "steps", "move the cursor", "Esc", "cancel"), false
+		event := p.await(p.drawing(scene), term.Forever)
+		action := p.settings.Keys.Action(event.Key)
+		fires := p.follow(&c, event) || event.Key == "enter" || event.Key == "space" || action == settings.Fire || action == settings.AltFire
+		switch aim = view.TakeAim(p.rules, weapon, c.at, reach, bonus); {
+		case cancels(event) || fires && c.at == hero.Pos:
+			return grid.Coord{}, false
+		case fires && !aim.OutOfRange:
+			return c.at, p.commitTo(c.at, aim)
+		}
+	}
+}
+
+// commitTo notes a shot's target, and reports whether the player stands by it.
+func (p *play) commitTo(at grid.Coord, aim view.Aim) bool {
+	if b := p.rules.Level.BeingAt(at); b != nil {
+		p.target = b.UID
+	}
+	return !aim.Backfires || p.confirm("The blast will reach you. Fire all the same?")
+}
+
+// fire has the game ask for a target, unless chain fire is under way.
+func (p *play) fire(alt bool) {
+	hero, command := p.rules.Hero(), engine.Command{Verb: engine.Fire}
+	if alt {
+		command.Verb = engine.FireAlt
+	}
+	if gun := hero.Weapon(); alt && hero.Chain > 0 && gun.IsGun() && gun.Loaded() {
+		at := hero.ChainAim
+		if targets := p.targets(); len(targets) > 0 {
+			at = targets[0].Pos
+		}
+		if aim := view.TakeAim(p.rules, gun, at, p.rules.Range(hero, gun), 0); at.OnMap() && at != hero.Pos && !aim.OutOfRange {
+			if command.Target = at; !p.commitTo(at, aim) {
+				return
+			}
+		}
+	}
+	p.altFiring = alt
+	p.do(command)
+	p.altFiring = false
+}
+
+func (p *play) attackNearest() {
+	targets := p.targets()
+	if len(targets) == 0 {
+		p.note("There is no enemy in view.")
+		return
+	}
+	for _, b := range targets {
+		if _, open := p.rules.Level.LineOfFire(p.rules.Hero().Pos, b.Pos); open {
+			p.attack(b)
+			return
+		}
+	}
+	p.attack(targets[0])
+}
+
+// attack does the next obvious thing against an enemy: shoot, reload, strike or close in.
+func (p *play) attack(enemy *engine.Being) {
+	hero := p.rules.Hero()
+	if gun := hero.Weapon(); gun.IsGun() {
+		aim := view.TakeAim(p.rules, gun, enemy.Pos, p.rules.Range(hero, gun), 0)
+		switch ready := gun.Loaded() && !gun.Is(engine.IFChamberEmpty); {
+		case !ready && (gun.Loaded() || hero.CanReload(gun)):
+			p.do(engine.Command{Verb: engine.Reload})
+			return
+		case !ready && hero.Pos.Distance(enemy.Pos) > 1:
+			p.note("@RYou have no ammunition for %s@R.", gun.Title(true))
+			return
+		case ready && !aim.OutOfRange && !aim.Blocked:
+			if p.commitTo(enemy.Pos, aim) {
+				p.do(engine.Command{Verb: engine.Fire, Target: enemy.Pos})
+			}
+			return
+		}
+	}
+	if hero.Pos.Distance(enemy.Pos) == 1 {
+		p.step(enemy.Pos.Sub(hero.Pos))
+	} else if route := walk.Route(p.rules, enemy.Pos); len(route) > 0 {
+		p.step(route[0].Sub(hero.Pos))
+	} else {
+		p.note("You cannot get at %s@>.", enemy.Title(true))
+	}
+}

@@ -1,0 +1,141 @@
+package tui
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"drl"
+	"drl/internal/save"
+)
+
+// autosaveEvery is the number of commands between saves.
+const autosaveEvery = 100
+
+// keeper stores one game's saves and its recording, off the input path.
+type keeper struct {
+	run           *save.Run // nil for a game that is not saved
+	recordingFile string
+	saves, tapes  *save.Writer
+	savedAt       int // the count of commands at the last save
+	// failures holds what went wrong in the background, until play reports it.
+	failures chan error
+}
+
+// newKeeper keeps a run; with none, only a recording.
+func (a *app) newKeeper(run *save.Run) *keeper {
+	k := &keeper{run: run, recordingFile: a.Record, failures: make(chan error, 2)}
+	if k.recordingFile == "" && run == nil {
+		k.recordingFile = filepath.Join(a.Folders.Recordings(), "watch.rec")
+	} else if k.recordingFile == "" {
+		k.recordingFile = filepath.Join(a.Folders.Recordings(), run.ID()+".rec")
+	}
+	report := func(what string) func(error) {
+		return func(err error) {
+			select {
+			case k.failures <- fmt.Errorf("%s: %w", what, err):
+				a.terminal.Wake()
+			default:
+			}
+		}
+	}
+	k.saves = save.NewWriter(run.Save, report("The game could not be saved"))
+	k.tapes = save.NewWriter(func(header save.Header, payload []byte) error {
+		return save.Recording.WriteFile(k.recordingFile, header, payload)
+	}, report("The recording could not be written"))
+	return k
+}
+
+// autosave copies the game and its recording, and writes them in the background.
+func (k *keeper) autosave(game *drl.Game) error {
+	k.savedAt = game.Commands()
+	if recording := game.Recording(); recording != nil && recording.Len() > 0 {
+		k.tapes.Submit(recording.Header, recording.Encode)
+	}
+	return k.submitSave(game)
+}
+
+func (k *keeper) submitSave(game *drl.Game) error {
+	if k.run == nil {
+		return nil
+	}
+	copied, err := game.Save()
+	if err == nil {
+		k.saves.Submit(copied.Header, copied.Encode)
+	}
+	return err
+}
+
+// saveNow returns once the save is on disk.
+func (k *keeper) saveNow(game *drl.Game) error {
+	if err := k.submitSave(game); err != nil {
+		return err
+	}
+	return k.saves.Flush()
+}
+
+// storeRecording returns once the recording, which may be nil, is on disk.
+func (k *keeper) storeRecording(recording *drl.Recording) error {
+	if recording == nil || recording.Len() == 0 {
+		return drl.ErrNotBegun
+	}
+	k.tapes.Submit(recording.Header, recording.Encode)
+	return k.tapes.Flush()
+}
+
+// close waits for the disk, and lets other copies of the game open the run.
+func (k *keeper) close() {
+	_, _ = k.saves.Flush(), k.tapes.Flush() // each failure has been reported
+	if k.run != nil {
+		_ = k.run.Close()
+	}
+}
+
+// putAway saves the game and its recording for the player's leaving, and notes
+// the parting words. The error is that of the save.
+func (p *play) putAway() error {
+	err := p.keeper.saveNow(p.game)
+	p.farewell = nil
+	switch {
+	case errors.Is(err, drl.ErrNotBegun):
+		return nil
+	case err != nil:
+		p.unsaved = fmt.Errorf("the game could not be saved: %w", err)
+	case p.keeper.run != nil:
+		p.unsaved, p.farewell = nil, []string{"Your game is saved. To go on with it, run drl and choose Continue."}
+	}
+	p.finishRecording()
+	return err
+}
+
+func (p *play) finishRecording() {
+	if err := p.keeper.storeRecording(p.game.Recording()); err != nil {
+		p.farewell = append(p.farewell, "The recording could not be written: "+err.Error())
+	} else if p.Record != "" {
+		p.farewell = append(p.farewell, "The recording is in "+p.Record)
+	}
+}
+
+// saveAndLeave ends play, unless the save fails and the player would rather stay.
+func (p *play) saveAndLeave() {
+	err := p.putAway()
+	p.left = err == nil || p.sure("Not saved", describe(err)+"\n\nLeave all the same, and lose what has happened since the last save?", "Yes, leave")
+}
+
+// reportFailures tells of each kind of trouble with the disk, once for each level.
+func (p *play) reportFailures() {
+	for len(p.keeper.failures) > 0 {
+		p.reportFailure(<-p.keeper.failures)
+	}
+}
+
+func (p *play) reportFailure(err error) {
+	cause := err
+	for errors.Unwrap(cause) != nil {
+		cause = errors.Unwrap(cause)
+	}
+	if !p.troubles[cause.Error()] {
+		p.troubles[cause.Error()] = true
+		p.messages.add(describe(err))
+	}
+}

@@ -1,0 +1,114 @@
+package tui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"drl/engine/text"
+	"drl/internal/save"
+	"drl/internal/tui/canvas"
+	"drl/internal/tui/view"
+)
+
+// menuItem is a row of the main menu, and what picking it does.
+type menuItem struct {
+	view.Row
+	open func()
+}
+
+func (a *app) mainMenu(request Request) {
+	shelf := a.loadMods(request.Content)
+	request.Content = shelf.content
+	for selected := 0; !a.closing; {
+		items, list := a.menuItems(request, shelf), &view.List{Width: 46}
+		for _, item := range items {
+			list.Rows = append(list.Rows, item.Row)
+		}
+		a.backdrop, list.Selected = func(c *canvas.Canvas) { view.Title(c) }, min(selected, len(items)-1)
+		row, key := a.pick(list, func(c *canvas.Canvas) { list.Draw(c, view.Title(c)) }, "?")
+		switch {
+		case key == "?":
+			a.help()
+		case row < 0:
+			selected = len(items) - 1
+		default:
+			played := a.games
+			if items[row].open(); a.games > played {
+				row = 0
+			}
+			selected = row
+		}
+	}
+}
+
+func (a *app) menuItems(request Request, shelf *shelf) (items []menuItem) {
+	add := func(row view.Row, open func()) { items = append(items, menuItem{row, open}) }
+	if runs, err := a.Folders.List(); err != nil {
+		add(view.Row{Key: "c", Label: "Continue", Detail: "@RThe saves cannot be read."}, func() { a.tell("Continue", describe(err)) })
+	} else if len(runs) > 0 {
+		detail := fmt.Sprintf("%d runs are saved.", len(runs))
+		if len(runs) == 1 {
+			detail = runLabel(runs[0])
+		}
+		add(view.Row{Key: "c", Label: "Continue", Detail: detail}, a.continueMenu)
+	}
+	add(view.Row{Key: "n", Label: "New game", Detail: "Go down into the mine."}, func() { a.newGame(request, a.offeredSeed(request)) })
+	daily := a.Now().UTC().Format("20060102")
+	add(view.Row{Key: "d", Label: "Daily game", Detail: "Today's seed, the same for everyone."}, func() { a.newGame(request, daily) })
+	mods := view.Row{Key: "m", Label: "Modules and mods", Detail: "Games and levels that you have installed."}
+	if shelf.broken > 0 {
+		mods.Label += fmt.Sprintf(" @R(%d broken)", shelf.broken)
+	}
+	add(mods, func() { a.shelfMenu(request, shelf) })
+	add(view.Row{Key: "h", Label: "Hall of fame", Detail: "Your best runs."}, a.hallOfFame)
+	add(view.Row{Key: "p", Label: "Profile", Detail: "Your medals and badges."}, func() {
+		if record, err := a.store.Profile(); err != nil {
+			a.tell("Profile", describeRecord(err))
+		} else {
+			a.read(view.Profile(request.Content.Scripts(), record))
+		}
+	})
+	add(view.Row{Key: "?", Label: "Help", Detail: "The keys, and where the settings are."}, a.help)
+	add(view.Row{Key: "q", Label: "Quit"}, func() { a.closing = true })
+	return items
+}
+
+// offeredSeed is the seed of the command line, or "" for any.
+func (a *app) offeredSeed(request Request) string {
+	if a.Seeded {
+		return strconv.FormatUint(request.Setup.Seed, 10)
+	}
+	return ""
+}
+
+func describeRecord(err error) string {
+	if errors.Is(err, save.ErrCorrupt) || errors.Is(err, save.ErrOversized) {
+		return describe(err) + "\n\nIt will be set aside, not lost, when there is something new to store."
+	}
+	return describe(err)
+}
+
+func (a *app) hallOfFame() {
+	entries, err := a.store.Hall()
+	if err != nil {
+		a.tell("Hall of fame", describeRecord(err))
+		return
+	}
+	for list := view.Hall(entries); ; {
+		row, _ := a.choose(list)
+		if row < 0 {
+			return
+		}
+		if mortem, err := os.ReadFile(filepath.Join(a.Folders.Mortems(), filepath.Base(entries[row].Run)+".txt")); err != nil {
+			a.tell("Mortem", describe(err))
+		} else {
+			a.read(mortemPage(string(mortem)))
+		}
+	}
+}
+
+// quoted is a player's or a file's text as coded text.
+func quoted(s string) string { return text.Escape(text.Line(s)) }

@@ -1,0 +1,285 @@
+package tui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"drl"
+	"drl/api"
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/internal/save"
+	"drl/internal/tui/canvas"
+	"drl/internal/tui/term"
+	"drl/internal/tui/view"
+	"drl/internal/tui/walk"
+)
+
+// Fluids move for a while after each key, and then an idle game sleeps.
+const (
+	rippleEvery = 140 * time.Millisecond
+	mostRipples = 50
+)
+
+// play is one game being played.
+type play struct {
+	*app
+	game   *drl.Game
+	rules  *engine.Game
+	keeper *keeper
+	// request is what the game was started from; it has no Content if it was continued.
+	request Request
+
+	messages messages
+	explorer walk.Explorer
+	target   engine.UID // the last being aimed at
+	pointer  pointer
+	wounds   []view.Mark
+	phase    int
+	animated time.Duration // during this command
+	tips     tips
+	author   author
+
+	faults   []*api.Fault    // not yet shown
+	blamed   map[string]bool // the places of those that have been
+	troubles map[string]bool // with the disk, reported on this level
+	unsaved  error
+
+	newLevel  bool
+	altFiring bool
+	hurt      bool // during the last command
+	// sealed is set once the game is stored for good; what it does afterwards does not count.
+	sealed bool
+	left   bool
+}
+
+// newPlay wires a game to the screen. With no run, it is not saved.
+func (a *app) newPlay(game *drl.Game, run *save.Run) *play {
+	p := &play{app: a, game: game, rules: game.Rules(), keeper: a.newKeeper(run), blamed: map[string]bool{}, troubles: map[string]bool{}}
+	game.Observer, game.OnFault = p.observe, p.noteFault
+	game.Scripts().VM().Print = p.author.print
+	return p
+}
+
+// prepare makes the game of a request, ready to begin.
+func (a *app) prepare(request Request) *play {
+	var run *save.Run
+	if !a.Watch {
+		run = a.Folders.NewRun(cmp.Or(request.Setup.Name, request.Setup.Level, request.Setup.Module, "run"))
+	}
+	if setup := &request.Setup; !a.Watch && (setup.Level == "" || len(request.Content.Modules()) > 0) {
+		record, _ := a.store.Profile() // the profile screen reports a damaged one
+		setup.Profile = record.Counters
+	}
+	game := request.Content.NewGame()
+	game.Record()
+	p := a.newPlay(game, run)
+	p.request = request
+	return p
+}
+
+var errNoRoom = errors.New("the level has no room for the player")
+
+// start plays a new game. The error says why it could not begin, or be saved.
+func (a *app) start(request Request) error {
+	p := a.prepare(request)
+	return p.onScreen(func() error {
+		if err := p.game.Begin(p.request.Setup); !p.game.Playable() {
+			return cmp.Or(err, errNoRoom)
+		}
+		return p.enter()
+	})
+}
+
+// direct plays the game of the command line, and any that take its place.
+func (a *app) direct(request Request) error {
+	err := a.start(request)
+	for a.replacement != nil && !a.closing {
+		err = a.playReplacement()
+	}
+	return err
+}
+
+// onScreen gives the game the screen for a while. It defers nothing, so that
+// after a crash the rescue finds the game as it was.
+func (p *play) onScreen(body func() error) error {
+	backdrop := p.backdrop
+	p.playing, p.backdrop, p.game.Prompter = p, p.drawPlain, p
+	p.games++
+	err := body()
+	p.keeper.close()
+	p.storeTips()
+	p.playing, p.backdrop = nil, backdrop
+	return err
+}
+
+// enter plays a game that has just begun.
+func (p *play) enter() error {
+	_ = p.game.Enter() // faults come through noteFault
+	p.do(engine.Command{Verb: engine.Ready})
+	return p.loop()
+}
+
+func (p *play) loop() error {
+	p.loadTips()
+	for ripples := 0; !p.rules.Over() && !p.left && !p.unwinding(); {
+		p.reportFailures()
+		p.showFaults()
+		p.pageMessages("")
+		scene, wait := p.scene(), term.Forever
+		p.decorate(scene)
+		if ripples < mostRipples && p.settings.Pace() > 0 && p.terminal.Display().Depth >= canvas.Colors256 && scene.Moves() {
+			wait = rippleEvery
+		}
+		switch event := p.await(p.drawing(scene), wait); event.Kind {
+		case term.Timeout:
+			ripples, p.phase = ripples+1, p.phase+1
+		case term.Press:
+			ripples, p.pointer = 0, pointer{}
+			p.press(event.Key)
+		case term.Hover, term.Click, term.RightClick:
+			p.point(event)
+		}
+	}
+	switch {
+	case p.sealed || p.left:
+	case p.rules.Over():
+		return p.conclude()
+	case p.closing:
+		_ = p.putAway()
+	}
+	return p.unsaved
+}
+
+// do gives the game a command, and reports whether it was carried out.
+func (p *play) do(command engine.Command) bool {
+	if p.unwinding() {
+		return false
+	}
+	enemies := walk.Enemies(p.rules)
+	command.Clock, p.hurt, p.animated = p.Now().UnixMilli(), false, 0
+	done, _ := p.game.Do(command) // faults come through noteFault
+	if p.hurt || slices.ContainsFunc(walk.Enemies(p.rules), func(b *engine.Being) bool { return !slices.Contains(enemies, b) }) {
+		p.brake()
+	}
+	p.settle()
+	return done
+}
+
+// settle follows each command.
+func (p *play) settle() {
+	if p.sealed {
+		return
+	}
+	if len(p.wounds) > 0 {
+		p.animate(p.scene(), []view.Still{{For: 60 * time.Millisecond}})
+		p.wounds = nil
+	}
+	if p.rules.Over() {
+		return
+	}
+	p.explorer.Note(p.rules)
+	if p.newLevel || p.game.Commands()-p.keeper.savedAt >= autosaveEvery {
+		if err := p.keeper.autosave(p.game); err != nil {
+			p.reportFailure(fmt.Errorf("the game could not be saved: %w", err))
+		}
+	}
+	p.newLevel = false
+	p.tips.age()
+}
+
+func (p *play) observe(event engine.Event) {
+	switch event.Kind {
+	case engine.EventMessage:
+		p.messages.add(event.Text)
+	case engine.EventClearMessages:
+		p.messages = messages{}
+	case engine.EventLevel:
+		p.newLevel, p.explorer, p.target, p.wounds, p.pointer = true, walk.Explorer{}, 0, nil, pointer{}
+		clear(p.troubles)
+		p.brake()
+	case engine.EventHurt:
+		p.hurt = p.hurt || event.Being.IsPlayer
+		if p.rules.Level.Lit(event.At, engine.Visible) && len(p.wounds) < grid.Squares {
+			p.wounds = append(p.wounds, view.Wound(event.At))
+		}
+	default:
+		if p.playing == p && p.onMap() && p.rules.Playing && p.settings.Pace() > 0 && !p.interrupted(0) && p.animated < mostAnimation {
+			scene := p.scene()
+			p.animate(scene, scene.Animate(event))
+		}
+	}
+}
+
+// mostAnimation bounds what one command shows, whatever a script sets off.
+const mostAnimation = 4 * time.Second
+
+// animate shows pictures until they run out or a key comes.
+func (p *play) animate(scene *view.Scene, stills []view.Still) {
+	for _, still := range stills {
+		if p.settings.Pace() == 0 || p.interrupted(0) {
+			return
+		}
+		scene.Marks = slices.Concat(p.wounds, still.Marks)
+		p.show(p.drawing(scene))
+		p.animated += still.For
+		p.interrupted(still.For * time.Duration(p.settings.Pace()) / 100)
+	}
+}
+
+func (p *play) onMap() bool { return p.rules.Hero() != nil && p.rules.Hero().Placed }
+
+func (p *play) scene() *view.Scene {
+	return &view.Scene{
+		Game: p.rules, Scripts: p.game.Scripts(), WholeMap: p.author.wholeMap, Phase: p.phase, Trace: p.author.trace,
+		Older: p.messages.older, Fresh: p.messages.lines(""), Hint: p.levelHint(), Urgent: true,
+	}
+}
+
+func (p *play) layout() view.Layout { return view.Arrange(p.terminal.Display(), p.settings.Panel) }
+
+func (p *play) drawing(scene *view.Scene) func(*canvas.Canvas) {
+	return func(c *canvas.Canvas) {
+		if layout := view.Arrange(c.Display, p.settings.Panel); p.onMap() {
+			scene.Draw(c, layout)
+		} else {
+			scene.DrawMessages(c, layout)
+		}
+		if p.author.broken != nil {
+			p.author.broken.Draw(c, window(c))
+		}
+	}
+}
+
+func (p *play) drawPlain(c *canvas.Canvas) { p.drawing(p.scene())(c) }
+
+// mostFaults bounds the dialogs that one command can raise.
+const mostFaults = 5
+
+// noteFault keeps the first fault of each line, to be shown when the command
+// has ended and is in the recording.
+func (p *play) noteFault(fault *api.Fault) {
+	place := fault.Position.String()
+	if fault.Line == 0 {
+		place += fault.Message
+	}
+	if !p.blamed[place] && len(p.faults) < mostFaults {
+		p.blamed[place], p.faults = true, append(p.faults, fault)
+	}
+}
+
+func (p *play) showFaults() {
+	if len(p.faults) == 0 {
+		return
+	}
+	recording, faults := p.keeper.recordingFile, p.faults
+	if p.faults = nil; p.keeper.storeRecording(p.game.Recording()) != nil {
+		recording = ""
+	}
+	for _, fault := range faults {
+		p.tell("Script error", view.Fault(fault, recording)+"\n\n@dThe game goes on. Errors on this line will not be shown again.")
+	}
+}

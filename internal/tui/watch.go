@@ -1,0 +1,99 @@
+package tui
+
+import (
+	"errors"
+	"strings"
+
+	"drl"
+	"drl/internal/tui/canvas"
+	"drl/internal/tui/view"
+	"drl/internal/tui/watch"
+)
+
+// describeFaults words an error of loading or building.
+func describeFaults(err error) string {
+	faults, fromScripts := errors.AsType[drl.Faults](err)
+	if !fromScripts {
+		return describe(err)
+	}
+	var reports []string
+	for _, fault := range faults {
+		reports = append(reports, view.Fault(fault, ""))
+	}
+	return strings.Join(reports, "\n\n")
+}
+
+// watching is a game that is built again whenever its files change.
+type watching struct {
+	*app
+	last *play // the latest game, which may have ended; nil before the first
+	seed uint64
+	// failure is shown while there is no game.
+	failure *view.Page
+}
+
+// watch plays until the player leaves. With loadErr, it begins by waiting for a fix.
+func (a *app) watch(request Request, loadErr error) error {
+	files, err := watch.Start(a.Paths, a.terminal.Wake)
+	if err != nil {
+		return err
+	}
+	defer files.Close()
+	w := &watching{app: a, seed: request.Setup.Seed}
+	a.onWake = func() {
+		if files.Changed() {
+			w.rebuild(a.Load())
+		}
+	}
+	w.rebuild(request, loadErr)
+	for !a.closing {
+		if a.replacement == nil {
+			a.awaitFix(w)
+			continue
+		}
+		w.last, w.failure = a.replacement, nil
+		if err := a.playReplacement(); err != nil {
+			w.failure = brokenPage(err, "")
+		} else if a.replacement == nil && w.last.gaveUp() {
+			break
+		} else if a.replacement == nil {
+			w.rebuild(w.last.request, nil)
+		}
+	}
+	return nil
+}
+
+func (a *app) awaitFix(w *watching) {
+	key := a.awaitKey(func(c *canvas.Canvas) { w.failure.Draw(c, window(c)) })
+	if key == "esc" || key == "q" {
+		a.closing = a.closing || a.replacement == nil
+	} else {
+		w.failure.Top += scroll(key, w.failure.Rows())
+	}
+}
+
+func brokenPage(err error, footer string) *view.Page {
+	if footer == "" {
+		footer = "@dsave a fix, or " + view.Legend("Esc", "to quit")
+	}
+	return &view.Page{Title: "The level does not load", Text: describeFaults(err), Snug: true, Footer: footer}
+}
+
+// rebuild has a game of the files take over, on the same seed; or shows why not, and keeps the last good one.
+func (w *watching) rebuild(request Request, err error) {
+	tools := &author{}
+	if w.last != nil {
+		tools, w.seed = &w.last.author, w.last.rules.Seed
+	}
+	if request.Setup.Seed = w.seed; err == nil {
+		err = w.replace(request, tools)
+	}
+	switch {
+	case err == nil && w.playing != nil:
+		w.replacement.note("@GRebuilt.")
+	case err != nil && w.playing != nil:
+		tools.broken = brokenPage(err, view.Legend("any key", "go on with the last good level"))
+	case err != nil:
+		w.failure = brokenPage(err, "")
+	}
+}
