@@ -85,6 +85,7 @@ type memory struct {
 	foes     map[engine.UID]*foe
 	route    []grid.Coord
 	errand   errand
+	dared    daring
 	rounds   int // of desperate measures
 	measure  int
 	restless int // the tick of the level until which it waits

@@ -110,6 +110,7 @@ func (f *fighter) survey(dare daring) {
 		weights[c.Index()] = f.weight(c, dare)
 	}
 	f.field.Fill(&weights, f.hero.Pos)
+	f.dared = dare
 }
 
 // plan sets out for the nearest of the goals, and reports whether there is a way.
@@ -166,7 +167,7 @@ func (f *fighter) follow() (drl.Command, bool) {
 		}
 		return step, true
 	}
-	if f.harms(next) && !f.harms(f.hero.Pos) && f.errand == exploring {
+	if f.harms(next) && !f.harms(f.hero.Pos) && f.dared == careful {
 		f.route = nil // it has flooded since
 		return wait, true
 	}
@@ -224,10 +225,10 @@ func (f *fighter) travel() (drl.Command, bool) {
 			return cmd, true
 		}
 	}
-	if f.errand != leaving && !f.hurried() {
-		f.survey(min(f.caution(), bold))
+	if f.errand != leaving && !f.hurried() && f.rounds == 0 {
+		f.survey(f.caution())
 		if f.setOut(fetching, f.loot()) || f.setOut(exploring, f.frontiers()) ||
-			f.g.Level.Flags.Has(engine.LFScript) && f.rounds == 0 && f.setOut(hunting, f.monsters()) {
+			f.g.Level.Flags.Has(engine.LFScript) && f.setOut(hunting, f.monsters()) {
 			return f.follow()
 		}
 	}
