@@ -81,12 +81,11 @@ func ReadPath(name string) ([]api.Mod, error) {
 	case !info.IsDir() && (strings.EqualFold(info.Name(), "module.lua") || strings.EqualFold(info.Name(), "main.lua") && holdsModule(filepath.Dir(name))):
 		name = filepath.Dir(name)
 	case !info.IsDir():
-		source, err := readFile(os.Stat, os.Open, name)
+		file, err := ReadFile(name)
 		if err != nil {
-			return nil, &PathError{name, err}
+			return nil, err
 		}
-		base := filepath.Base(name)
-		return []api.Mod{{Name: stem(base), Files: []api.File{{Path: base, Name: name, Source: source}}, Run: []string{base}}}, nil
+		return []api.Mod{{Name: stem(file.Path), Files: []api.File{file}, Run: []string{file.Path}}}, nil
 	}
 	files, err := readFolder(name)
 	if err != nil {
@@ -97,6 +96,15 @@ func ReadPath(name string) ([]api.Mod, error) {
 	}
 	full, _ := filepath.Abs(name)
 	return group(filepath.Base(full), slices.DeleteFunc(files, func(f api.File) bool { return isTest(f.Path) })), nil
+}
+
+// ReadFile reads one script.
+func ReadFile(name string) (api.File, error) {
+	source, err := readFile(os.Stat, os.Open, name)
+	if err != nil {
+		return api.File{}, &PathError{name, err}
+	}
+	return api.File{Path: filepath.Base(name), Name: name, Source: source}, nil
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }

@@ -18,7 +18,9 @@ const (
 	connectCost = 10 * grid.Squares // in instructions
 )
 
-func walkable(cell *engine.Cell) bool { return !cell.Is(engine.CFBlockMove) || cell.Is(engine.CFOpenable) }
+func walkable(cell *engine.Cell) bool {
+	return !cell.Is(engine.CFBlockMove) || cell.Is(engine.CFOpenable)
+}
 
 // repairs prices squares for [gen.Connect]. Hazards are bridged if there is a
 // cell for it, and are otherwise taken as they are.

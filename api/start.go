@@ -31,6 +31,11 @@ type Setup struct {
 	// Depth is where Level stands, or else the floor to begin on; 0 is the default.
 	Depth int
 
+	// DepthKit gives the player the level, traits and gear that are typical of the
+	// first depth, and Kit is a script that equips it.
+	DepthKit bool
+	Kit      *File
+
 	FirstTrait bool // the player picks one at the start
 	Intro      bool // the story's opening is shown
 	God        bool
@@ -67,7 +72,27 @@ func (r *Runtime) Begin(setup Setup) bool {
 	if r.faults > before && lua.Len(r.record("episode")) == 0 {
 		return false
 	}
-	return found && g.Build(to)
+	return found && r.outfit(setup, to.Depth) && g.Build(to)
+}
+
+func (r *Runtime) outfit(setup Setup, depth int) bool {
+	var result lua.Value
+	var err *lua.Error
+	if stock := r.mods[0].find("base/outfit.lua"); setup.DepthKit && stock != nil {
+		if result, err = r.runOnce(0, stock); err == nil {
+			result, err = r.vm.Call(result, lua.BuildBudget, lua.Int(depth))
+		}
+		for _, id := range elements(orEmpty(result)) {
+			r.GrantTrait(r.vm.ToString(id))
+		}
+	}
+	if setup.Kit != nil && err == nil {
+		_, err = r.Run(*setup.Kit)
+	}
+	if err != nil {
+		r.report(r.loadFault(err))
+	}
+	return err == nil
 }
 
 // chosen looks up something that the set-up names.

@@ -82,7 +82,7 @@ func (c *call) settle() {
 	}
 }
 
-var startOptions = []string{"level", "seed", "difficulty", "depth", "klass", "challenge", "secondary", "module", "god", "name"}
+var startOptions = []string{"level", "seed", "difficulty", "depth", "klass", "challenge", "secondary", "module", "god", "name", "kit"}
 
 func (c *call) start() {
 	options := orEmpty(c.args[0].value)
@@ -99,6 +99,9 @@ func (c *call) start() {
 		Seed:  uint64(wholeNumber(c.as("seed", first(options.RawGetString("seed"), lua.Int(1)), kindNumber).f)),
 		Level: text("level"), Depth: c.option(options, "depth", kindInt).n, Class: text("klass"), Module: text("module"),
 		Challenge: text("challenge"), Secondary: text("secondary"), God: boolField(options, "god"), Name: text("name"),
+	}
+	if setup.DepthKit = text("kit") != ""; setup.DepthKit && text("kit") != "depth" {
+		c.fail("test", `kit can only be "depth"; a test equips the player itself`)
 	}
 	if name := text("difficulty"); name != "" {
 		var err error

@@ -11,10 +11,10 @@ import (
 
 // gameFlags are the flags that say which game to start.
 type gameFlags struct {
-	level, difficulty string
-	depth             int
-	seed              uint64
-	campaign          bool
+	level, difficulty, kit string
+	depth                  int
+	seed                   uint64
+	campaign               bool
 }
 
 func (f *gameFlags) add(command *cobra.Command) {
@@ -22,6 +22,7 @@ func (f *gameFlags) add(command *cobra.Command) {
 	flags.StringVar(&f.level, "level", "", "the `ID` of the level; not needed if the paths register just one")
 	flags.StringVar(&f.difficulty, "difficulty", "", "1 to 5, or a difficulty's `name` (default 2)")
 	flags.IntVar(&f.depth, "depth", 0, "the depth of the level, or the floor of the campaign to begin on")
+	flags.StringVar(&f.kit, "kit", "", "\"depth\" for the level, traits and gear typical of the depth, or a Lua `FILE` that equips the player")
 	flags.BoolVar(&f.campaign, "campaign", false, "play the whole campaign, with the paths' levels in the draw")
 }
 
@@ -40,6 +41,13 @@ func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
 		return setup, usagef("--campaign and --level cannot be combined")
 	case !f.campaign && f.level == "":
 		setup.Level = content.ImpliedLevel()
+	}
+	if setup.DepthKit = f.kit == "depth"; f.kit != "" && !setup.DepthKit {
+		kit, err := drl.ReadFile(f.kit)
+		if err != nil {
+			return setup, err
+		}
+		setup.Kit = &kit
 	}
 	if number, err := strconv.Atoi(f.difficulty); err == nil && number >= 1 && number <= 5 {
 		setup.Difficulty = number // no need to ask the content
