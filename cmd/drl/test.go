@@ -14,8 +14,8 @@ import (
 func init() { commands = append(commands, testCommand) }
 
 type testFlags struct {
-	only, junit string
-	asJSON      bool
+	only, junit, lcov string
+	asJSON, cover     bool
 }
 
 func testCommand() *cobra.Command {
@@ -29,6 +29,8 @@ func testCommand() *cobra.Command {
 	command.Flags().StringVar(&f.only, "run", "", "run only the tests whose names match this `REGEXP`")
 	command.Flags().BoolVar(&f.asJSON, "json", false, "print the results as JSON")
 	command.Flags().StringVar(&f.junit, "junit", "", "also write the results to this `FILE` as JUnit XML")
+	command.Flags().BoolVar(&f.cover, "cover", false, "list the lines and hooks that no test ran")
+	command.Flags().StringVar(&f.lcov, "lcov", "", "write the coverage to this `FILE` as LCOV")
 	return command
 }
 
@@ -48,12 +50,16 @@ func (f *testFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	results := luatest.Run(content, tests, luatest.Options{Only: only})
+	options := luatest.Options{Only: only}
+	if f.cover || f.lcov != "" {
+		options.Cover = luatest.NewCoverage(content)
+	}
+	results, coverage := luatest.Run(content, tests, options), options.Cover.Files()
 	write := luatest.WriteText
 	if f.asJSON {
 		write = luatest.WriteJSON
 	}
-	if err := errors.Join(write(command.OutOrStdout(), results), f.writeJUnit(results)); err != nil {
+	if err := errors.Join(write(command.OutOrStdout(), results, coverage), f.writeFiles(results, coverage)); err != nil {
 		return err
 	}
 	switch {
@@ -67,13 +73,21 @@ func (f *testFlags) run(command *cobra.Command, paths []string) error {
 	return nil
 }
 
-func (f *testFlags) writeJUnit(results []luatest.Result) error {
-	if f.junit == "" {
-		return nil
-	}
+func (f *testFlags) writeFiles(results []luatest.Result, coverage []luatest.FileCoverage) error {
 	report, err := luatest.JUnit(results)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(f.junit, report, 0o666)
+	return errors.Join(writeIfNamed(f.junit, report), writeIfNamed(f.lcov, luatest.LCOV(coverage)))
+}
+
+// writeIfNamed writes the file that a flag names, if it was given.
+func writeIfNamed(path string, data []byte) error {
+	if path == "" {
+		return nil
+	}
+	if err := os.WriteFile(path, data, 0o666); err != nil {
+		return &drl.PathError{Path: path, Err: err}
+	}
+	return nil
 }

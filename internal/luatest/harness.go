@@ -36,6 +36,7 @@ type harness struct {
 	messages, hooks, output []string
 	fault                   *api.Fault // the first
 	commands                int
+	covered                 func() // hands what has run to the coverage
 }
 
 func firstFault(err error) *api.Fault {

@@ -36,8 +36,9 @@ func (f *Failure) String() string {
 	return strings.Join(lines, "\n")
 }
 
-// WriteText writes a line for each test, what it printed, and the totals.
-func WriteText(w io.Writer, results []Result) error {
+// WriteText writes a line for each test and what it printed, what was not
+// covered of each file, and the totals.
+func WriteText(w io.Writer, results []Result, coverage []FileCoverage) error {
 	var report strings.Builder
 	for _, result := range results {
 		for _, line := range result.Output {
@@ -49,18 +50,22 @@ func WriteText(w io.Writer, results []Result) error {
 			fmt.Fprintf(&report, "FAIL  %s: %s\n%s\n", result.File, result.Name, result.Failure)
 		}
 	}
+	for _, file := range coverage {
+		fmt.Fprint(&report, file)
+	}
 	fmt.Fprintf(&report, "%d passed, %d failed\n", len(results)-Failed(results), Failed(results))
 	_, err := io.WriteString(w, report.String())
 	return err
 }
 
 // WriteJSON writes one object with the totals and the results.
-func WriteJSON(w io.Writer, results []Result) error {
+func WriteJSON(w io.Writer, results []Result, coverage []FileCoverage) error {
 	return json.NewEncoder(w).Encode(struct {
-		Passed int      `json:"passed"`
-		Failed int      `json:"failed"`
-		Tests  []Result `json:"tests"`
-	}{len(results) - Failed(results), Failed(results), append([]Result{}, results...)})
+		Passed   int            `json:"passed"`
+		Failed   int            `json:"failed"`
+		Tests    []Result       `json:"tests"`
+		Coverage []FileCoverage `json:"coverage,omitempty"`
+	}{len(results) - Failed(results), Failed(results), append([]Result{}, results...), coverage})
 }
 
 type junitCounts struct {

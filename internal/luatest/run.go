@@ -19,9 +19,8 @@ import (
 type Options struct {
 	// Only, if set, picks tests by name.
 	Only *regexp.Regexp
-	// Prepare, if set, sees each test's runtime before any file runs in it. It
-	// is called on several goroutines at once.
-	Prepare func(*api.Runtime)
+	// Cover, if set, notes what the tests run.
+	Cover *Coverage
 }
 
 // Result is how one test went. Its text is safe to print.
@@ -87,8 +86,8 @@ func load(content *drl.Content, file api.File, options Options) (*harness, *api.
 	h := &harness{content: content}
 	game, err := content.Reload(func(r *api.Runtime) {
 		r.VM().Print, r.Trace = h.print, h.trace
-		if options.Prepare != nil {
-			options.Prepare(r)
+		if options.Cover != nil {
+			h.covered = options.Cover.watch(r)
 		}
 	})
 	h.game, game.Prompter, game.Observer = game, h, h.observe
@@ -121,6 +120,9 @@ func runOne(content *drl.Content, file api.File, index int, options Options) Res
 const shownMessages = 8
 
 func (h *harness) result(name string, at lua.Position, fault *api.Fault) Result {
+	if h.covered != nil {
+		h.covered()
+	}
 	result := Result{Name: text.Line(name), File: text.Line(at.File), Line: at.Line, OK: fault == nil, Output: h.output}
 	if fault == nil {
 		return result

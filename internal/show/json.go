@@ -4,9 +4,7 @@ package show
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
-	"strings"
 
 	"drl"
 	"drl/api"
@@ -73,11 +71,4 @@ func WriteJSON(w io.Writer, game *drl.Game) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(describe(game))
-}
-
-// WriteText writes a heading and the map.
-func WriteText(w io.Writer, game *drl.Game) error {
-	l := describe(game)
-	_, err := fmt.Fprintf(w, "%s (%s), seed %d, difficulty %d\n%s\n", l.Name, l.ID, l.Seed, l.Difficulty, strings.Join(l.Rows, "\n"))
-	return err
 }
