@@ -26,25 +26,29 @@ import (
 func init() { commands = append(commands, simCommand) }
 
 type simFlags struct {
-	game    gameFlags
-	seeds   seedRange
-	options sim.Options
-	god     bool
-	ticks   int
-	asJSON  bool
+	game                 gameFlags
+	seeds                seedRange
+	options              sim.Options
+	ticks                int
+	god, asJSON, profile bool
+	report               string
+	from                 []string
 }
 
 func simCommand() *cobra.Command {
 	f := simFlags{seeds: seedRange{1, 100}}
 	command := &cobra.Command{
-		Use:     "sim [PATH...]",
-		Short:   "Play many games with a bot",
-		Long:    "Play many games with a bot: of one level, or whole campaigns where no level is named or implied.",
-		Example: "  drl sim cellar.lua --seeds 1000\n  drl sim --god --difficulty 4 --seeds 101..200 --json",
-		RunE:    f.run,
+		Use:   "sim [PATH...]",
+		Short: "Play many games with a bot",
+		Long:  "Play many games with a bot: of one level, or whole campaigns where no level is named or implied.",
+		Example: `  drl sim cellar.lua --kit depth --difficulty all --report cellar.html
+  drl sim --god --seeds 101..200 --json > shard2.jsonl
+  drl sim --from shard*.jsonl`,
+		RunE: f.run,
 	}
 	f.game.add(command)
 	flags := command.Flags()
+	flags.Lookup("difficulty").Usage = "1 to 5, a difficulty's `name`, or all (default 2)"
 	flags.Var(&f.seeds, "seeds", "seeds 1 to N, or A to B")
 	flags.StringVar(&f.options.Bot, "bot", "fight", "who plays: "+strings.Join(bot.Names, " or "))
 	flags.BoolVar(&f.god, "god", false, "the player takes no damage, and its weapon never runs dry")
@@ -52,67 +56,135 @@ func simCommand() *cobra.Command {
 	flags.IntVar(&f.options.Jobs, "jobs", runtime.NumCPU(), "play `N` games at once")
 	flags.IntVar(&f.options.ReloadEvery, "reload-every", 0, "save and restore each game after every `N` commands")
 	flags.BoolVar(&f.asJSON, "json", false, "print a line of JSON for each game, and nothing else")
+	flags.BoolVar(&f.profile, "profile", false, "list the calls, instructions and time of each hook")
+	flags.StringVar(&f.report, "report", "", "write an HTML page with rates, heat maps and spawns to this `FILE`")
+	flags.StringArrayVar(&f.from, "from", nil, "play nothing, but sum up the JSON lines in each `FILE` that follows (- is standard input)")
 	return command
 }
 
-func (f *simFlags) load(command *cobra.Command, paths []string) (*drl.Content, error) {
-	switch {
-	case !slices.Contains(bot.Names, f.options.Bot):
-		return nil, usagef("--bot must be %s", strings.Join(bot.Names, " or "))
-	case f.options.Jobs < 1 || f.options.Jobs > 1024 || f.options.ReloadEvery < 0:
-		return nil, usagef("--jobs must be from 1 to 1024, and --reload-every must not be negative")
-	case command.Flags().Changed("ticks") && (f.ticks < 1 || f.ticks > 200000000):
-		return nil, usagef("--ticks must be from 1 to 200000000")
+func (f *simFlags) run(command *cobra.Command, args []string) error {
+	var summary sim.Summary
+	stdout, start, gather := command.OutOrStdout(), time.Now(), f.play
+	if f.from != nil {
+		gather = f.merge
 	}
-	content, err := drl.Load(paths...)
-	if err != nil {
-		return nil, err
-	}
-	setup, err := f.game.setup(content)
-	if setup.God, setup.TickLimit = f.god, cmp.Or(f.ticks, sim.LevelTicks); setup.Level == "" {
-		setup.TickLimit = cmp.Or(f.ticks, sim.CampaignTicks)
-	}
-	f.options.Setup, f.options.First, f.options.Last, f.options.Hash = setup, f.seeds.first, f.seeds.last, f.asJSON
-	return content, err
-}
-
-func (f *simFlags) run(command *cobra.Command, paths []string) error {
-	content, err := f.load(command, paths)
-	if err != nil {
+	err := gather(command, args, &summary)
+	if errors.Is(err, context.Canceled) {
+		err = fmt.Errorf("interrupted after %d games", summary.Games)
+	} else if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	var summary sim.Summary
-	stdout, stderr, start := command.OutOrStdout(), command.ErrOrStderr(), time.Now()
-	bar := newProgress(stderr, int64(f.seeds.last-f.seeds.first+1), "games")
-	err = sim.Run(ctx, content, f.options, func(r sim.Result) error {
-		defer bar.step()
-		if summary.Add(r) {
-			bar.clear()
-			report(stderr, command, r.Err)
-			command.PrintErrln("  to reproduce:", reproduction(command, paths, fmt.Sprintf("--seeds %d..%[1]d", r.Seed), "seeds", "jobs", "json"))
-		}
-		if !f.asJSON {
-			return nil
-		}
-		if isTerminal(stdout) {
-			bar.clear()
-		}
-		return json.NewEncoder(stdout).Encode(r)
-	})
-	bar.clear()
-	if !f.asJSON {
+	notes := stdout
+	if f.asJSON {
+		notes = command.ErrOrStderr()
+	} else {
 		_, printErr := fmt.Fprint(stdout, summary.String())
 		err = cmp.Or(err, printErr)
 		// The time goes apart, so that the results are the same on any machine.
 		command.PrintErrf("%d games took %s\n", summary.Games, time.Since(start).Round(time.Millisecond))
 	}
-	switch {
-	case errors.Is(err, context.Canceled):
-		return fmt.Errorf("interrupted after %d games", summary.Games)
-	case err == nil && len(summary.Errors) > 0:
+	if f.options.Profile != nil {
+		_, printErr := fmt.Fprint(notes, "\n", f.options.Profile)
+		err = cmp.Or(err, printErr)
+	}
+	if f.report != "" {
+		page, pageErr := summary.Report()
+		err = cmp.Or(err, pageErr, writeIfNamed(f.report, page))
+	}
+	if err == nil && len(summary.Errors) > 0 {
 		return errReported
+	}
+	return err
+}
+
+func (f *simFlags) print(command *cobra.Command, r sim.Result) error {
+	if !f.asJSON {
+		return nil
+	}
+	return json.NewEncoder(command.OutOrStdout()).Encode(r)
+}
+
+func (f *simFlags) merge(command *cobra.Command, more []string, summary *sim.Summary) error {
+	var merger sim.Merger
+	for _, name := range slices.Concat(f.from, more) {
+		file := os.Stdin
+		if name != "-" {
+			var err error
+			if file, err = os.Open(name); err != nil {
+				return &drl.PathError{Path: name, Err: err}
+			}
+		}
+		err := merger.Read(name, file, func(r sim.Result) error {
+			if summary.Add(r) {
+				command.PrintErrf("%s\n  on %s, seed %d, difficulty %d\n", r.Error, r.Level, r.Seed, r.Difficulty)
+			}
+			return f.print(command, r)
+		})
+		if err = cmp.Or(err, file.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// load returns the content, and the difficulties to play it on.
+func (f *simFlags) load(command *cobra.Command, paths []string) (*drl.Content, []int, error) {
+	switch {
+	case !slices.Contains(bot.Names, f.options.Bot):
+		return nil, nil, usagef("--bot must be %s", strings.Join(bot.Names, " or "))
+	case f.options.Jobs < 1 || f.options.Jobs > 1024 || f.options.ReloadEvery < 0:
+		return nil, nil, usagef("--jobs must be from 1 to 1024, and --reload-every must not be negative")
+	case command.Flags().Changed("ticks") && (f.ticks < 1 || f.ticks > 200000000):
+		return nil, nil, usagef("--ticks must be from 1 to 200000000")
+	}
+	content, err := drl.Load(paths...)
+	if err != nil {
+		return nil, nil, err
+	}
+	game, all := f.game, f.game.difficulty == "all"
+	if all {
+		game.difficulty = ""
+	}
+	setup, err := game.setup(content)
+	if setup.God, setup.TickLimit = f.god, cmp.Or(f.ticks, sim.LevelTicks); setup.Level == "" {
+		setup.TickLimit = cmp.Or(f.ticks, sim.CampaignTicks)
+	}
+	f.options.Setup, f.options.First, f.options.Last, f.options.Detail = setup, f.seeds.first, f.seeds.last, f.asJSON || f.report != ""
+	if f.profile {
+		f.options.Profile = &sim.Profile{}
+	}
+	if all {
+		return content, []int{1, 2, 3, 4, 5}, err
+	}
+	return content, []int{setup.Difficulty}, err
+}
+
+func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Summary) error {
+	content, difficulties, err := f.load(command, paths)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	bar := newProgress(command.ErrOrStderr(), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties)), "games")
+	defer bar.clear()
+	shareTerminal := f.asJSON && isTerminal(command.OutOrStdout())
+	each := func(r sim.Result) error {
+		defer bar.step()
+		if summary.Add(r) {
+			bar.clear()
+			report(command.ErrOrStderr(), command, r.Err)
+			game := fmt.Sprintf("--difficulty %d --seeds %d..%[2]d", r.Difficulty, r.Seed)
+			command.PrintErrln("  to reproduce:", reproduction(command, paths, game, "difficulty", "seeds", "jobs", "json", "report", "profile"))
+		}
+		if shareTerminal {
+			bar.clear()
+		}
+		return f.print(command, r)
+	}
+	for i := 0; i < len(difficulties) && err == nil; i++ {
+		f.options.Setup.Difficulty = difficulties[i]
+		err = sim.Run(ctx, content, f.options, each)
 	}
 	return err
 }

@@ -31,7 +31,10 @@ type Options struct {
 	Jobs        int
 	// ReloadEvery saves the game to bytes and restores it after that many commands.
 	ReloadEvery int
-	Hash        bool
+	// Detail adds each game's hash and footprint to its result.
+	Detail bool
+	// Profile, if set, adds up the cost of every hook.
+	Profile *Profile
 }
 
 // Result is one game. As JSON, fields may be added to it but not changed.
@@ -52,6 +55,7 @@ type Result struct {
 	Y        int    `json:"y"`
 	Cause    string `json:"cause,omitempty"` // of death: a being's id, "nuke" or a cell's id
 	Error    string `json:"error,omitempty"`
+	Footprint
 
 	// Err is what Error words.
 	Err error `json:"-"`
@@ -68,6 +72,8 @@ func Play(ctx context.Context, content *drl.Content, options Options, seed uint6
 	setup.Seed = seed
 	game := content.NewGame()
 	game.Prompter = player
+	var tracker tracker
+	profiler := options.Profile.start(game)
 	err := game.Begin(setup)
 	if err == nil {
 		err = game.Enter()
@@ -76,12 +82,22 @@ func Play(ctx context.Context, content *drl.Content, options Options, seed uint6
 		if game.Commands()%256 == 0 && ctx.Err() != nil {
 			break
 		}
+		if options.Detail {
+			tracker.note(game.Rules())
+		}
 		_, err = game.Do(player.Next(game))
 		if n := options.ReloadEvery; err == nil && n > 0 && game.Commands()%n == 0 {
 			game, err = reload(game)
+			profiler.attach(game)
 		}
 	}
-	return result(game, setup, options.Hash, err)
+	options.Profile.add(profiler)
+	r := result(game, setup, options.Detail, err)
+	if options.Detail && game.Playable() {
+		tracker.note(game.Rules())
+		r.Footprint = tracker.footprint(game.Rules())
+	}
+	return r
 }
 
 // reload returns the game that it was given if it fails.

@@ -1,0 +1,70 @@
+package sim
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"drl"
+	"drl/engine/text"
+)
+
+const longestLine = 16 << 20
+
+type gameID struct {
+	group
+	seed uint64
+}
+
+// Merger reads the JSON lines of earlier runs, and refuses a game twice.
+type Merger struct{ seen map[gameID]bool }
+
+// Read hands each game of one file to each. An error names the file and the line.
+func (m *Merger) Read(name string, file io.Reader, each func(Result) error) error {
+	if m.seen == nil {
+		m.seen = map[gameID]bool{}
+	}
+	// Some shells redirect output as UTF-16.
+	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, longestLine)
+	number := 1
+	for ; lines.Scan(); number++ {
+		if len(bytes.TrimSpace(lines.Bytes())) == 0 {
+			continue
+		}
+		r, err := m.parse(lines.Bytes())
+		if err != nil {
+			return &drl.PathError{Path: fmt.Sprintf("%s:%d", name, number), Err: err}
+		}
+		if err := each(r); err != nil {
+			return err
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return &drl.PathError{Path: fmt.Sprintf("%s:%d", name, number), Err: err}
+	}
+	return nil
+}
+
+func (m *Merger) parse(line []byte) (r Result, err error) {
+	if err := json.Unmarshal(line, &r); err != nil {
+		return r, fmt.Errorf("this is not a line of drl sim --json: %w", err)
+	}
+	if !slices.Contains(outcomes, r.Outcome) {
+		return r, errors.New("this is not a line of drl sim --json: it has no known outcome")
+	}
+	r.Level, r.Place, r.Cause, r.Error = text.Line(r.Level), text.Line(r.Place), text.Line(r.Cause), text.Clean(r.Error)
+	id := gameID{group{r.Level, r.Difficulty}, r.Seed}
+	if m.seen[id] {
+		return r, fmt.Errorf("seed %d of %s on difficulty %d has been counted already; the shards overlap", r.Seed, r.Level, r.Difficulty)
+	}
+	m.seen[id] = true
+	return r, nil
+}
