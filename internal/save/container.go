@@ -194,3 +194,6 @@ func (f Format) WriteFile(path string, header Header, payload []byte) error {
 	}
 	return WriteFile(path, data)
 }
+
+// Version is the one that this program writes, and the newest that it reads.
+func (f Format) Version() int { return int(f.version) }

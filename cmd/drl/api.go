@@ -1,0 +1,45 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"drl"
+	"drl/internal/reference"
+)
+
+func init() { commands = append(commands, apiCommand) }
+
+func apiCommand() *cobra.Command {
+	var stubs string
+	command := &cobra.Command{
+		Use:     "api [NAME]",
+		Short:   "Look a name up in the scripting API",
+		Example: "  drl api level:summon\n  drl api register_item\n  drl api --stubs .luals",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) (err error) {
+			var page string
+			switch {
+			case stubs != "":
+				path := filepath.Join(stubs, "drl.lua")
+				if err := os.MkdirAll(stubs, 0o777); err != nil {
+					return &drl.PathError{Path: stubs, Err: err}
+				}
+				page, err = "wrote "+path+"\n", writeIfNamed(path, []byte(reference.Stubs()))
+			case len(args) == 0:
+				page = reference.Index()
+			default:
+				page, err = reference.Look(args[0])
+			}
+			if err == nil {
+				_, err = fmt.Fprint(command.OutOrStdout(), page)
+			}
+			return err
+		},
+	}
+	command.Flags().StringVar(&stubs, "stubs", "", "write annotations for the Lua language server into this `DIR`")
+	return command
+}

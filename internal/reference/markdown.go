@@ -1,0 +1,45 @@
+package reference
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"drl/api"
+)
+
+const preface = "# API reference\n\n" +
+	"Every name that a script can use. This page is generated from the declarations in `api/`: refresh it with\n" +
+	"`UPDATE_GOLDEN=1 go test ./internal/reference`. `drl api NAME` prints one entry.\n\n" +
+	"A `?` marks what may be left out. An id may also be given as its nid. The player has all that a `being` has,\n" +
+	"beings and items all that a `thing` has, and these and the level all that a `game_object` has. An item's blueprint has\n" +
+	"the fields of `item` and those of its type. A `square` or `position` must be on the map; a `coord` or `point` need not be.\n"
+
+// Markdown returns the manual's page.
+func Markdown() string {
+	var page strings.Builder
+	page.WriteString(preface + "\n| Parameter type | Takes |\n|---|---|\n")
+	types := api.Types()
+	for _, name := range slices.Sorted(maps.Keys(types)) {
+		if !strings.HasSuffix(types[name], name) {
+			fmt.Fprintf(&page, "| `%s` | %s |\n", name, types[name])
+		}
+	}
+	cell := strings.NewReplacer("|", `\|`)
+	prose := strings.NewReplacer("|", `\|`, "<", "&lt;", "*", `\*`, "__", `\_\_`)
+	topics, entries := byTopic()
+	for _, heading := range topics {
+		fmt.Fprintf(&page, "\n## %s\n\n| Name | Meaning |\n|---|---|\n", heading)
+		var names []string
+		for i, e := range entries[heading] {
+			// Constants that share their doc share a row.
+			names = append(names, "`"+cell.Replace(signature(&e))+"`")
+			if next := entries[heading][i+1:]; len(next) == 0 || e.Kind != api.ConstantEntry || next[0].Doc != e.Doc {
+				fmt.Fprintf(&page, "| %s | %s |\n", strings.Join(names, ", "), prose.Replace(doc(&e)))
+				names = nil
+			}
+		}
+	}
+	return page.String()
+}

@@ -1,0 +1,160 @@
+package reference
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"drl/api"
+)
+
+// luaTypes gives the editor's name for each type that is not a class of ours.
+var luaTypes = map[string]string{
+	"any": "any", "boolean": "boolean", "int": "number", "number": "number", "string": "string|number", "letter": "string", "table": "table",
+	"function": "function", "iterator": "fun(): any", "square": "drl.coord", "point": "drl.coord|drl.thing", "position": "drl.coord|drl.thing",
+	"cell_ids": "string|number|table", "flag": "number", "light_flag": "number", "flags": "table", "emptiness": "table", "range": "number|number[]",
+}
+
+// classes are the owners whose values scripts handle, with their parents.
+var classes = map[string]string{
+	"game_object": "", "thing": "drl.game_object", "being": "drl.thing", "item": "drl.thing", "player": "drl.being", "level": "drl.game_object",
+	"coord": "", "area": "", "inv": "", "eq": "", "weight_table": "", "tile": "", "timer": "", "t": "",
+}
+
+// extras are annotations for what has no name to be declared under.
+var extras = map[string]string{
+	"coord": "---@operator add(drl.coord): drl.coord\n---@operator sub(drl.coord): drl.coord\n---@operator mul(drl.coord|number): drl.coord\n---@operator unm: drl.coord\n",
+	"area":  "---@overload fun(): fun(): drl.coord\n", "inv": "---@field [string] drl.item\n", "eq": "---@field [integer] drl.item\n",
+	"statistics": "---@field [string] number\n",
+}
+
+func luaType(declared string, given bool) string {
+	var options []string
+	for name := range strings.SplitSeq(strings.TrimSuffix(declared, "?"), "|") {
+		_, isClass := classes[name]
+		switch {
+		case name == "string" && given:
+			options = append(options, name)
+		case luaTypes[name] != "":
+			options = append(options, luaTypes[name])
+		case isClass:
+			options = append(options, "drl."+name)
+		case strings.HasSuffix(name, "_id") || strings.HasPrefix(name, "id("):
+			options = append(options, "string|number")
+		case strings.HasPrefix(name, "list("):
+			options = append(options, "table")
+		default:
+			options = append(options, "any")
+		}
+	}
+	return strings.Join(options, "|")
+}
+
+func writeFunction(stubs *strings.Builder, e *api.Entry, blueprints map[string]bool) {
+	fmt.Fprintf(stubs, "\n---%s\n", e.Doc)
+	noun, registers := strings.CutPrefix(e.Name, "register_")
+	if registers = registers && blueprints[noun] && len(e.Params) == 2; registers {
+		fmt.Fprintf(stubs, "---@param id string\n---@return fun(fields: drl.%s_blueprint): string\n---@overload fun(id: string, fields: drl.%[1]s_blueprint): string\n"+
+			"function %s(id) end\n", noun, e.Name)
+		return
+	}
+	var names []string
+	for _, p := range e.Params {
+		name, typ := p.Name, luaType(strings.Join(p.Types, "|"), false)
+		if e.Name == "test" && name == "body" {
+			typ = "fun(t: drl.t)"
+		}
+		if names = append(names, name); p.Optional && name != "..." {
+			name += "?"
+		}
+		fmt.Fprintf(stubs, "---@param %s %s\n", name, typ)
+	}
+	for result := range strings.SplitSeq(e.Type, ", ") {
+		if result != "" {
+			fmt.Fprintf(stubs, "---@return %s\n", luaType(result, true))
+		}
+	}
+	fmt.Fprintf(stubs, "function %s(%s) end\n", e.FullName(), strings.Join(names, ", "))
+}
+
+func writeField(stubs *strings.Builder, e *api.Entry, optional bool) {
+	name, typ := e.Name, luaType(e.Type, true)
+	if e.Kind == api.HookEntry {
+		var params []string
+		for _, p := range e.Params {
+			params = append(params, p.Name+": "+luaType(strings.Join(p.Types, "|"), true))
+		}
+		typ = "fun(" + strings.Join(params, ", ") + "): any"
+	}
+	if optional {
+		name += "?"
+	}
+	fmt.Fprintf(stubs, "---@field %s %s # %s\n", name, typ, doc(e))
+}
+
+// Stubs returns a file of annotations for the Lua language server.
+func Stubs() string {
+	var stubs strings.Builder
+	stubs.WriteString("---@meta\n-- The scripting API of drl, written by `drl api --stubs`.\n")
+	topics, entries := byTopic()
+	blueprints, globals := map[string]bool{}, map[string]bool{}
+	for _, e := range api.Reference() {
+		blueprints[e.Owner] = blueprints[e.Owner] || inBlueprint(&e)
+		globals[e.Name] = globals[e.Name] || e.Owner == ""
+	}
+	for _, heading := range topics {
+		list, owner := entries[heading], entries[heading][0].Owner
+		switch {
+		case strings.HasPrefix(owner, "ITEMTYPE_"):
+			continue
+		case inBlueprint(&list[0]):
+			writeBlueprint(&stubs, owner, topics, entries)
+			continue
+		case list[0].Kind != api.ConstantEntry && owner != "":
+			writeClass(&stubs, owner, list, globals[owner])
+		}
+		for _, e := range list {
+			switch {
+			case callable(&e):
+				writeFunction(&stubs, &e, blueprints)
+			case e.Kind == api.ConstantEntry:
+				fmt.Fprintf(&stubs, "\n---%s\n%s = %s\n", e.Doc, e.Name, e.Default)
+			case owner == "" && entries[e.Name] == nil:
+				fmt.Fprintf(&stubs, "\n---%s\n---@type %s\n%s = nil\n", e.Doc, luaType(e.Type, true), e.Name)
+			}
+		}
+	}
+	return stubs.String()
+}
+
+func writeClass(stubs *strings.Builder, owner string, list []api.Entry, global bool) {
+	name := cmp.Or(map[string]string{"math": "mathlib", "table": "tablelib"}[owner], "drl."+owner)
+	fmt.Fprintf(stubs, "\n---@class %s\n%s", strings.TrimSuffix(name+": "+classes[owner], ": "), extras[owner])
+	for _, e := range list {
+		if !callable(&e) {
+			writeField(stubs, &e, false)
+		}
+	}
+	if !global {
+		stubs.WriteString("local ")
+	}
+	fmt.Fprintf(stubs, "%s = {}\n", owner)
+}
+
+// writeBlueprint gives an item the fields of every item type, as optional ones.
+func writeBlueprint(stubs *strings.Builder, owner string, topics []string, entries map[string][]api.Entry) {
+	fmt.Fprintf(stubs, "\n---@class drl.%s_blueprint\n", owner)
+	list := entries["blueprint: "+owner]
+	own := len(list)
+	for _, heading := range topics {
+		if owner == "item" && strings.HasPrefix(heading, "blueprint: ITEMTYPE_") {
+			list = slices.Concat(list, entries[heading])
+		}
+	}
+	for i, e := range list {
+		if !slices.ContainsFunc(list[:i], func(earlier api.Entry) bool { return earlier.Name == e.Name }) {
+			writeField(stubs, &e, i >= own || !e.Required)
+		}
+	}
+}

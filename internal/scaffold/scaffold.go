@@ -1,0 +1,101 @@
+// Package scaffold writes the examples that authors start from. It never
+// overwrites a file.
+package scaffold
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"drl"
+	"drl/engine"
+	"drl/lua"
+)
+
+// In the templates' names and text, "example" stands for the id and "Example"
+// for the title, so that they run as they are.
+//
+//go:embed templates
+var templates embed.FS
+
+// Kinds lists what can be written.
+var Kinds = []string{"level", "module", "mod"}
+
+// ErrUsage marks an unknown kind, or a name that cannot be used.
+var ErrUsage = errors.New("cannot write that")
+
+var validName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_ -]{0,39}$`)
+
+// Write writes an example under a name, which may have a folder in front. It
+// returns the path to give to other commands, and the files written.
+func Write(kind, name string) (path string, files []string, err error) {
+	folder, base := filepath.Split(strings.TrimSuffix(strings.TrimSuffix(name, ".lua"), ".module"))
+	id := strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(base))
+	if err := vet(kind, base, id); err != nil {
+		return "", nil, err
+	}
+	path = filepath.Join(folder, base+map[string]string{"level": ".lua", "module": ".module"}[kind])
+	if kind != "level" {
+		folder = path
+	}
+	sources, err := fs.Glob(templates, "templates/"+kind+"/*")
+	if err != nil {
+		return "", nil, err
+	}
+	for _, source := range sources {
+		files = append(files, filepath.Join(folder, strings.ReplaceAll(filepath.Base(source), "example", base)))
+	}
+	for _, file := range append([]string{path}, files...) {
+		if _, err := os.Lstat(file); err == nil {
+			return "", nil, &drl.PathError{Path: file, Err: errors.New("it exists already, and nothing was written")}
+		}
+	}
+	words := strings.NewReplacer("example", id, "Example", engine.Capital(strings.ReplaceAll(id, "_", " ")))
+	for i, source := range sources {
+		template, err := templates.ReadFile(source)
+		if err = cmp.Or(err, create(files[i], words.Replace(string(template)))); err != nil {
+			return "", nil, &drl.PathError{Path: files[i], Err: err}
+		}
+	}
+	return path, files, nil
+}
+
+func vet(kind, base, id string) error {
+	if !slices.Contains(Kinds, kind) {
+		return fmt.Errorf("%w: the kind must be one of %s, not %q", ErrUsage, strings.Join(Kinds, ", "), kind)
+	}
+	if !validName.MatchString(base) || strings.HasSuffix(id, "_test") {
+		return fmt.Errorf("%w: a name is a letter and then up to 39 letters, digits, _ or -, and does not end in _test; got %q", ErrUsage, base)
+	}
+	if kind != "module" {
+		return nil
+	}
+	// A module's id names a global.
+	content, err := drl.Load()
+	if err != nil {
+		return err
+	}
+	if _, keyword := lua.Parse("name", []byte("local "+id)); keyword != nil || id == "test" || content.Scripts().VM().Globals().RawGetString(id) != lua.Nil {
+		return fmt.Errorf("%w: %q means something in Lua or the API already", ErrUsage, id)
+	}
+	return nil
+}
+
+func create(path, text string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return cmp.Or(err, file.Close())
+}

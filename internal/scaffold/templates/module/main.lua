@@ -1,0 +1,19 @@
+core.declare( "example", {} )
+
+require "example:duel"
+
+function example.OnCreateEpisode()
+	player.episode = {
+		{ style = 1, number = 1, name = "Outskirts", danger = 2 },
+		{ style = 2, number = 2, name = "Outskirts", danger = 3 },
+		{ style = 3, script = "example_duel" },
+	}
+end
+
+function example.OnGenerate()
+	DoomRL.OnGenerate()
+end
+
+function example.OnWinGame()
+	ui.plot_screen( "The champion falls, and the gates stand open." )
+end
