@@ -46,7 +46,7 @@ func (p *play) key(action settings.Action) string { return text.Escape(p.setting
 func (p *play) perform(action settings.Action) {
 	switch action {
 	case settings.Run:
-		if step := p.askDirection("Run"); step != (grid.Coord{}) {
+		if step := p.askDirection("Go"); step != (grid.Coord{}) {
 			p.run(step)
 		}
 	case settings.Strike:

@@ -30,7 +30,7 @@ func carries(g *engine.Game, kinds ...engine.ItemType) bool {
 // allTips is in the order of urgency.
 var allTips = []tip{
 	{"heal", func(g *engine.Game) bool { return 2*g.Hero().HP < g.Hero().HPMax && carries(g, engine.Pack) },
-		"Wounds do not heal by themselves: %s uses a kit. %s sprints, once a level.", []settings.Action{settings.Use, settings.Sprint}},
+		"Wounds do not heal by themselves: %s uses a kit. %s runs, for a while.", []settings.Action{settings.Use, settings.Sprint}},
 	{"fire", func(g *engine.Game) bool { return g.NearestEnemy() != nil && g.Hero().Weapon().IsGun() },
 		"%s aims, and again fires. %s attacks at once. %s looks at the enemy.", []settings.Action{settings.Fire, settings.Attack, settings.Look}},
 	{"reload", func(g *engine.Game) bool { return g.NearestEnemy() == nil && g.Hero().CanReload(g.Hero().Weapon()) },

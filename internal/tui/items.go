@@ -23,16 +23,29 @@ func (p *play) itemRow(it *engine.Item) view.Row {
 	return row
 }
 
-func (p *play) itemList(title string, items []*engine.Item) *view.List {
-	list := &view.List{Title: title}
-	for _, it := range items {
-		list.Rows = append(list.Rows, p.itemRow(it))
+// itemList returns a list of items, and the item of each row. Supplies that are alike share a row.
+func (p *play) itemList(title string, all []*engine.Item) (list *view.List, items []*engine.Item) {
+	list = &view.List{Title: title}
+	for _, it := range all {
+		alike := func(other *engine.Item) bool {
+			return it.Type == engine.Pack && other.ID == it.ID && other.Name == it.Name
+		}
+		if slices.ContainsFunc(items, alike) {
+			continue
+		}
+		row := p.itemRow(it)
+		if others := slices.DeleteFunc(slices.Clone(all), alike); len(all)-len(others) > 1 {
+			row.Label += fmt.Sprintf(" @L(x%d)", len(all)-len(others))
+		}
+		list.Rows, items = append(list.Rows, row), append(items, it)
 	}
-	return list.Letter()
+	return list.Letter(), items
 }
 
-func (p *play) carried() []*engine.Item {
-	return slices.SortedStableFunc(slices.Values(p.rules.Hero().Inventory), func(a, b *engine.Item) int {
+func (p *play) carried() []*engine.Item { return inOrder(p.rules.Hero().Inventory) }
+
+func inOrder(items []*engine.Item) []*engine.Item {
+	return slices.SortedStableFunc(slices.Values(items), func(a, b *engine.Item) int {
 		if a.Type != b.Type {
 			return slices.Index(typeOrder, a.Type) - slices.Index(typeOrder, b.Type)
 		}
@@ -44,8 +57,8 @@ func (p *play) carried() []*engine.Item {
 var itemKeys = map[settings.Key]engine.Verb{"backspace": engine.Drop, "delete": engine.Drop, "-": engine.Unload, "+": engine.Prepare}
 
 func (p *play) inventory() {
-	items := p.carried()
-	list := p.itemList(fmt.Sprintf("Inventory %d/%d", len(items), p.rules.Hero().Capacity), items)
+	hero := p.rules.Hero()
+	list, items := p.itemList(fmt.Sprintf("Inventory %d/%d", len(hero.Inventory), hero.Capacity), p.carried())
 	list.Footer = view.Legend("Enter", "use or equip", "+", "prepare", "-", "unload", "Backspace", "drop", "Esc", "close")
 	if len(items) == 0 {
 		list.Intro, list.Footer = "You carry nothing.", view.Legend("Esc", "close")
@@ -70,11 +83,25 @@ func (p *play) drop() {
 			items = append(items, it)
 		}
 	}
-	if len(items) == 0 {
+	if list, items := p.itemList("Drop which item?", items); len(items) == 0 {
 		p.note("You have nothing to drop.")
-	} else if row, _ := p.choose(p.itemList("Drop which item?", items)); row >= 0 {
+	} else if row, _ := p.choose(list); row >= 0 {
 		p.do(engine.Command{Verb: engine.Drop, Item: items[row].UID})
 	}
+}
+
+// askItem answers a menu of items.
+func (p *play) askItem(q engine.Question) engine.Answer {
+	var offered []*engine.Item
+	for _, option := range q.Options {
+		offered = append(offered, option.Item)
+	}
+	list, items := p.itemList(q.Text, inOrder(offered))
+	list.Footer = view.Legend("Enter", "choose", "Esc", "cancel")
+	if row, _ := p.choose(list); row >= 0 {
+		return engine.Answer{Choice: slices.Index(offered, items[row])}
+	}
+	return engine.Answer{Cancel: true}
 }
 
 func (p *play) equipment() {
@@ -110,7 +137,7 @@ func (p *play) change(slot engine.Slot) bool {
 		verb = engine.Prepare
 	}
 	items := slices.DeleteFunc(p.carried(), func(it *engine.Item) bool { return !it.Fits(slot) })
-	list := p.itemList(engine.Capital(engine.SlotNames[slot]), items)
+	list, items := p.itemList(engine.Capital(engine.SlotNames[slot]), items)
 	if worn != nil {
 		list.Rows = append(list.Rows, view.Row{Label: "Put away " + worn.Title(true)})
 	} else if len(items) == 0 {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"drl/engine"
@@ -103,14 +104,10 @@ func (p *play) askDirection(question string) grid.Coord {
 	return step
 }
 
-func (p *play) optionList(title string, options []engine.Option) *view.List {
+func optionList(title string, options []engine.Option) *view.List {
 	list := &view.List{Title: title}
 	for i, option := range options {
 		row := view.Row{Label: option.Label, Detail: option.Detail, Barred: option.Barred}
-		if option.Item != nil {
-			row = p.itemRow(option.Item)
-			row.Barred = option.Barred
-		}
 		if list.Rows = append(list.Rows, row); list.Rows[list.Selected].Barred != "" && row.Barred == "" {
 			list.Selected = i
 		}
@@ -119,11 +116,14 @@ func (p *play) optionList(title string, options []engine.Option) *view.List {
 }
 
 func (p *play) askMenu(q engine.Question) engine.Answer {
-	list := p.optionList(q.Text, q.Options).Letter()
+	if !slices.ContainsFunc(q.Options, func(o engine.Option) bool { return o.Item == nil || o.Barred != "" }) {
+		return p.askItem(q)
+	}
+	list := optionList(q.Text, q.Options).Letter()
 	list.Footer = view.Legend("Enter", "choose", "Esc", "cancel")
 	if q.Kind == engine.AskTrait {
 		// A trait is for good, and is asked for in the thick of a fight, so no stray letter may pick one.
-		list = p.optionList(q.Text, q.Options)
+		list = optionList(q.Text, q.Options)
 		list.Footer = view.Legend("Up Down", "browse", "Enter", "choose")
 	}
 	for {
@@ -134,7 +134,7 @@ func (p *play) askMenu(q engine.Question) engine.Answer {
 }
 
 func (p *play) showTraits() {
-	list := p.optionList("Traits", p.game.Scripts().TraitOptions())
+	list := optionList("Traits", p.game.Scripts().TraitOptions())
 	list.Footer = view.Legend("Up Down", "browse", "Esc", "close")
 	p.choose(list)
 }

@@ -26,6 +26,9 @@ func (p *play) walk(next func() (grid.Coord, bool)) {
 			return
 		}
 		hero, l := p.rules.Hero(), &p.rules.Level
+		if len(p.messages.lines("")) > 1 {
+			p.messages.age() // or a long walk would end in a more-prompt
+		}
 		from, to, said, ticks := hero.Pos, hero.Pos.Add(step), p.rules.Said, l.Ticks
 		door := to.OnMap() && l.CellAt(to).Is(engine.CFOpenable)
 		if !p.step(step) || p.rules.Over() || p.unwinding() || p.hurt || len(p.faults) > 0 || l.Ticks < ticks {
@@ -82,11 +85,10 @@ func (p *play) explore() {
 	hero, moved, knewStairs := p.rules.Hero(), false, len(walk.Stairs(p.rules))
 	p.walk(func() (grid.Coord, bool) {
 		if it := p.rules.Level.ItemAt(hero.Pos); moved && p.explorer.Discovered && walk.Worthwhile(hero, it) {
-			if it.Type != engine.Ammo {
+			if !p.takesUnasked(it) {
 				p.note("You find %s@>.", it.Title(false))
 				return grid.Coord{}, false
 			}
-			p.messages.age()
 			if p.do(engine.Command{Verb: engine.PickUp}); p.hurt || p.rules.Over() || len(walk.Enemies(p.rules)) > 0 {
 				return grid.Coord{}, false
 			}
@@ -104,6 +106,15 @@ func (p *play) explore() {
 		}
 		return grid.Coord{}, false
 	})
+}
+
+// takesUnasked reports whether exploring picks an item up: ammunition and,
+// while there is room to spare, supplies. On a scripted level they may be bait.
+func (p *play) takesUnasked(it *engine.Item) bool {
+	const spare = 4
+	hero := p.rules.Hero()
+	return it.Type == engine.Ammo || it.Type == engine.Pack && len(hero.Inventory)+spare < hero.Capacity &&
+		!hero.Is(engine.BFImpatient) && !p.rules.Level.Flags.Has(engine.LFScript)
 }
 
 // stairs takes the stairs underfoot, or goes to some; it asks which, if they differ.

@@ -51,7 +51,7 @@ func Help(keys settings.Bindings, settingsFile string) *Page {
 		columns(group(settings.Moving), group(settings.Fighting), 38),
 		columns(group(settings.Items), group(settings.Screens), 38),
 		columns(group(settings.Authoring), mapLegend, 38),
-		[]string{"@yRuns"}, runKeys(keys),
+		[]string{"@yGoing on in one direction"}, runKeys(keys),
 		[]string{
 			"", "@yAnywhere", "@LCtrl-C@l saves and quits, @LCtrl-Z@l suspends and @LCtrl-L@l redraws.",
 			"Point at the map to look, click to travel or attack, right-click for detail.",
@@ -169,7 +169,7 @@ func Character(scripts *api.Runtime) *Page {
 	section("Challenge", challenges, "\n")
 	section("History", scripts.Record("history"), "\n")
 	title := fmt.Sprintf("%s, level %d %s", hero.Name, p.ExpLevel, ClassName(scripts))
-	return &Page{Title: title, Text: strings.Join(lines, "\n"), Footer: Legend("Esc", "close")}
+	return &Page{Title: title, Snug: true, Text: strings.Join(lines, "\n"), Footer: Legend("Esc", "close")}
 }
 
 // Fault reports a script's error, and the recording that reproduces it, if any.

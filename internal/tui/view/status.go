@@ -35,7 +35,8 @@ func healthColor(b *engine.Being) int {
 
 // drawHealth draws a bar, and returns the column after it.
 func drawHealth(c *canvas.Canvas, x, y, width int, b *engine.Being) int {
-	filled := (min(percent(b.HP, b.HPMax), 100)*width + 99) / 100
+	// Only full health fills the bar, and only death empties it.
+	filled := max(min(percent(b.HP, b.HPMax), 100)*width/100, min(b.HP, 1))
 	for i := range width {
 		if i < filled {
 			c.Put(x+i, y, '■', canvas.Basic(healthColor(b)).Scale(85))
@@ -109,7 +110,7 @@ func conditions(g *engine.Game) string {
 	}
 	switch g.Player.Tactic {
 	case engine.Running:
-		words = append(words, fmt.Sprintf("@Csprint:%d", g.Player.RunLeft))
+		words = append(words, fmt.Sprintf("@Crunning:%d", g.Player.RunLeft))
 	case engine.Tired:
 		words = append(words, "@dtired")
 	}

@@ -85,6 +85,11 @@ func (s *Scene) square(d canvas.Display, at grid.Coord, sign engine.Sign) canvas
 	if !bare && sign.InView {
 		cell.Emphasis = canvas.Bold
 	}
+	if sign.Being != nil && sign.Color == engine.DarkGray {
+		cell.Ink = cell.Ink.Mix(white, 18) // or it would be lost among the floor's dots
+	} else if sign.Being == s.Game.Hero() && sign.Color == engine.LightGray {
+		cell.Ink = white
+	}
 	return cell
 }
 

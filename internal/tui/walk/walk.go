@@ -130,14 +130,18 @@ func (e *Explorer) borders(c grid.Coord) bool {
 	})
 }
 
+// enoughStacks is how much of one ammunition an explorer gathers.
+const enoughStacks = 2
+
 // Worthwhile reports whether an explorer goes to an item, which may be nil. It
-// passes by ammunition that it cannot use and plain copies of its own weapons.
+// passes by ammunition that it does not need and plain copies of its own weapons.
 func Worthwhile(hero *engine.Being, it *engine.Item) bool {
 	switch {
 	case it == nil:
 		return false
 	case it.Type == engine.Ammo:
-		return hero.HasRoomFor(it) && slices.ContainsFunc(hero.Belongings(), func(gun *engine.Item) bool { return gun.IsGun() && gun.AmmoID == it.NID })
+		return hero.HasRoomFor(it) && hero.SpareAmmo(it.NID) < enoughStacks*it.AmmoMax &&
+			slices.ContainsFunc(hero.Belongings(), func(gun *engine.Item) bool { return gun.IsGun() && gun.AmmoID == it.NID })
 	case it.Slot() == engine.SlotWeapon && it.Mods == "":
 		return !slices.ContainsFunc(hero.Belongings(), func(own *engine.Item) bool { return own.ID == it.ID })
 	}
