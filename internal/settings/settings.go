@@ -3,7 +3,6 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -70,7 +69,8 @@ func Parse(name string, data []byte) (Settings, []error) {
 	if decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data); err == nil {
 		data = decoded
 	}
-	r := reader{name: name, source: text.Clean(string(bytes.TrimRight(data, "\x1a"))), settings: Default()}
+	source := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(string(data), "\x1a"))
+	r := reader{name: name, source: text.Clean(source), settings: Default()}
 	var document map[string]any
 	if err := toml.Unmarshal([]byte(r.source), &document); err != nil {
 		line := 1

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"drl"
+	"drl/engine"
 	"drl/internal/save"
 )
 
@@ -39,10 +41,10 @@ func (a *app) newKeeper(run *save.Run) *keeper {
 			}
 		}
 	}
-	k.saves = save.NewWriter(run.Save, report("The game could not be saved"))
+	k.saves = save.NewWriter(run.Save, report("the game could not be saved"))
 	k.tapes = save.NewWriter(func(header save.Header, payload []byte) error {
 		return save.Recording.WriteFile(k.recordingFile, header, payload)
-	}, report("The recording could not be written"))
+	}, report("the recording could not be written"))
 	return k
 }
 
@@ -130,12 +132,8 @@ func (p *play) reportFailures() {
 }
 
 func (p *play) reportFailure(err error) {
-	cause := err
-	for errors.Unwrap(cause) != nil {
-		cause = errors.Unwrap(cause)
-	}
-	if !p.troubles[cause.Error()] {
-		p.troubles[cause.Error()] = true
-		p.messages.add(describe(err))
+	if what, _, _ := strings.Cut(err.Error(), ":"); !p.troubles[what] {
+		p.troubles[what] = true
+		p.note("@R%s. Play goes on.", quoted(engine.Capital(err.Error())))
 	}
 }

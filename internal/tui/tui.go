@@ -91,16 +91,18 @@ func Play(options Options) error {
 	if faults := (drl.Faults{}); err != nil && (!options.Watch || !errors.As(err, &faults)) {
 		return err
 	}
-	return run(options, func(a *app) error {
-		switch {
-		case options.Watch:
-			return a.watch(request, err)
-		case request.Direct:
-			return a.direct(request)
-		}
-		a.mainMenu(request)
-		return nil
-	})
+	return run(options, func(a *app) error { return a.serve(request, err) })
+}
+
+func (a *app) serve(request Request, loadErr error) error {
+	switch {
+	case a.Watch:
+		return a.watch(request, loadErr)
+	case request.Direct:
+		return a.direct(request)
+	}
+	a.mainMenu(request)
+	return nil
 }
 
 func (a *app) settingsFile() string { return filepath.Join(a.Folders.Config, settings.FileName) }
@@ -139,6 +141,7 @@ func (a *app) rescue() (outcome string) {
 	if p == nil {
 		return ""
 	}
+	defer p.keeper.close()
 	defer func() {
 		if recover() != nil {
 			outcome += "The game is too damaged to store; its last save is untouched."

@@ -166,15 +166,18 @@ func Run(g *engine.Game, heading grid.Coord) (step grid.Coord, ok bool) {
 			onward = append(onward, side)
 		}
 	}
-	if heading.X != 0 && heading.Y != 0 {
+	behind := at.Sub(heading)
+	if outOfDoor := behind.OnMap() && g.Level.CellAt(behind).Is(engine.CFRunStop); outOfDoor || heading.X != 0 && heading.Y != 0 {
 		return heading, open(at.Add(heading))
 	}
-	behind := at.Sub(heading)
-	if len(onward) == 1 && (onward[0] == heading || !open(behind.Add(onward[0]))) {
+	walled := func(side grid.Coord) bool { // a barrel beside the way makes no corner
+		return !behind.Add(side).OnMap() || g.Level.CellAt(behind.Add(side)).Is(engine.CFBlockLOS)
+	}
+	if len(onward) == 1 && (onward[0] == heading || walled(onward[0]) && walled(onward[0].Scale(-1))) {
 		return onward[0], true
 	}
 	for _, side := range onward {
-		if side != heading && !open(behind.Add(side)) {
+		if side != heading && walled(side) {
 			return heading, false // a way opens to the side
 		}
 	}
