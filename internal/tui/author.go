@@ -99,8 +99,8 @@ func (p *play) reseed(seed uint64) {
 	request.Setup.Seed = seed
 	if err := p.replace(request, &p.author); err != nil {
 		p.tell(fmt.Sprintf("Seed %d cannot be built", seed), describeFaults(err))
-	} else if _ = p.keeper.saves.Flush(); p.keeper.run != nil {
-		_ = p.keeper.run.Abandon() // at worst, the old game stays in the menu
+	} else {
+		p.keeper.discard()
 	}
 }
 

@@ -50,8 +50,8 @@ func TestWatchWaitsForAFileThatStartsBroken(t *testing.T) {
 func TestNextSeedLeavesOneSave(t *testing.T) {
 	s := atRange(t)
 	s.play(keys("] ] ["), s.expect("seed 2", func(g *engine.Game) bool { return g.Seed == 2 }))
-	if runs := s.files("saves/*"); len(runs) != 1 {
-		t.Errorf("the runs are %v", runs)
+	if runs, recordings := s.files("saves/*"), s.files("recordings/*"); len(runs) != 1 || len(recordings) != 1 {
+		t.Errorf("the runs are %v, and the recordings %v", runs, recordings)
 	}
 }
 

@@ -87,7 +87,7 @@ func (p *play) retire(mortem string) (notes []string) {
 func (p *play) score() (place int, err error) {
 	setup, scripts := p.game.Setup(), p.game.Scripts()
 	switch gains := scripts.Ledger().Gains; {
-	case p.trial() || setup.God || setup.Depth != 0 || setup.Module != "" && len(gains) == 0:
+	case p.trial() || setup.God || setup.Depth != 0 || setup.DepthKit || setup.Kit != nil || setup.Module != "" && len(gains) == 0:
 		return 0, nil
 	case setup.Module != "":
 		return 0, p.store.Update(func(record *profile.Profile) { record.Add(gains) })

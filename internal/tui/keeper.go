@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -85,6 +86,16 @@ func (k *keeper) storeRecording(recording *drl.Recording) error {
 	return k.tapes.Flush()
 }
 
+// discard deletes the run's saves and its recording. At worst, they stay.
+func (k *keeper) discard() {
+	if _, _ = k.saves.Flush(), k.tapes.Flush(); k.run != nil {
+		_ = k.run.Abandon()
+		if filepath.Base(k.recordingFile) == k.run.ID()+".rec" {
+			_ = os.Remove(k.recordingFile)
+		}
+	}
+}
+
 // close waits for the disk, and lets other copies of the game open the run.
 func (k *keeper) close() {
 	_, _ = k.saves.Flush(), k.tapes.Flush() // each failure has been reported
@@ -113,6 +124,8 @@ func (p *play) putAway() error {
 func (p *play) finishRecording() {
 	if err := p.keeper.storeRecording(p.game.Recording()); err != nil {
 		p.farewell = append(p.farewell, "The recording could not be written: "+err.Error())
+	} else if len(p.blamed) > 0 {
+		p.farewell = append(p.farewell, "There were script errors. To see them again: drl replay --verify "+p.keeper.recordingFile)
 	} else if p.Record != "" {
 		p.farewell = append(p.farewell, "The recording is in "+p.Record)
 	}

@@ -170,7 +170,7 @@ func TestModsJoinAndModulesPlayBesideBrokenOnes(t *testing.T) {
 	s.write(s.home("modules", "cell.module", "module.lua"), `module = { id = "cell", name = "The Cell", author = "x", webpage = "", description = "One room.",
 		version = {1}, drlver = {0, 9, 9, 7}, type = "single", difficulty = false }`)
 	s.write(s.home("modules", "cell.module", "main.lua"), `core.declare("cell", {})
-		function cell.run() level.name = "Inside" generator.fill("wall") generator.fill("floor", area.FULL_SHRINKED) level:player(5, 5) end`)
+		function cell.run() level.name = "Inside" generator.fill("wall") generator.fill("floor", area.new(2, 2, 9, 9)) level:player(5, 5) end`)
 	s.play(
 		s.see("(2 broken)"), keys("m a"), s.see("module.lua:1"), keys("enter b"), s.see("The Cell", "!Difficulty"), keys("enter enter"), s.see("Inside"), keys("Q y"),
 		beginRun, s.do(func() {

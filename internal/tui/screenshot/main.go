@@ -1,5 +1,5 @@
-// Command screenshot plays the real game with scripted keys, and writes what is
-// on the screen as a picture. With no flags it makes the README's:
+// Command screenshot plays the real game with scripted keys, and writes its
+// liveliest screen as a picture. With no flags it makes the README's:
 //
 //	go run ./internal/tui/screenshot
 package main
@@ -12,6 +12,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"strings"
 
 	"drl"
 	"drl/internal/save"
@@ -21,23 +22,13 @@ import (
 	"drl/internal/tui/scripted"
 )
 
-// The README's scene.
-const (
-	sceneDepth, sceneSeed = 5, 1
-	sceneKeys             = "o"
-)
-
 func main() {
 	out := flag.String("o", "docs/play.png", "the `file` to write")
-	keys := flag.String("keys", sceneKeys, "the keys to press, named as in the settings")
-	width := flag.Int("width", 108, "the terminal's columns")
-	still := flag.Int("still", 0, "take the `n`th picture after the last key, not the final one")
-	setup := drl.Setup{Name: "Ada"}
-	flag.StringVar(&setup.Level, "level", "", "the `id` of a level to play")
-	flag.IntVar(&setup.Depth, "depth", sceneDepth, "the floor to begin on; 0 shows the menu")
-	flag.Uint64Var(&setup.Seed, "seed", sceneSeed, "the seed")
+	setup := drl.Setup{Name: "Ada", DepthKit: true}
+	flag.IntVar(&setup.Depth, "depth", 12, "the floor to begin on")
+	flag.Uint64Var(&setup.Seed, "seed", 1, "the seed")
 	flag.Parse()
-	screen, err := capture(setup, *keys, *width, *still)
+	screen, err := capture(setup)
 	if err == nil {
 		err = write(*out, screen)
 	}
@@ -46,30 +37,50 @@ func main() {
 	}
 }
 
-func capture(setup drl.Setup, keys string, width, still int) (*canvas.Canvas, error) {
+// liveliness favours a screen with much of the map known, and much colour.
+func liveliness(c *canvas.Canvas) (score int) {
+	vivid := 0
+	for _, cell := range c.Cells {
+		if cell.Rune == '┌' {
+			return 0 // a dialog
+		}
+		if cell.Rune != ' ' {
+			score++
+		}
+		if p := cell.Paper; max(p.R, p.G, p.B)-min(p.R, p.G, p.B) > 50 {
+			vivid++
+		}
+	}
+	if screen := c.String(); strings.Contains(screen, "Not with") || strings.Contains(screen, "no enemy") {
+		return 0 // the script's wrong guess
+	}
+	return score + 6*min(vivid, 120)
+}
+
+func capture(setup drl.Setup) (*canvas.Canvas, error) {
 	home, err := os.MkdirTemp("", "drl")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(home)
 	var picture canvas.Canvas
-	terminal, shown, left := scripted.New(scripted.Keys(keys)), 0, 0
-	terminal.Size.W = width
+	terminal, best := scripted.New(scripted.Keys(strings.Repeat("o tab tab enter ", 60))), -1
+	terminal.Size.W = 108
 	terminal.OnShow = func(c *canvas.Canvas) {
-		if shown++; len(terminal.Script) != left {
-			shown, left = 1, len(terminal.Script)
-		}
-		if still == 0 || shown <= still {
-			picture = *c
+		if score := liveliness(c); score > best {
+			picture, best = *c, score
 			picture.Cells = slices.Clone(c.Cells)
 		}
 	}
 	err = tui.Play(tui.Options{
 		Load: func() (tui.Request, error) {
 			content, err := drl.Load()
-			return tui.Request{Content: content, Setup: setup, Direct: setup.Depth != 0}, err
+			return tui.Request{Content: content, Setup: setup, Direct: true}, err
 		},
-		Open:    func(*settings.Settings) (tui.Terminal, error) { return terminal, nil },
+		Open: func(chosen *settings.Settings) (tui.Terminal, error) {
+			chosen.Hints, chosen.More = false, false
+			return terminal, nil
+		},
 		Folders: save.Folders{Data: home, Config: home}, Out: io.Discard,
 	})
 	return &picture, err

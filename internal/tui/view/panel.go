@@ -23,7 +23,7 @@ func (s *Scene) drawPanel(c *canvas.Canvas, r canvas.Rect) {
 	if s.Trace != nil {
 		rows := r.H * 2 / 3
 		r.H -= rows
-		drawLines(c, canvas.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: rows}, append([]string{"@yHook calls"}, last(s.Trace, rows-1)...))
+		drawLines(c, canvas.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: rows}, s.traceLines(rows-1))
 	}
 	g, hero, y, end := s.Game, s.Game.Hero(), r.Y, r.Y+r.H
 	line := func(coded string) {

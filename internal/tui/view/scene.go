@@ -63,7 +63,7 @@ func (s *Scene) Draw(c *canvas.Canvas, l Layout) {
 	if l.Panel.W > 0 {
 		s.drawPanel(c, l.Panel)
 	} else if s.Trace != nil {
-		s.drawCard(c, l, s.Game.Hero().Pos, append([]string{"@yHook calls"}, last(s.Trace, 8)...))
+		s.drawCard(c, l, s.Game.Hero().Pos, s.traceLines(8))
 	}
 	if len(s.Card) > 0 {
 		s.drawCard(c, l, s.Cursor, s.Card)
@@ -117,6 +117,13 @@ func drawMessages(c *canvas.Canvas, r canvas.Rect, older, fresh []string) {
 			cell.Ink, cell.Emphasis = cell.Ink.Scale(55).Or(engine.DarkGray), canvas.Faint
 		}
 	}
+}
+
+func (s *Scene) traceLines(rows int) []string {
+	if len(s.Trace) == 0 {
+		return []string{"@yHook calls", "@dnone yet"}
+	}
+	return append([]string{"@yHook calls"}, last(s.Trace, rows)...)
 }
 
 func last(lines []string, n int) []string { return lines[max(len(lines)-max(n, 0), 0):] }
