@@ -48,7 +48,9 @@ end
 
 case( "run takes its steps in order, through the generator table", function ( t )
 	local calls = {}
-	local function note( name ) return function ( first ) table.insert( calls, name .. ( first and "=" .. tostring( first ) or "" ) ) end end
+	local function note( name )
+		return function ( first ) table.insert( calls, name .. ( first and "=" .. tostring( first ) or "" ) ) end
+	end
 	for name in ( "reset generate_fluids generate_rivers generate_barrels handle_rooms generate_stairs "
 		.. "generate_special_stairs place_player" ):gmatch( "%S+" ) do
 		generator[name] = note( name )

@@ -4,9 +4,7 @@ local kit = {}
 -- The emptiness of a square that anything may be put on.
 kit.FREE = { EF_NOBEINGS, EF_NOITEMS, EF_NOSTAIRS, EF_NOBLOCK, EF_NOHARM, EF_NOSPAWN }
 
-function kit.style()
-	return generator.styles[level.style] or error( "level.style is " .. level.style .. ", which is not in generator.styles", 0 )
-end
+function kit.style() return generator.styles[level.style] or generator.styles[1] end
 
 function kit.one_in( n ) return math.random( n ) == 1 end
 

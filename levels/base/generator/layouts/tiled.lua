@@ -18,11 +18,10 @@ local function divide( c, style )
 	local floor, door, x, y = cells[style.floor].nid, cells[style.door].nid, c:get()
 	local from, before = run_of_floor( x, y, 0, -1, floor )
 	local to, after = run_of_floor( x, y, 0, 1, floor )
-	local reach = math.ceil( ( to.y - from.y ) * math.random( 6, 14 ) / 10 )
-	local start = math.random( 0, 2 * reach )
-	if not generator.scan( area.new( x - start, y, x - start + 2 * reach, y ), floor ) then
-		from, before = run_of_floor( x, y, -1, 0, floor )
-		to, after = run_of_floor( x, y, 1, 0, floor )
+	local left, west = run_of_floor( x, y, -1, 0, floor )
+	local right, east = run_of_floor( x, y, 1, 0, floor )
+	if 10 * ( right.x - left.x ) < math.random( 14, 28 ) * ( to.y - from.y ) then -- a square is twice as tall as wide
+		from, before, to, after = left, west, right, east
 	end
 	if before == door or after == door then return false end
 	generator.fill( style.wall, area.new( from, to ) )
