@@ -16,7 +16,7 @@ linters:
   settings:
     misspell:
       # The scripting API spells these so.
-      ignore-rules: [ressurect, sharpnel, immidate]
+      ignore-rules: [ressurect, sharpnel, immidate, shrinked]
     revive:
       rules:
         - name: exported
