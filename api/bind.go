@@ -124,7 +124,6 @@ type arg struct {
 }
 
 func (a *arg) given() bool          { return a.kind != nil }
-func (a *arg) is(kind string) bool  { return a.kind != nil && a.kind.name == kind }
 func (a *arg) truthy() bool         { return lua.Truthy(a.value) }
 func (a *arg) cell() engine.CellID  { return engine.CellID(a.n) }
 func (a *arg) thing() *engine.Thing { return (&handle{being: a.being, item: a.item}).thing() }

@@ -3,11 +3,14 @@ package api
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"drl/engine/text"
 	"drl/lua"
+	"drl/lua/syntax"
 )
 
 // ScriptError is the error of a Lua script, with its place and traceback.
@@ -67,8 +70,32 @@ func (r *Runtime) fault(err *lua.Error, hook string) *Fault {
 		f.Code = "engine-bug"
 	case r.raised.code != "" && strings.HasSuffix(err.Message, r.raised.message):
 		f.Code = r.raised.code
+	default:
+		f.Message += r.memberHint(err)
 	}
 	return f
+}
+
+var missingMember = regexp.MustCompile(`^attempt to (?:call|index) (field|method) '(\w+)' \(a nil value\)$`)
+
+// memberHint offers a near name for one that a plain table, such as generator
+// or items, does not have. Such tables must give nil, so the error comes from Lua.
+func (r *Runtime) memberHint(err *lua.Error) string {
+	m := missingMember.FindStringSubmatch(err.Message)
+	if m == nil {
+		return ""
+	}
+	known := slices.Concat(stringKeys(r.tables.coord), stringKeys(r.tables.area))
+	if owner := regexp.MustCompile(`(\w+)\s*[.:]\s*` + m[2] + `\b`).FindStringSubmatch(err.Source); owner != nil {
+		if table, isGlobal := r.vm.Globals().RawGetString(owner[1]).(*lua.Table); isGlobal {
+			known = stringKeys(table)
+		} else if methods[owner[1]] != nil {
+			known = slices.Collect(maps.Keys(methods[owner[1]]))
+		} else if m[1] == "field" {
+			return ""
+		}
+	}
+	return didYouMean(m[2], known)
 }
 
 // report passes a fault on; the game goes on.
@@ -95,13 +122,11 @@ func didYouMean(word string, known []string) string {
 	return ""
 }
 
-var lineBreak = regexp.MustCompile("\r\n|\r|\n")
-
 func (r *Runtime) sourceLines(file string) []string {
 	for i := range r.mods {
 		for _, f := range r.mods[i].Files {
 			if f.Name == file {
-				return lineBreak.Split(string(f.Source), -1)
+				return strings.Split(syntax.Decode(f.Source), "\n")
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -233,8 +234,9 @@ func TestOddArgumentsGiveErrorsNotPanics(t *testing.T) {
 					source = fmt.Sprintf("(%s).%s = %s", self, e.Name, pick(oddValues))
 				}
 				g.OnFault = func(f *api.Fault) { failIfOurs(t, source, f) }
-				if _, err := g.Eval(source); err != nil {
-					failIfOurs(t, source, err.(drl.Faults)[0])
+				var faults drl.Faults
+				if _, err := g.Eval(source); errors.As(err, &faults) {
+					failIfOurs(t, source, faults[0])
 				}
 				if err := g.Rules().Validate(); err != nil {
 					t.Fatalf("%s: %v", source, err)
