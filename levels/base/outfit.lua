@@ -10,11 +10,11 @@ local LEVELS = {
 -- From its depth on, a row's slots replace earlier ones, and its pack is carried as well.
 local GEAR = {
 	{ depth = 2,  slots = { weapon = "shotgun", prepared = "pistol", armor = "garmor" }, pack = { "shell", "ammo", "smed" } },
-	{ depth = 4,  slots = { armor = "barmor", boots = "sboots" },                       pack = { "shell", "smed" } },
-	{ depth = 6,  slots = { weapon = "ashotgun", prepared = "chaingun" },               pack = { "shell", "ammo", "lmed", "garmor" } },
-	{ depth = 8,  slots = { boots = "pboots" },                                         pack = { "lmed", "phase" } },
-	{ depth = 11, slots = { armor = "rarmor" },                                         pack = { "lmed", "bazooka", "rocket" } },
-	{ depth = 15, slots = {},                                                           pack = { "plasma", "cell" } },
+	{ depth = 4,  slots = { armor = "barmor", boots = "sboots" }, pack = { "shell", "smed" } },
+	{ depth = 6,  slots = { weapon = "ashotgun", prepared = "chaingun" }, pack = { "shell", "ammo", "lmed", "garmor" } },
+	{ depth = 8,  slots = { boots = "pboots" }, pack = { "lmed", "phase" } },
+	{ depth = 11, slots = { armor = "rarmor" }, pack = { "lmed", "bazooka", "rocket" } },
+	{ depth = 15, slots = {}, pack = { "plasma", "cell" } },
 }
 
 -- Equips the player, and returns the traits that it is to be given.

@@ -1,4 +1,5 @@
-core.declare( "example", {} )
+local example = {}
+core.declare( "example", example ) -- the engine finds the hooks under the module's id
 
 require "example:duel"
 

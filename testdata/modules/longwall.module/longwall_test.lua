@@ -1,0 +1,12 @@
+test( "the module's hooks run in their order, and its wrapper takes effect", function ( t )
+	t:start{ god = true }
+	t:eq( { level.id, core.game_type() }, { "intro", GAMEEPISODE } )
+	player:exit()
+	t:wait( 1 )
+	t:saw( "Galerie fermée" )
+	player:exit( 4 )
+	t:wait( 1 )
+	t:kill_all()
+	t:ok( t:mortem():find( "The seam is clear" ) and t:mortem():find( "Collier" ) )
+	t:eq( table.concat( longwall_log, " " ), "OnLoad OnIntro OnLoaded OnEnter barrels OnEnter OnEnter OnWinGame OnMortem" )
+end )
