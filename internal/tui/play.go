@@ -159,11 +159,14 @@ func (p *play) do(command engine.Command) bool {
 	if p.unwinding() {
 		return false
 	}
-	enemies := walk.Enemies(p.rules)
+	enemies, wasFailing := walk.Enemies(p.rules), view.Failing(p.rules.Hero())
 	command.Clock, p.hurt, p.animated = p.Now().UnixMilli(), false, 0
 	done, _ := p.game.Do(command) // faults come through noteFault
 	if p.hurt || slices.ContainsFunc(walk.Enemies(p.rules), func(b *engine.Being) bool { return !slices.Contains(enemies, b) }) {
 		p.brake()
+	}
+	if view.Failing(p.rules.Hero()) && !wasFailing && !p.rules.Over() {
+		p.note("@RYou are badly hurt!")
 	}
 	p.settle()
 	return done

@@ -28,6 +28,15 @@ func TestSteppingIntoHarmNeedsConsent(t *testing.T) {
 	s.play(keys("j j n"), s.see("Step into the lava?"), keys("y"), s.standsAt(4, 7), keys("n Y"), s.standsAt(5, 8), keys("l"), s.standsAt(6, 8))
 }
 
+func TestLowHealthIsAnnouncedOnce(t *testing.T) {
+	s := atRange(t)
+	s.play(console("player.hp = 28"), keys("j j n Y"), s.see("badly hurt"), keys("k"), s.do(func() {
+		if fresh := strings.Join(s.app.playing.messages.fresh, " "); strings.Contains(fresh, "badly") {
+			t.Errorf("the warning came again: %s", fresh)
+		}
+	}))
+}
+
 func TestBlastAtTheFeetNeedsConsent(t *testing.T) {
 	s := atRange(t)
 	loaded := func(g *engine.Game) bool { return g.Hero().Weapon().Ammo == 1 }

@@ -26,7 +26,7 @@ func main() {
 	out := flag.String("o", "docs/play.png", "the `file` to write")
 	setup := drl.Setup{Name: "Ada", DepthKit: true}
 	flag.IntVar(&setup.Depth, "depth", 12, "the floor to begin on")
-	flag.Uint64Var(&setup.Seed, "seed", 1, "the seed")
+	flag.Uint64Var(&setup.Seed, "seed", 2, "the seed")
 	flag.Parse()
 	screen, err := capture(setup)
 	if err == nil {
@@ -65,7 +65,7 @@ func capture(setup drl.Setup) (*canvas.Canvas, error) {
 	defer os.RemoveAll(home)
 	var picture canvas.Canvas
 	terminal, best := scripted.New(scripted.Keys(strings.Repeat("o tab tab enter ", 60))), -1
-	terminal.Size.W = 108
+	terminal.Size.W = 114
 	terminal.OnShow = func(c *canvas.Canvas) {
 		if score := liveliness(c); score > best {
 			picture, best = *c, score

@@ -59,8 +59,19 @@ func (s *Scene) drawPanel(c *canvas.Canvas, r canvas.Rect) {
 	}
 	items := slices.DeleteFunc(slices.Clone(g.Level.Items), func(it *engine.Item) bool { return !g.Level.Lit(it.Pos, engine.Visible) })
 	slices.SortStableFunc(items, func(a, b *engine.Item) int { return hero.Pos.Distance(a.Pos) - hero.Pos.Distance(b.Pos) })
+	var labels []string
+	counts := map[string]int{}
 	for _, it := range items {
-		line(Badge(&it.Thing) + " " + s.Scripts.DescribeItem(it))
+		label := Badge(&it.Thing) + " " + s.Scripts.DescribeItem(it)
+		if counts[label]++; counts[label] == 1 {
+			labels = append(labels, label)
+		}
+	}
+	for _, label := range labels {
+		if count := counts[label]; count > 1 {
+			label += fmt.Sprintf(" @dx%d", count)
+		}
+		line(label)
 	}
 }
 

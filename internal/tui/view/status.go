@@ -21,13 +21,16 @@ func LevelName(l *engine.Level) string {
 
 func percent(part, whole int) int { return int(100 * int64(part) / int64(max(whole, 1))) }
 
+// Failing reports whether a being's health is low enough for a warning.
+func Failing(b *engine.Being) bool { return percent(b.HP, b.HPMax) <= 30 }
+
 func healthColor(b *engine.Being) int {
 	switch share := percent(b.HP, b.HPMax); {
 	case share > 100:
 		return engine.LightBlue
 	case share > 60:
 		return engine.LightGreen
-	case share > 30:
+	case !Failing(b):
 		return engine.Yellow
 	}
 	return engine.LightRed
