@@ -62,7 +62,7 @@ func request(game *gameFlags, paths []string, watch bool) (r tui.Request, err er
 // withoutTerminal adds what can be done instead to the error of having no terminal.
 func withoutTerminal(err error, instead string) error {
 	if errors.Is(err, term.ErrNoTerminal) {
-		return fmt.Errorf("this needs a terminal, and there is %w; %s", err, instead)
+		return fmt.Errorf("there is %w; %s", err, instead)
 	}
 	return err
 }
