@@ -61,9 +61,10 @@ func (f Faults) err() error {
 // Content is the stock content with any mods, loaded and ready to start games
 // from. It is safe for concurrent use.
 type Content struct {
-	mods    []api.Mod // the stock content first
-	modules []api.Module
-	levels  []string
+	mods     []api.Mod // the stock content first
+	modules  []api.Module
+	levels   []string
+	warnings []*Fault
 
 	lock     sync.Mutex
 	unused   *api.Runtime // the one that checked the mods; the first game takes it
@@ -99,8 +100,8 @@ var compileAhead = sync.OnceFunc(func() {
 	}()
 })
 
-// Load reads each path, which is a Lua file, a folder of them or a module's
-// folder, on top of the stock content. Mistakes in scripts come as [Faults].
+// Load reads each path, which is a Lua file, a spawnset, or the folder of a mod
+// or a module, on top of the stock content. Mistakes in scripts come as [Faults].
 func Load(paths ...string) (*Content, error) {
 	compileAhead()
 	mods, err := ReadPaths(paths...)
@@ -134,12 +135,13 @@ func load(mods []api.Mod) (*Content, error) {
 		return nil, faults
 	}
 	var err error
-	if c.unused, err = c.run(nil); err != nil {
+	if c.unused, err = c.run(c.keepWarnings); err != nil {
 		return nil, err
 	}
+	c.unused.OnWarning = nil
 	for _, level := range c.unused.Prototypes("levels") {
-		if id := level.Text("id"); c.unused.Ledger().Origins[id].Registry == "levels" {
-			c.levels = append(c.levels, id)
+		if _, ours := c.unused.Origin("levels", level.Text("id")); ours {
+			c.levels = append(c.levels, level.Text("id"))
 		}
 	}
 	for _, module := range c.modules {
@@ -162,9 +164,7 @@ func (c *Content) run(prepare func(*api.Runtime)) (*api.Runtime, error) {
 	if r.OnFault = faults.add; prepare != nil {
 		prepare(r)
 	}
-	for _, mod := range c.mods {
-		r.Add(mod)
-	}
+	addMods(r, c.mods, func() bool { return len(faults) > 0 })
 	r.OnFault = nil
 	return r, faults.err()
 }

@@ -19,6 +19,7 @@ var layers = []struct {
 }{
 	{"drl/engine/grid", nil},
 	{"drl/engine/text", nil},
+	{"drl/engine/data", nil},
 	{"drl/engine/dice", []string{"drl/engine/grid"}},
 	{"drl/engine/gen", engineLeaves},
 	{"drl/engine", nil},
@@ -32,7 +33,7 @@ var layers = []struct {
 	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/save", "drl/internal/mods"}},
 }
 
-var engineLeaves = []string{"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen"}
+var engineLeaves = []string{"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen", "drl/engine/data"}
 
 func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })

@@ -52,7 +52,7 @@ func ReadPaths(paths ...string) ([]api.Mod, error) {
 		}
 		for _, mod := range mods {
 			fresh := false
-			for _, f := range mod.Files {
+			for _, f := range slices.Concat(mod.Files, mod.Data) {
 				full, _ := filepath.Abs(f.Name)
 				if seen[full] {
 					mod.Run = slices.DeleteFunc(mod.Run, func(p string) bool { return p == f.Path })
@@ -67,9 +67,9 @@ func ReadPaths(paths ...string) ([]api.Mod, error) {
 	return all, nil
 }
 
-// ReadPath reads a Lua file, a module's folder, or a folder of Lua files. Of
-// such a folder, the files at its top run in the order of their names, and
-// those below are there for require; if it has none at its top, each subfolder
+// ReadPath reads a Lua file, a spawnset, a module's folder, or a mod's. Of a mod,
+// the Lua files at its top run in the order of their names, and those below are
+// there for require; if it has none at its top and no data file, each subfolder
 // is read in its place. Tests are left out; see [ReadTests].
 func ReadPath(name string) ([]api.Mod, error) {
 	info, err := os.Stat(name)
@@ -85,17 +85,30 @@ func ReadPath(name string) ([]api.Mod, error) {
 		if err != nil {
 			return nil, err
 		}
+		if isSpawnset(file) {
+			return []api.Mod{loneArena(file)}, nil
+		}
 		return []api.Mod{{Name: stem(file.Path), Files: []api.File{file}, Run: []string{file.Path}}}, nil
 	}
 	files, err := readFolder(name)
 	if err != nil {
 		return nil, &PathError{name, err}
 	}
-	if len(files) == 0 {
-		return nil, &PathError{name, errors.New("there is no .lua file in this folder")}
-	}
 	full, _ := filepath.Abs(name)
-	return group(filepath.Base(full), slices.DeleteFunc(files, func(f api.File) bool { return isTest(f.Path) })), nil
+	if strings.EqualFold(filepath.Base(full), "arenas") && !slices.ContainsFunc(files, func(f api.File) bool { return isLua(f.Path) }) && len(dataAmong(files)) == 0 {
+		for i := range files {
+			files[i].Path = "arenas/" + files[i].Path
+		}
+	}
+	hasTests := slices.ContainsFunc(files, func(f api.File) bool { return isTest(f.Path) })
+	mods, err := group(name, filepath.Base(full), slices.DeleteFunc(files, func(f api.File) bool { return isTest(f.Path) }))
+	if err == nil && len(mods) == 0 && !hasTests {
+		err = ErrNoContent
+	}
+	if err != nil {
+		return nil, &PathError{name, err}
+	}
+	return mods, nil
 }
 
 // ReadFile reads one script.
@@ -115,36 +128,43 @@ func holdsModule(folder string) bool {
 }
 
 // group turns the files of a folder into its mod, or those of its subfolders.
-func group(folder string, files []api.File) (mods []api.Mod) {
-	mod := api.Mod{Name: folder, Files: files}
+func group(folder, name string, files []api.File) (mods []api.Mod, err error) {
+	mod := api.Mod{Name: name, Data: dataAmong(files)}
 	var subfolders []string
 	below := map[string][]api.File{}
 	for _, f := range files {
-		top, rest, nested := strings.Cut(f.Path, "/")
-		if !nested {
+		if isLua(f.Path) {
+			mod.Files = append(mod.Files, f)
+		}
+		if top, rest, nested := strings.Cut(f.Path, "/"); nested {
+			if below[top] == nil {
+				subfolders = append(subfolders, top)
+			}
+			f.Path = rest
+			below[top] = append(below[top], f)
+		} else if isLua(f.Path) {
 			mod.Run = append(mod.Run, f.Path)
 			mod.Module = mod.Module || strings.EqualFold(f.Path, "module.lua")
-			continue
 		}
-		if below[top] == nil {
-			subfolders = append(subfolders, top)
-		}
-		f.Path = rest
-		below[top] = append(below[top], f)
 	}
 	if mod.Module {
-		mod.Name, mod.Run = strings.TrimSuffix(folder, ".module"), nil
+		mod.Name, mod.Run = strings.TrimSuffix(name, ".module"), nil
 	}
-	if mod.Module || len(mod.Run) > 0 {
-		return []api.Mod{mod}
+	if mod.Module || len(mod.Run) > 0 || len(mod.Data) > 0 {
+		return []api.Mod{mod}, readData(folder, mod.Data)
 	}
 	for _, name := range subfolders {
-		mods = append(mods, group(name, below[name])...)
+		more, err := group(filepath.Join(folder, name), name, below[name])
+		if err != nil {
+			return nil, err
+		}
+		mods = append(mods, more...)
 	}
-	return mods
+	return mods, nil
 }
 
-// readFolder reads the Lua files below a folder, which no link can lead out of.
+// readFolder lists the files below a folder, which no link can lead out of, and
+// reads those of Lua.
 func readFolder(folder string) (files []api.File, err error) {
 	root, err := os.OpenRoot(folder)
 	if err != nil {
@@ -162,14 +182,15 @@ func readFolder(folder string) (files []api.File, err error) {
 			return err
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case hidden || entry.IsDir() || !isLua(name):
+		case hidden || entry.IsDir():
 			return nil
 		}
 		file := api.File{Path: name, Name: filepath.Join(folder, filepath.FromSlash(name))}
-		if file.Source, err = readFile(root.Stat, root.Open, name); err != nil {
-			file.Unreadable = strings.TrimPrefix((&PathError{"", err}).Error(), ": error: ")
-			if entry.Type()&fs.ModeSymlink != 0 {
-				file.Unreadable = "this link does not lead to a file inside the mod's folder"
+		if isLua(name) {
+			readInto(&file, root, name)
+		} else if entry.Type()&fs.ModeSymlink != 0 {
+			if info, err := os.Stat(file.Name); err == nil && info.IsDir() {
+				file.Unreadable = linkedFolder
 			}
 		}
 		files, size = append(files, file), size+len(file.Source)

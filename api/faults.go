@@ -16,13 +16,18 @@ import (
 // ScriptError is the error of a Lua script, with its place and traceback.
 type ScriptError = lua.Error
 
-// Fault is a mistake in a script. As an error it reads "file:line: error: cause".
+// Fault is a mistake in a script or a data file. As an error it reads "file:line: error: cause".
 type Fault struct {
 	ScriptError
 	// Code names the kind of mistake, such as "unknown-cell".
 	Code string
 	// Hook is the hook that was running, if any.
 	Hook string
+	// Warning marks what works, but is likely not meant.
+	Warning bool
+	// Binary marks a fault at an Offset of a file that has no lines.
+	Binary bool
+	Offset int
 }
 
 // raised is the latest error that a binding raised, kept to give its code to
@@ -170,6 +175,9 @@ func (s *scope) locateString(literal string) lua.Position {
 
 // locateField finds where a table's field is given.
 func (s *scope) locateField(name string) lua.Position {
+	if s.defining != nil {
+		return s.defining.fieldLine(name)
+	}
 	field, err := regexp.Compile(`(^|[^\w.])` + regexp.QuoteMeta(name) + `\s*=[^=]`)
 	if err != nil {
 		return lua.Position{}
@@ -188,10 +196,16 @@ func (s *scope) mustHaveStarted(name string) {
 
 // Error returns "file:line: error: cause", safe to print.
 func (f *Fault) Error() string {
-	if f.Line == 0 {
-		return text.Line(cmp.Or(f.File, "drl") + ": error: " + f.Message)
+	place, severity := cmp.Or(f.File, "drl"), "error"
+	if f.Binary {
+		place += fmt.Sprint(": offset ", f.Offset)
+	} else if f.Line != 0 {
+		place = f.Position.String()
 	}
-	return text.Line(f.ScriptError.Error())
+	if f.Warning {
+		severity = "warning"
+	}
+	return text.Line(place + ": " + severity + ": " + f.Message)
 }
 
 // Explain returns the error with the line's source and the calls that led

@@ -8,8 +8,8 @@ import (
 	"drl/lua"
 )
 
-// Mod is a set of Lua files that load together: one level file, a folder of
-// them, a module, or the stock content. Saves and recordings carry mods.
+// Mod is a set of files that load together: one level file, a folder of scripts
+// and data, a module, or the stock content. Saves and recordings carry mods.
 type Mod struct {
 	// Name is the prefix by which require reaches its files.
 	Name  string
@@ -19,6 +19,10 @@ type Mod struct {
 	// Module is set for a folder with a module.lua, whose files run when its
 	// game starts.
 	Module bool
+	// Data holds the files that are not Lua: arenas, enemies and the like.
+	Data []File
+	// Lone is set for a data file that was named without the rest of its mod.
+	Lone bool
 }
 
 // File is one file of a mod.

@@ -64,6 +64,7 @@ func declarePlayerProperties() {
 		doc    string
 		field  func(*engine.Player) *int
 	}{
+		{"coins", bounds{0, engine.MaxNumber}, "The coins in its purse; writing it counts as neither earning nor spending.", func(p *engine.Player) *int { return &p.Coins }},
 		{"exp", anyInt, "Its experience; writing it triggers nothing.", func(p *engine.Player) *int { return &p.Exp }},
 		{"explevel", u8, "Its experience level.", func(p *engine.Player) *int { return &p.ExpLevel }},
 		{"klass", u16, "The nid of its class.", func(p *engine.Player) *int { return &p.Class }},

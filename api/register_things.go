@@ -213,6 +213,7 @@ func init() {
 		"corpse: any = 0", "A cell id, or true to register <id>corpse; stored as a nid.",
 		"weapon: any", "The fields of a natural weapon, registered as nat_<id>; or an item's id.",
 		"sound_act sound_hit sound_die sound_hoof sound_attack sound_melee: any = 0", noEffect,
+		dataRow, dataDoc,
 		"is_group: any", "",
 	}, resistanceRows, presentation)...)
 	defineRegistry(beings, registry{global: "beings", noun: "being", doc: "Defines a kind of monster.", complete: completeBeing, stored: storeBeing})
@@ -243,6 +244,7 @@ func init() {
 		"rechargeamount: number = 1", "With IF_RECHARGE: rounds or durability regained an action.",
 		"rechargedelay: number = 5", "Actions after use before that begins.",
 		"rechargelimit: number = 0", "Where it stops; 0 for the maximum.",
+		dataRow, dataDoc,
 		"is_unique is_exotic is_special damage_dice damage_sides damage_bonus: any", "",
 	}, resistanceRows, presentation)...)
 	described := []string{"desc*: string", "What item screens say of it."}

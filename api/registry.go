@@ -123,7 +123,7 @@ func (s *scope) register(into *lua.Table, id string, proto *lua.Table, after lua
 	}
 	if s.what = "register_" + builtIn.noun; id != "" {
 		s.what += " " + quoted(id)
-		s.mustBeNew(id)
+		s.mustBeNew(into, id)
 		proto.RawSetString("id", lua.String(id))
 	}
 	if builtIn.schema != nil {
@@ -147,13 +147,6 @@ func (s *scope) register(into *lua.Table, id string, proto *lua.Table, after lua
 	return lua.String(id)
 }
 
-// mustBeNew refuses an id that a mod has used; stock ids are free to take.
-func (s *scope) mustBeNew(id string) {
-	if first, taken := s.ledger.Origins[id]; taken {
-		s.fail("duplicate-id", "the id is taken: %s:%d has put it in %s", first.File, first.Line, first.Registry)
-	}
-}
-
 func (s *scope) store(into *lua.Table, id string, proto *lua.Table) int {
 	s.charge(500)
 	// An entry that replaces a stock one takes its place in the order too.
@@ -173,8 +166,7 @@ func (s *scope) store(into *lua.Table, id string, proto *lua.Table) int {
 	if id != "" {
 		into.RawSetString(id, proto)
 		if s.ledger.StockDone {
-			at := s.vm.Where()
-			s.ledger.Origins[id] = Origin{stringField(into, "__name"), at.File, at.Line}
+			s.noteOrigin(into, id)
 		}
 	}
 	return nid

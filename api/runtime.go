@@ -42,6 +42,7 @@ type Runtime struct {
 	shared     scope        // see scopeFor
 	faults     int
 	raised     raised
+	defining   *definition
 }
 
 // tables are the Lua values that the runtime holds on to, so that a script
@@ -58,7 +59,7 @@ type tables struct {
 
 // Ledger is the runtime's own plain state. Saves store it under these names.
 type Ledger struct {
-	// Origins says where each id that is not stock was registered.
+	// Origins says where each id that is not stock was registered; see [Runtime.Origin].
 	Origins map[string]Origin
 	// StockDone is set once the stock content has loaded.
 	StockDone bool

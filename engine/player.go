@@ -23,6 +23,8 @@ type Player struct {
 	Exp, ExpLevel int
 	ExpFactor     float64
 	Score         int
+	Coins         int // in the purse
+	CoinsEarned   int // in this game, whatever has been spent
 	Won           bool
 	NukeTime      int
 
@@ -121,6 +123,12 @@ func (g *Game) AddExp(n int) {
 			g.LevelUp()
 		}
 	}
+}
+
+// EarnCoins puts coins that the player has won into its purse.
+func (g *Game) EarnCoins(n int) {
+	p, won := &g.Player, clamp(n, 0, MaxNumber)
+	p.Coins, p.CoinsEarned = min(p.Coins+won, MaxNumber), min(p.CoinsEarned+won, MaxNumber)
 }
 
 // LevelUp raises the player's experience level and has a trait picked.

@@ -52,7 +52,7 @@ func tableArgument(L *State, n int) *Table {
 	if !ok {
 		wrongType(L, n, "table")
 	}
-	return t
+	return contentsOf(L, t)
 }
 
 func functionArgument(L *State, n int) *Function {

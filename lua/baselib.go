@@ -26,7 +26,7 @@ var (
 		"error":          baseError,
 		"getfenv":        baseGetfenv,
 		"getmetatable":   func(L *State) int { return result(L, L.GetMetatable(anyArgument(L, 1))) },
-		"ipairs":         func(L *State) int { return results(L, ipairsStep, tableArgument(L, 1), Int(0)) },
+		"ipairs":         baseIpairs,
 		"loadstring":     baseLoadstring,
 		"pairs":          basePairs,
 		"pcall":          basePcall,
@@ -143,7 +143,13 @@ func basePairs(L *State) int {
 			return 3
 		}
 	}
-	return results(L, nextFunction, tableArgument(L, 1), Nil)
+	tableArgument(L, 1)
+	return results(L, nextFunction, v, Nil)
+}
+
+func baseIpairs(L *State) int {
+	tableArgument(L, 1)
+	return results(L, ipairsStep, L.Get(1), Int(0))
 }
 
 func stepIpairs(L *State) int {
@@ -185,7 +191,7 @@ func basePrint(L *State) int {
 }
 
 func baseRawset(L *State) int {
-	t := tableArgument(L, 1)
+	t := writableArgument(L, 1)
 	L.RawSet(t, anyArgument(L, 2), anyArgument(L, 3))
 	return result(L, t)
 }
@@ -207,7 +213,7 @@ func baseSelect(L *State) int {
 }
 
 func baseSetmetatable(L *State) int {
-	t, meta := tableArgument(L, 1), L.Get(2)
+	t, meta := writableArgument(L, 1), L.Get(2)
 	if _, ok := meta.(*Table); !ok && !isNil(meta) || L.GetTop() < 2 {
 		badArgument(L, 2, "nil or table expected")
 	}
@@ -299,7 +305,7 @@ func baseGetfenv(L *State) int {
 }
 
 func baseSetfenv(L *State) int {
-	environment, fn := tableArgument(L, 2), environmentOwner(L)
+	environment, fn := writableArgument(L, 2), environmentOwner(L)
 	if fn.IsG {
 		Raise(L, "'setfenv' cannot change environment of given object")
 	}

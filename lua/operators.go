@@ -133,7 +133,7 @@ func (vm *VM) concatenateObjects(left, right Value, rightArgument int) Value {
 func length(L *State) int {
 	switch v := L.Get(1).(type) {
 	case *Table:
-		return result(L, Int(Len(v)))
+		return result(L, Int(Len(contentsOf(L, v))))
 	case String:
 		return result(L, Int(len(v)))
 	default:

@@ -83,7 +83,7 @@ func (vm *VM) shift(t *Table, first, last, step int) {
 }
 
 func tableInsert(L *State) int {
-	vm, t := From(L), tableArgument(L, 1)
+	vm, t := From(L), writableArgument(L, 1)
 	vm.charge(2)
 	switch L.GetTop() {
 	case 2:
@@ -99,7 +99,7 @@ func tableInsert(L *State) int {
 }
 
 func tableRemove(L *State) int {
-	t := tableArgument(L, 1)
+	t := writableArgument(L, 1)
 	last := Len(t)
 	at := optionalInt(L, 2, last)
 	if at < 1 || at > last {
@@ -123,7 +123,7 @@ func tableMaxn(L *State) int {
 }
 
 func tableSort(L *State) int {
-	vm, t := From(L), tableArgument(L, 1)
+	vm, t := From(L), writableArgument(L, 1)
 	less := L.LessThan
 	if !isNil(L.Get(2)) {
 		order := functionArgument(L, 2)

@@ -1,0 +1,93 @@
+package drl
+
+import (
+	"slices"
+
+	"drl/api"
+	"drl/internal/mods"
+	"drl/lua"
+)
+
+// format is one kind of data file that a mod may hold.
+type format struct {
+	// claims reports whether a file, by its path within a mod in lower case, is of
+	// this format. One such file makes a folder a mod.
+	claims func(path string) bool
+	// needs, if set, picks further files to carry with a mod that has a claimed one.
+	needs func(path string) bool
+	// reader returns what adds this format to a runtime.
+	reader func(r *api.Runtime) reader
+}
+
+// reader takes the data files of each mod in turn. Both methods may note
+// problems on the files; those of the runtime go to its OnFault and OnWarning.
+type reader interface {
+	// add runs after the mod's scripts and its files of the formats before.
+	add(folder *mods.Folder)
+	// resolve runs once every mod has been added without an error, and checks references.
+	resolve()
+}
+
+// formats lists the data formats in the order in which a mod's files load:
+// enemies, manifest, arenas, campaign files.
+var formats = []format{}
+
+// addMods loads scripts and data into a runtime whose OnFault is set. It stops
+// short of resolving references if failed says that there is an error.
+func addMods(r *api.Runtime, all []api.Mod, failed func() bool) {
+	var readers []reader
+	var folders []*mods.Folder
+	for _, f := range formats {
+		readers = append(readers, f.reader(r))
+	}
+	for _, mod := range all {
+		if r.Add(mod); len(mod.Data) == 0 {
+			continue
+		}
+		folder := &mods.Folder{Name: mod.Name, Lone: mod.Lone}
+		for _, f := range mod.Data {
+			folder.Files = append(folder.Files, &mods.File{Path: f.Path, Name: f.Name, Bytes: f.Source, Unreadable: f.Unreadable})
+		}
+		for _, reader := range readers {
+			reader.add(folder)
+			reportProblems(r, folder)
+		}
+		folders = append(folders, folder)
+	}
+	if failed() || len(folders) == 0 {
+		return
+	}
+	for _, reader := range readers {
+		reader.resolve()
+	}
+	for _, folder := range folders {
+		reportProblems(r, folder)
+	}
+}
+
+// reportProblems passes on, and forgets, what has been noted on a mod's files.
+func reportProblems(r *api.Runtime, folder *mods.Folder) {
+	for _, file := range folder.Files {
+		for _, p := range file.Problems {
+			fault := &api.Fault{Code: p.Code, Warning: p.Warning, Binary: p.Line == 0, Offset: p.Offset}
+			fault.Position, fault.Message = lua.Position{File: file.Name, Line: p.Line}, p.Message
+			if !p.Warning {
+				r.OnFault(fault)
+			} else if r.OnWarning != nil {
+				r.OnWarning(fault)
+			}
+		}
+		file.Problems = nil
+	}
+}
+
+func (c *Content) keepWarnings(r *api.Runtime) {
+	r.OnWarning = func(fault *Fault) {
+		if fault.Warning {
+			c.warnings = append(c.warnings, fault)
+		}
+	}
+}
+
+// Warnings returns the likely mistakes that loading found in data files.
+func (c *Content) Warnings() []*Fault { return slices.Clone(c.warnings) }

@@ -1,0 +1,89 @@
+package mods
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func problems(f *File) string {
+	var lines []string
+	for _, p := range f.Problems {
+		lines = append(lines, fmt.Sprintf("%d: %s", p.Line, p.Message))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestJSONReadsAlikeHoweverItWasSaved(t *testing.T) {
+	const source = "{\n\t\"name\": \"café \\\"x\\\"\",\n\t\"list\": [1.5, true, null, {}]\n}\n"
+	want, _ := (&File{Bytes: []byte(source)}).JSON()
+	if list := want.Get("list"); want.Get("name").Text != `café "x"` || list.Line != 3 || len(list.Items) != 4 || list.Items[0].Number != 1.5 {
+		t.Fatalf("%+v", want)
+	}
+	for _, saved := range []encoding.Encoding{
+		unicode.UTF8BOM, charmap.Windows1252, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	} {
+		raw, _ := saved.NewEncoder().Bytes([]byte(strings.ReplaceAll(source, "\n", "\r\n")))
+		if got, ok := (&File{Bytes: raw}).JSON(); !ok || !reflect.DeepEqual(got, want) {
+			t.Errorf("%v: %+v", saved, got)
+		}
+	}
+}
+
+func TestJSONMistakesAreNamed(t *testing.T) {
+	for source, want := range map[string]string{
+		"{\"a\": 1,\n}":          "1: column 8: JSON allows no trailing comma before }",
+		"{\"é\": [1,]}":          "1: column 9: JSON allows no trailing comma before ]",
+		"{\n  // why\n}":         "2: column 3: JSON allows no comment",
+		"{\"a\": 1 /* why */}":   "1: column 9: JSON allows no comment",
+		"{\"a\": 1\n\"b\": 2}":   "is a comma missing?",
+		"{'a': 1}":               "double quotes",
+		"{\"a\": [\n":            "1: column 8: the file ends before",
+		"":                       "the file is empty",
+		"[]":                     "must hold an object",
+		`{"a": 1e999}`:           "too large",
+		strings.Repeat("[", 2e4): "64 deep",
+		`{"a":` + strings.Repeat("[", 64) + strings.Repeat("]", 64) + "}": "1: column 69: lists and objects may lie 64 deep",
+	} {
+		f := &File{Bytes: []byte(source)}
+		if _, ok := f.JSON(); ok || !f.Failed() || !strings.Contains(problems(f), want) {
+			t.Errorf("%.40q: %s", source, problems(f))
+		}
+	}
+}
+
+func TestFieldsAreCheckedOnTheirLines(t *testing.T) {
+	f := &File{Bytes: []byte("{\n\"minhp\": 1,\n\"author\": 2,\n\"size\": 1.5}")}
+	root, _ := f.JSON()
+	f.Object(root, "minHp", "size")
+	f.Need(root.Get("minHp"))
+	f.Int(root.Get("size"), 1, 9, 0)
+	want := "2: unknown field \"minhp\"; did you mean \"minHp\"?\n1: minHp is missing\n4: size must be a whole number from 1 to 9, got 1.5"
+	if got := problems(f); got != want {
+		t.Error(got)
+	}
+}
+
+func TestIDsComeFromStems(t *testing.T) {
+	for name, want := range map[string]string{"level_sets/tour.json": "tour", `a\Big Pit-2.bin`: "big_pit_2", "V3": "v3"} {
+		if got := ID(name); got != want {
+			t.Errorf("%s: %s", name, got)
+		}
+	}
+}
+
+func FuzzJSON(f *testing.F) {
+	f.Add([]byte(`{"a": [1, "b\n", {"c": null}], "d": true}`))
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		file := &File{Bytes: raw}
+		if _, ok := file.JSON(); ok == file.Failed() {
+			t.Errorf("ok is %v with %s", ok, problems(file))
+		}
+	})
+}

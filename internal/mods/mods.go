@@ -1,0 +1,137 @@
+// Package mods is what the readers of data mods share: a mod's files, their ids,
+// their text and JSON, and the mistakes found in them. Each format has a
+// subpackage, which returns plain structs and knows no Lua or terminal.
+package mods
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"drl/engine/text"
+)
+
+// MaxNesting is how deep the lists, objects or elements of a file may lie.
+const MaxNesting = 64
+
+// Folder is the data files of one mod.
+type Folder struct {
+	Name  string
+	Files []*File // by path
+	// Lone is set for a file that was named without the rest of its mod.
+	Lone bool
+}
+
+// Find returns the file at a path within the mod, whatever its letter case, or nil.
+func (f *Folder) Find(wanted string) (near *File) {
+	for _, file := range f.Files {
+		if file.Path == wanted {
+			return file
+		} else if near == nil && strings.EqualFold(file.Path, wanted) {
+			near = file
+		}
+	}
+	return near
+}
+
+// File is one data file, and takes the problems that are found in it.
+type File struct {
+	Path  string // within the mod, with forward slashes
+	Name  string // as messages show it
+	Bytes []byte
+	// Unreadable says why there are no Bytes.
+	Unreadable string
+	Problems   []Problem
+
+	failed bool
+}
+
+// Problem is an error or a warning, on a Line of text or at an Offset of a binary file.
+type Problem struct {
+	Warning       bool
+	Code, Message string
+	Line          int // from 1; 0 in a binary file
+	Offset        int
+}
+
+// mostProblems is how many are kept of one file; the first error always is.
+const mostProblems = 200
+
+// Report notes a problem.
+func (f *File) Report(p Problem) {
+	if len(f.Problems) < mostProblems || !p.Warning && !f.failed {
+		f.Problems = append(f.Problems, p)
+	}
+	f.failed = f.failed || !p.Warning
+}
+
+// Errorf notes an error on a line.
+func (f *File) Errorf(line int, code, format string, args ...any) {
+	f.Report(Problem{Code: code, Line: max(line, 1), Message: fmt.Sprintf(format, args...)})
+}
+
+// Warnf notes a warning on a line.
+func (f *File) Warnf(line int, code, format string, args ...any) {
+	f.Report(Problem{Warning: true, Code: code, Line: max(line, 1), Message: fmt.Sprintf(format, args...)})
+}
+
+// Failed reports whether an error has been noted.
+func (f *File) Failed() bool { return f.failed }
+
+// Readable reports whether the file has its bytes, and notes an error if not.
+func (f *File) Readable() bool {
+	if f.Unreadable != "" {
+		f.Errorf(1, "unreadable", "%s", f.Unreadable)
+	}
+	return f.Unreadable == ""
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode returns a text file with "\n" line ends and no byte order mark. UTF-16,
+// with a mark or without, becomes UTF-8; any other bytes stay as they are.
+func Decode(raw []byte) string {
+	var fallback transform.Transformer = transform.Nop
+	if len(raw) >= 2 && raw[0] != 0 && raw[1] == 0 {
+		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	} else if len(raw) >= 2 && raw[0] == 0 && raw[1] != 0 {
+		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	}
+	if decoded, _, err := transform.Bytes(unicode.BOMOverride(fallback), raw); err == nil {
+		raw = decoded
+	}
+	return lineEnds.Replace(string(raw))
+}
+
+// Stem returns the name of a file without its folders and its extension.
+func Stem(name string) string {
+	base := path.Base(strings.ReplaceAll(name, `\`, "/"))
+	return strings.TrimSuffix(base, path.Ext(base))
+}
+
+// ID returns the id that a file's name, or a reference written as a path, stands for.
+func ID(name string) string { return Identifier(Stem(name)) }
+
+// Identifier returns a name in lower case, with _ for all but a-z and 0-9.
+func Identifier(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
+			return r
+		}
+		return '_'
+	}, strings.ToLower(name))
+}
+
+// HasExtension reports whether a name ends in an extension such as ".json", in any case.
+func HasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }
+
+// DidYouMean returns the tail of a message that offers a near name, or "".
+func DidYouMean(word string, known []string) string {
+	if near := text.Suggest(word, known); near != "" {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return ""
+}

@@ -1,0 +1,119 @@
+package drl
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"drl/api"
+	"drl/internal/mods"
+)
+
+// ErrNoContent is the cause of a [PathError] for a folder that holds no mod.
+var ErrNoContent = errors.New("there is no .lua file in this folder, and no arena, enemy, manifest or campaign file")
+
+// IsDataFile reports whether a path may be, or end in, that of a file that a data mod carries.
+func IsDataFile(name string) bool {
+	for rest, more := strings.ToLower(filepath.ToSlash(name)), true; more && !isLitter(name); _, rest, more = strings.Cut(rest, "/") {
+		if slices.ContainsFunc(formats, func(f format) bool { return f.claims(rest) || f.needs != nil && f.needs(rest) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isLitter reports whether an editor or a file manager has left the file.
+func isLitter(name string) bool {
+	base := strings.ToLower(filepath.Base(name))
+	return base == "thumbs.db" || base == "desktop.ini" || strings.HasSuffix(base, "~") || isLua(base)
+}
+
+// dataAmong picks the files that the formats read, from those of a mod's folder.
+func dataAmong(files []api.File) (picked []api.File) {
+	var present []format
+	for _, f := range formats {
+		if slices.ContainsFunc(files, f.takes) {
+			present = append(present, f)
+		}
+	}
+	for _, file := range files {
+		if slices.ContainsFunc(present, func(f format) bool { return f.takes(file) || f.needs != nil && f.needs(strings.ToLower(file.Path)) }) {
+			picked = append(picked, file)
+		}
+	}
+	return picked
+}
+
+// takes also takes a link in place of the format's folder, so that it is reported.
+func (f format) takes(file api.File) bool {
+	name := strings.ToLower(file.Path)
+	return !isLitter(name) && (f.claims(name) || file.Unreadable == linkedFolder && f.claims(name+"/any.json"))
+}
+
+const (
+	linkedFolder = "this is a link to a folder, which a mod cannot have"
+	strayLink    = "this link does not lead to a file inside the mod's folder"
+)
+
+// readData fills in the bytes of a mod's data files, which no link can lead out of its folder.
+func readData(folder string, files []api.File) error {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }()
+	size := 0
+	for i := range files {
+		if name, err := filepath.Rel(folder, files[i].Name); err == nil && files[i].Unreadable == "" {
+			readInto(&files[i], root, name)
+		}
+		if size += len(files[i].Source); size > maxModSize {
+			return fmt.Errorf("a mod can have %d MB of data at most", maxModSize>>20)
+		}
+	}
+	return nil
+}
+
+// readInto gives a file its bytes, or the reason that it has none.
+func readInto(file *api.File, root *os.Root, name string) {
+	var err error
+	if file.Source, err = readFile(root.Stat, root.Open, name); err == nil {
+		return
+	}
+	file.Unreadable = strings.TrimPrefix((&PathError{"", err}).Error(), ": error: ")
+	if info, err := root.Lstat(name); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		file.Unreadable = strayLink
+	}
+}
+
+// isSpawnset tells an arena that is named alone from a script with no extension.
+func isSpawnset(file api.File) bool {
+	const versions = 8 // two small numbers, so that their bytes are mostly zero
+	if isLua(file.Path) {
+		return false
+	}
+	return len(file.Source) < versions || bytes.Contains(file.Source[:versions], []byte{0, 0}) || inArenas(file.Name)
+}
+
+func inArenas(name string) bool {
+	full, _ := filepath.Abs(name)
+	return strings.EqualFold(filepath.Base(filepath.Dir(full)), "arenas")
+}
+
+// loneArena is the mod of one spawnset, with the JSON beside it.
+func loneArena(file api.File) api.Mod {
+	mod := api.Mod{Name: mods.Stem(file.Path), Data: []api.File{file}, Lone: true}
+	if beside, err := ReadFile(strings.TrimSuffix(file.Name, path.Ext(file.Path)) + ".json"); beside.Name != file.Name && err == nil {
+		mod.Data = append(mod.Data, beside)
+	}
+	for i := range mod.Data {
+		mod.Data[i].Path = "arenas/" + mod.Data[i].Path
+	}
+	return mod
+}
