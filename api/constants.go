@@ -74,7 +74,7 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 		"DAMAGE: not used; CORNER: not used"),
 	counted("emptiness flag", "EF_NO", 0, "", "BLOCK: no cell that stops movement; BEINGS: no being; ITEMS: no item; VISION: no cell that stops sight; STAIRS: no cell with OnExit; "+
 		"TELE: no teleporter; HARM: no hazard; SAFE: at least 6 from the player; SPAWN: no LFNOSPAWN"),
-	counted("graphics", "F_", 208, noEffect, "LARGE GFLUID GTSHIFT"),
+	counted("graphics", "F_", 100, noEffect, "LARGE GFLUID GTSHIFT"),
 	counted("graphics", "SPRITE_", 1, noEffect, `PLAYER PLAYER_KNIFE PLAYER_CHAINSAW PLAYER_PISTOL PLAYER_SHOTGUN PLAYER_CSHOTGUN PLAYER_DSHOTGUN
 		PLAYER_CHAINGUN PLAYER_BAZOOKA PLAYER_PLASMA PLAYER_BFG9000 PLAYER_SPEAR PLAYER_STAFF PLAYER_CLEAVER PLAYER_DRAGON KNIFE CHAINSAW PISTOL
 		SHOTGUN CSHOTGUN DSHOTGUN CHAINGUN BAZOOKA PLASMA BFG9000 SPEAR BFG10K STAFF CLEAVER DRAGON ARMOR AARMOR SBOOTS BOOTS MOD SKULL AMMO PAMMO

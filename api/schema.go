@@ -2,6 +2,7 @@ package api
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -211,10 +212,10 @@ func (s *scope) conformValue(v lua.Value, typ *fieldType, path, name string, dep
 }
 
 func flagTable(set engine.Flags) *lua.Table {
-	t := lua.NewTable(0, 0)
-	for flag := range 256 {
-		if set.Has(engine.Flag(flag)) {
-			lua.SetAt(t, flag, lua.True)
+	t := lua.NewTable(bits.Len64(set[0]), 0)
+	for word, flags := range set {
+		for ; flags != 0; flags &= flags - 1 {
+			lua.SetAt(t, 64*word+bits.TrailingZeros64(flags), lua.True)
 		}
 	}
 	return t

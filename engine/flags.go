@@ -1,8 +1,8 @@
 package engine
 
 // Flag is one member of a set of [Flags]. Saves and scripts hold these numbers:
-// a new flag goes at the end of its group. The groups do not overlap, and an
-// item's [ItemType] is a flag too.
+// a new flag goes at the end of its group. An item's [ItemType] is a flag too.
+// Each group starts low, as a Lua set of flags is as long as its highest one.
 type Flag uint8
 
 // Flags is a set of flags.
@@ -21,7 +21,7 @@ func (s *Flags) Set(f Flag, on bool) {
 
 // Item flags; docs/api.md says what each flag of each group does.
 const (
-	IFUnique Flag = iota + 16
+	IFUnique Flag = iota + 12
 	IFExotic
 	IFSetItem
 	IFPistol
@@ -65,7 +65,7 @@ const (
 
 // Being flags.
 const (
-	BFBoss Flag = iota + 64
+	BFBoss Flag = iota + 1
 	BFInvulnerable
 	BFEnviroSafe
 	BFKnockImmune
@@ -121,7 +121,7 @@ const (
 
 // Cell flags.
 const (
-	CFBlockMove Flag = iota + 128
+	CFBlockMove Flag = iota + 1
 	CFBlockLOS
 	CFFragile
 	CFHazard
@@ -146,7 +146,7 @@ const (
 
 // Level flags.
 const (
-	LFNoHoming Flag = iota + 160
+	LFNoHoming Flag = iota + 1
 	LFNoNuke
 	LFNuked
 	LFRespawn
@@ -161,7 +161,7 @@ const (
 
 // Explosion flags.
 const (
-	EFSelfSafe Flag = iota + 176
+	EFSelfSafe Flag = iota + 1
 	EFSelfHalf
 	EFSelfKnockback
 	EFNoKnock
@@ -174,7 +174,7 @@ const (
 
 // Missile flags.
 const (
-	MFExact Flag = iota + 192
+	MFExact Flag = iota + 1
 	MFImmediate
 	MFHard
 	MFRay

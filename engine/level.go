@@ -39,15 +39,15 @@ func (l *Level) Cell(c grid.Coord) CellID { return l.Cells[c.Index()] }
 // CellAt returns the cell at c.
 func (l *Level) CellAt(c grid.Coord) *Cell { return &l.catalog.Cells[l.Cells[c.Index()]] }
 
-// wayFlags are the cell flags that paths depend on, as a mask of their word.
-const wayFlags = 1<<(CFBlockMove%64) | 1<<(CFHazard%64) | 1<<(CFOpenable%64)
+// wayFlags are the cell flags that paths depend on, as a mask of the first word.
+const wayFlags = 1<<CFBlockMove | 1<<CFHazard | 1<<CFOpenable
 
 // SetCell changes the cell at c, and nothing else there.
 func (l *Level) SetCell(c grid.Coord, id CellID) {
 	i := c.Index()
 	before, after := &l.catalog.Cells[l.Cells[i]], &l.catalog.Cells[id]
 	l.Cells[i] = id
-	if (before.Flags[CFBlockMove/64]^after.Flags[CFBlockMove/64])&wayFlags != 0 {
+	if (before.Flags[0]^after.Flags[0])&wayFlags != 0 {
 		l.terrain++
 	}
 	if opaque := after.Is(CFBlockLOS); opaque != l.opaque[i] {
