@@ -147,12 +147,20 @@ var (
 
 func (b bounds) fit(f float64) int { return min(max(engine.Round(f), b.lo), b.hi) }
 
+// number reads a value that is being assigned.
+func (s *scope) number(v lua.Value) float64 {
+	if n, isNumber := v.(lua.Number); isNumber {
+		return float64(n)
+	}
+	return s.as("the value", v, kindNumber).f
+}
+
 // declareInt adds a writable whole number: a write is rounded and clamped.
 func declareInt[T ~int](fullName string, limits bounds, doc string, field func(*scope, *handle) *T) {
 	declare(fullName, "int", doc,
 		func(s *scope, h *handle) lua.Value { return lua.Int(int(*field(s, h))) },
 		func(s *scope, h *handle, v lua.Value) {
-			*field(s, h) = T(limits.fit(s.as("the value", v, kindNumber).f))
+			*field(s, h) = T(limits.fit(s.number(v)))
 		})
 }
 
@@ -260,7 +268,12 @@ func (s *scope) set(h *handle, key, v lua.Value) {
 		return
 	}
 	name := s.vm.ToString(key)
-	if class, _ := s.classOf(h); class.properties[name] == nil {
+	class, _ := s.classOf(h)
+	if p := class.properties[name]; p != nil && p.set != nil && s.game.Hero() != nil {
+		s.what = p.name
+		p.set(s, h, v)
+		return
+	} else if p == nil {
 		if mindProperty(h.being, name) != lua.Nil {
 			s.addProperty(h, key, v)
 			return

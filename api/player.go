@@ -85,7 +85,7 @@ func declarePlayerProperties() {
 	read("skillrank", "int", "Always 0: there are no ranks.", func(*engine.Player) lua.Value { return lua.Int(0) })
 	declare("player.expfactor", "number", "The factor on the experience that it gains.",
 		func(s *scope, _ *handle) lua.Value { return lua.Number(s.game.Player.ExpFactor) },
-		func(s *scope, _ *handle, v lua.Value) { s.game.Player.ExpFactor = s.as("the value", v, kindNumber).f })
+		func(s *scope, _ *handle, v lua.Value) { s.game.Player.ExpFactor = s.number(v) })
 	declare("player.running", "boolean", "Whether it is running; false leaves it tired.",
 		func(s *scope, _ *handle) lua.Value { return lua.Bool(s.game.Player.Tactic == engine.Running) },
 		func(s *scope, _ *handle, v lua.Value) { s.setTactic(lua.Truthy(v), engine.Running, engine.Tired) })

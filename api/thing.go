@@ -82,7 +82,7 @@ func init() {
 			if glyph, isString := v.(lua.String); isString {
 				h.thing().Glyph = text.GlyphCode(string(glyph))
 			} else {
-				h.thing().Glyph = u16.fit(s.as("the value", v, kindNumber).f)
+				h.thing().Glyph = u16.fit(s.number(v))
 			}
 		})
 	declare("thing.flags", "table", "Its own flags: flags[F] reads and writes a boolean.",
@@ -96,7 +96,7 @@ func init() {
 		declare("thing.res_"+name, "int", "The same as resist."+name+", but 0 where that is nil.",
 			func(_ *scope, h *handle) lua.Value { return lua.Int(h.thing().Resist.Percent[kind]) },
 			func(s *scope, h *handle, v lua.Value) {
-				h.thing().Resist.Set(engine.Resistance(kind), s16.fit(s.as("the value", v, kindNumber).f))
+				h.thing().Resist.Set(engine.Resistance(kind), s16.fit(s.number(v)))
 			})
 	}
 	for _, owner := range []string{"thing", "level"} {

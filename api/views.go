@@ -134,7 +134,7 @@ func init() {
 		func(s *scope, v *view, key, percent lua.Value) {
 			resist, kind := &s.owner(v).thing().Resist, s.resistance(key)
 			if resist.Percent[kind], resist.Given[kind] = 0, false; percent != lua.Nil {
-				resist.Set(kind, s16.fit(s.as("the value", percent, kindNumber).f))
+				resist.Set(kind, s16.fit(s.number(percent)))
 			}
 		}}
 	views[levelFlagsView] = viewAccess{"level.flags",
@@ -153,7 +153,7 @@ func init() {
 			return lua.Int(int(s.game.Level.HP[s.square(key).Index()]))
 		},
 		func(s *scope, _ *view, key, hp lua.Value) {
-			s.game.Level.HP[s.square(key).Index()] = uint8(u8.fit(s.as("the value", hp, kindNumber).f))
+			s.game.Level.HP[s.square(key).Index()] = uint8(u8.fit(s.number(hp)))
 		}}
 	views[lightsView] = viewAccess{"level.light",
 		func(s *scope, _ *view, key lua.Value) lua.Value {
@@ -207,11 +207,7 @@ func viewPairs(L *lua.State) int {
 			copied.RawSetString(name, views[resistView].get(&s, v, lua.String(name)))
 		}
 	case flagsView:
-		for flag := range 256 {
-			if s.owner(v).thing().Is(engine.Flag(flag)) {
-				lua.SetAt(copied, flag, lua.True)
-			}
-		}
+		copied = flagTable(s.owner(v).thing().Flags)
 	default:
 		s.fail("bad-argument", "pairs cannot go over it")
 	}
