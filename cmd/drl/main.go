@@ -33,7 +33,10 @@ var errReported = errors.New("reported")
 // commands holds each subcommand's constructor; its file adds it.
 var commands []func() *cobra.Command
 
-func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	putOffFirstCollection()
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}
 
 func run(args []string, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
