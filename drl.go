@@ -69,6 +69,7 @@ type Content struct {
 	lock     sync.Mutex
 	unused   *api.Runtime // the one that checked the mods; the first game takes it
 	prepared func() *api.Snapshot
+	spare    sync.Pool // of runtimes that are done with
 }
 
 // Stock returns the stock content's scripts, and apart from them its tests.
@@ -178,11 +179,19 @@ func (c *Content) Scripts() *api.Runtime {
 	if r != nil {
 		return r
 	}
-	r, err := api.Resume(c.prepared(), c.mods)
+	done, _ := c.spare.Get().(*api.Runtime)
+	r, err := api.Resume(c.prepared(), c.mods, done)
 	if err != nil {
 		r, _ = c.run(nil) // slower, but just as good
 	}
 	return r
+}
+
+// Recycle takes back a game that is done with, which makes the next one quicker
+// to start. Neither the game nor anything got from it may be used again.
+func (c *Content) Recycle(g *Game) {
+	c.spare.Put(g.scripts)
+	g.scripts = nil
 }
 
 // Mods returns the mods that were loaded on top of the stock content.

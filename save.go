@@ -109,7 +109,7 @@ func (s *storedGame) resume() (*Game, error) {
 		}
 		return content.NewGame(), nil
 	}
-	scripts, err := api.Resume(s.Snapshot, s.Mods)
+	scripts, err := api.Resume(s.Snapshot, s.Mods, nil)
 	if err != nil {
 		return nil, err
 	}

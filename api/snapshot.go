@@ -91,11 +91,16 @@ var errBrokenSnapshot = errors.New("the scripts' objects do not match the game's
 
 // Resume returns a runtime that goes on from a snapshot, which it leaves as it
 // is. The mods, the stock content first, are those that the game was given.
-func Resume(snapshot *Snapshot, mods []Mod) (*Runtime, error) {
+// It may take the memory of a runtime that is done with, unless that is nil.
+func Resume(snapshot *Snapshot, mods []Mod, done *Runtime) (*Runtime, error) {
 	if snapshot == nil || snapshot.State == nil || snapshot.Heap == nil {
 		return nil, errors.New("a part of the game is missing")
 	}
-	vm, root, err := lua.Restore(snapshot.Heap)
+	var old *lua.VM
+	if done != nil {
+		old = done.vm
+	}
+	vm, root, err := lua.RestoreOver(snapshot.Heap, old)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ type chunkKey struct {
 func chunkOf(fn *Function) *Chunk { return (*Chunk)(unsafe.Pointer(compile.Of(fn).Unit)) }
 
 // The cache is emptied when its sources, each counted with an overhead, pass cacheBytes.
-const cacheBytes, cacheOverhead = 4 << 20, 1 << 10
+const cacheBytes, cacheOverhead = 8 << 20, 1 << 10
 
 var cache struct {
 	sync.Mutex

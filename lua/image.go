@@ -42,7 +42,14 @@ type tableImage struct {
 	plain     Table
 	metatable slot
 	links     []entry
+	fields    []field
 	rekeyed   bool // some key is an object, so links holds the whole hash part
+}
+
+// field is an entry of a table's plain part with a string key; a list of them is quicker to go over than the map.
+type field struct {
+	key   string
+	value Value
 }
 
 type entry struct{ key, value slot }
@@ -281,6 +288,9 @@ func (t *tableImage) prefill(entries []entry) {
 		}
 		if setInOrder(&t.plain, e.key.value, v); len(parts.Keys) != i+1 {
 			damaged("a table has a key twice")
+		}
+		if name, named := e.key.value.(String); named && !isNil(v) {
+			t.fields = append(t.fields, field{string(name), v})
 		}
 	}
 }

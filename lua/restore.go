@@ -14,7 +14,12 @@ import (
 // Restore returns a new VM with the data of h, and its copy of the root. Host and Print are not set.
 // A damaged Heap gives an error. Restore may be called on one Heap from many goroutines, and is
 // quicker from the second time on.
-func Restore(h *Heap) (*VM, *Table, error) {
+func Restore(h *Heap) (*VM, *Table, error) { return RestoreOver(h, nil) }
+
+// RestoreOver is Restore that may take the memory of a VM that is done with. If that VM was restored
+// from the same Heap, most tables need only their values put back, which is several times faster.
+// Neither it nor any of its values may be used again.
+func RestoreOver(h *Heap, done *VM) (*VM, *Table, error) {
 	if h == nil {
 		return nil, nil, errors.New("the saved scripts are missing")
 	}
@@ -22,13 +27,21 @@ func Restore(h *Heap) (*VM, *Table, error) {
 	if h.fault != nil {
 		return nil, nil, h.fault
 	}
-	c := &copier{image: h.image, made: make([]Value, len(h.image.objects)), cells: make([]glua.Upvalue, len(h.image.upvalues))}
+	var c *copier
+	var state *State
+	if done != nil && done.copier != nil && done.copier.image == h.image {
+		c, state = done.copier, done.state
+	} else {
+		c = &copier{image: h.image, made: make([]Value, len(h.image.objects)), cells: make([]glua.Upvalue, len(h.image.upvalues))}
+		state = newState()
+	}
 	for i := range c.objects {
-		if c.made[i] = c.create(&c.objects[i]); c.made[i] == nil {
+		if c.made[i] = c.create(&c.objects[i], c.made[i]); c.made[i] == nil {
 			return nil, nil, fmt.Errorf("the saved scripts are damaged: a %s is not valid", c.objects[i].kind.name)
 		}
 	}
-	vm := newVM(c.made[0].(*Table), c.made[1].(*Table))
+	vm := newVM(state, c.made[0].(*Table), c.made[1].(*Table))
+	vm.copier = c
 	vm.chunks, vm.lastSerial = slices.Clip(c.chunks), c.lastSerial
 	for i := range c.objects {
 		c.link(&c.objects[i], c.made[i])
@@ -57,11 +70,17 @@ func (c *copier) valueOf(s slot) Value {
 }
 
 // create returns an object that lacks its references to others, or Go's nil for an invalid userdata.
-func (c *copier) create(o *objectImage) Value {
+func (c *copier) create(o *objectImage, old Value) Value {
 	switch o.tag {
 	case tagTable:
+		if t, used := old.(*Table); used && o.table.reset(t) {
+			return t
+		}
 		return cloneTable(&o.table.plain)
 	case tagClosure:
+		if old != nil {
+			return old // link sets its environment, and its upvalues are the same cells
+		}
 		fn := &Function{Proto: &o.proto.FunctionProto, Upvalues: make([]*glua.Upvalue, len(o.ints))}
 		for i, cell := range o.ints {
 			fn.Upvalues[i] = &c.cells[cell]
@@ -107,4 +126,17 @@ func (c *copier) link(o *objectImage, made Value) {
 			made.(*Function).Upvalues[i].SetValue(c.valueOf(s))
 		}
 	}
+}
+
+// reset makes a copy of the table as it was when new, unless it has gained a key.
+func (image *tableImage) reset(t *Table) bool {
+	from, to := layout.OfTable(&image.plain), layout.OfTable(t)
+	if image.rekeyed || len(to.Keys) != len(from.Keys) || len(from.Others)+len(to.Others) > 0 {
+		return false
+	}
+	to.Array = append(to.Array[:0], from.Array...)
+	for _, field := range image.fields {
+		to.Strings[field.key] = field.value
+	}
+	return len(to.Strings) == len(from.Strings)
 }

@@ -27,6 +27,7 @@ type VM struct {
 	inner      *layout.State
 	stringMeta *Table
 	chunks     []*Chunk
+	copier     *copier          // what Restore made it from, if anything
 	serials    map[Value]uint32 // the numbers that tostring shows
 	lastSerial uint32
 	lastKey    int // where next last found a key
@@ -39,16 +40,19 @@ type VM struct {
 // New returns a VM with the base, string, table and math libraries. It has no math.random,
 // math.randomseed, require, module or coroutine.
 func New() *VM {
-	vm := newVM(NewTable(0, 64), NewTable(0, 8))
+	vm := newVM(newState(), NewTable(0, 64), NewTable(0, 8))
 	vm.openLibraries()
 	return vm
 }
 
-func newVM(globals, stringMeta *Table) *VM {
-	state := glua.NewState(glua.Options{
+func newState() *State {
+	return glua.NewState(glua.Options{
 		SkipOpenLibs: true, CallStackSize: maxFrames,
 		RegistrySize: 512, RegistryMaxSize: maxRegisters, RegistryGrowStep: maxRegisters / 32,
 	})
+}
+
+func newVM(state *State, globals, stringMeta *Table) *VM {
 	vm := &VM{state: state, inner: layout.OfState(state), stringMeta: stringMeta, serials: map[Value]uint32{}}
 	state.G.Global, state.Env = globals, globals
 	state.G.MainThread, state.G.CurrentThread = state, state

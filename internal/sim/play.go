@@ -97,6 +97,7 @@ func Play(ctx context.Context, content *drl.Content, options Options, seed uint6
 		tracker.note(game.Rules())
 		r.Footprint = tracker.footprint(game.Rules())
 	}
+	content.Recycle(game)
 	return r
 }
 
