@@ -86,7 +86,7 @@ func (r *Runtime) loadFault(err *lua.Error) *Fault {
 
 // runOnce runs a mod's file unless it has run, and returns what it returned.
 func (r *Runtime) runOnce(index int, f *File) (lua.Value, *lua.Error) {
-	key := lua.FormatNumber(float64(index)) + ":" + f.Path
+	key := requireKey(index, f)
 	if result := r.tables.required.RawGetString(key); result != lua.Nil {
 		return result, nil
 	}
@@ -163,3 +163,17 @@ func init() {
 	bind("require(name: string) -> any", doc, (*call).require)
 	bind("core.require(name: string) -> any", doc, (*call).require)
 }
+
+// HasRun reports whether the file of that name has been run, or begun to.
+func (r *Runtime) HasRun(name string) bool {
+	for index, mod := range r.mods {
+		for _, f := range mod.Files {
+			if f.Name == name && r.tables.required.RawGetString(requireKey(index, &f)) != lua.Nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func requireKey(mod int, f *File) string { return lua.FormatNumber(float64(mod)) + ":" + f.Path }
