@@ -326,3 +326,12 @@ func (r *Runtime) Target(v lua.Value) (grid.Coord, bool) {
 	}
 	return grid.Coord{}, false
 }
+
+// Episode lists the entries of player.episode, from depth 1.
+func (r *Runtime) Episode() (floors []Prototype) {
+	episode := r.record("episode")
+	for depth := 1; depth <= lua.Len(episode); depth++ {
+		floors = append(floors, Prototype{orEmpty(lua.At(episode, depth))})
+	}
+	return floors
+}
