@@ -88,3 +88,6 @@ files["api/testdata"] = { globals = { "probe" }, read_globals = { "test" }, max_
 files["testdata/modules"] = {
 	globals = { "longwall", "longwall_log", "longwall_ores", "tollgate", "toll_queue" }, read_globals = { "test" }, max_line_length = 160,
 }
+
+-- These scripts are wrong, or odd, on purpose.
+exclude_files = { "testdata/check" }

@@ -90,7 +90,7 @@ register_level "tramway" {
 		} )
 		level.data.tub, level.data.steps = site.at( "T" ), 0
 		site.scatter( "?", { "shell", "ammo" } )
-		site.scatter( "$", { "bazooka", "procket", "lmed", "mod_power" } )
+		site.scatter( "$", { "bazooka", "procket", "lmed", "mod_power" } ) -- check: ignore sealed-item (the tub opens it)
 		site.populate( "C", { "imp", "sergeant" }, core.bydiff{ 1, 2, 2, 3, 4 } )
 	end,
 

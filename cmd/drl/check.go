@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"drl/internal/check"
+)
+
+func init() { commands = append(commands, checkCommand) }
+
+type checkFlags struct {
+	options        check.Options
+	seeds          seedRange
+	asJSON, strict bool
+}
+
+func checkCommand() *cobra.Command {
+	f := checkFlags{seeds: seedRange{1, 100}}
+	command := &cobra.Command{
+		Use:   "check [PATH...]",
+		Short: "Find the mistakes in levels",
+		Long: "Find the mistakes in levels: by reading the scripts, by building each level on many seeds, and by playing it.\n" +
+			"Errors are certain faults. Warnings are doubts; \"-- check: ignore CODE\" on the line silences one.",
+		Example: "  drl check cellar.lua\n  drl check levels/ --strict\n  drl check my.module --level vault --seeds 1000 --json",
+		RunE:    f.run,
+	}
+	flags := command.Flags()
+	flags.StringVar(&f.options.Level, "level", "", "check only the level with this `ID`")
+	flags.StringVar(&f.options.Difficulty, "difficulty", "", "1 to 5, or a difficulty's `name` (default all)")
+	flags.Var(&f.seeds, "seeds", "build seeds 1 to N, or A to B")
+	flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
+	flags.BoolVar(&f.strict, "strict", false, "fail on warnings too")
+	return command
+}
+
+func (f *checkFlags) run(command *cobra.Command, paths []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	var bar *progress
+	var shown int64
+	f.options.First, f.options.Last = f.seeds.first, f.seeds.last
+	f.options.Progress = func(done, total int64) {
+		if bar == nil {
+			bar = newProgress(command.ErrOrStderr(), total, "games")
+		}
+		bar.pending += int(done - shown - 1)
+		bar.step()
+		shown = done
+	}
+	result, err := check.Run(ctx, paths, f.options)
+	if bar != nil {
+		bar.clear()
+	}
+	switch {
+	case errors.As(err, new(check.OptionError)):
+		return usageError{err}
+	case err != nil:
+		return errors.New("interrupted")
+	}
+	for i := range result.Findings {
+		result.Findings[i].Command = commandThatShows(&result.Findings[i], paths)
+	}
+	write := result.WriteText
+	if f.asJSON {
+		write = result.WriteJSON
+	}
+	if err := write(command.OutOrStdout()); err != nil {
+		return err
+	}
+	if result.Count(check.Error) > 0 || f.strict && len(result.Findings) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+// commandThatShows returns a command that meets the finding in one game, or "" if no game has.
+func commandThatShows(f *check.Finding, paths []string) string {
+	if f.Seed == nil {
+		return ""
+	}
+	words, seed := []string{"drl", "check"}, fmt.Sprintf("--seeds %d..%[1]d", *f.Seed)
+	if f.Built {
+		if words[1], seed = "show", fmt.Sprintf("--seed %d", *f.Seed); f.Depth > 0 {
+			seed += fmt.Sprintf(" --depth %d", f.Depth)
+		}
+	}
+	for _, path := range paths {
+		words = append(words, shellWord(path))
+	}
+	return fmt.Sprintf("%s --level %s %s --difficulty %d", strings.Join(words, " "), shellWord(f.Level), seed, f.Difficulty)
+}

@@ -1,0 +1,128 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"drl/api"
+	"drl/lua"
+)
+
+func (p *Program) checkCall(s *site, call *ast.FuncCallExpr) {
+	if typ := p.typeOf(call.Receiver); call.Receiver != nil && memberOf(typ, call.Method) == nil {
+		p.checkMember(s, call.Line(), typ, call.Method, called)
+	}
+	entry := p.callee(call, mostSteps)
+	if entry == nil {
+		return
+	}
+	args, sound := p.arguments(s, call, entry)
+	if !sound {
+		return
+	}
+	// What stock Lua defines takes whatever it is given.
+	fn, isFunction := p.loadedValue(entry.Owner, entry.Name).(*lua.Function)
+	enforced := !isFunction || fn.IsG
+	for i, param := range entry.Params {
+		switch {
+		case param.Name == "...":
+			return
+		case i < len(args):
+			p.checkArgument(s, entry, param, args[i], enforced)
+		case !param.Optional && !openEnded(args) && takes[param.Types[0]] != nil:
+			p.report(s, call.Line(), "argument-count", enforced, "%s needs %s; it is called as %s", entry.FullName(), param.Name, signature(entry))
+			return
+		}
+	}
+	if len(args) > len(entry.Params) {
+		p.report(s, call.Line(), "argument-count", false, "%s ignores what follows its arguments; it is called as %s", entry.FullName(), signature(entry))
+	}
+	p.checkTile(entry, args)
+}
+
+func signature(e *api.Entry) string {
+	var names []string
+	for _, param := range e.Params {
+		if param.Optional {
+			param.Name = "[" + param.Name + "]"
+		}
+		names = append(names, param.Name)
+	}
+	return e.FullName() + "(" + strings.Join(names, ", ") + ")"
+}
+
+// arguments returns a call's arguments without the receiver. It reports false
+// if they cannot be told, as after a dot and a colon have been confused.
+func (p *Program) arguments(s *site, call *ast.FuncCallExpr, entry *api.Entry) ([]ast.Expr, bool) {
+	isMethod := entry.Kind == api.MethodEntry
+	switch {
+	case isMethod == (call.Receiver != nil):
+		return call.Args, true
+	case isMethod:
+		required := slices.IndexFunc(append(slices.Clone(entry.Params), api.Param{Optional: true}), func(p api.Param) bool { return p.Optional })
+		if len(call.Args) > 0 && p.fits(call.Args[0], entry.Owner) && (len(call.Args) > required || openEnded(call.Args)) {
+			return call.Args[1:], p.typeOf(call.Args[0]) != ""
+		}
+		p.report(s, call.Line(), "dot-for-colon", true, "%s is a method: call it with a colon, as %s", entry.Name, signature(entry))
+	case len(entry.Params) > 0 && strings.HasPrefix(p.typeOf(call.Receiver), libraryPrefix):
+		fails := !p.fits(call.Receiver, entry.Params[0].Types...)
+		p.report(s, call.Line(), "colon-for-dot", fails, "%s is no method: call it with a dot, as %s", entry.Name, signature(entry))
+	}
+	return nil, false
+}
+
+// idKinds gives the registry that a kind of parameter names an entry of.
+var idKinds = map[string]string{
+	"cell_id": "cells", "cell_ids": "cells", "being_id": "beings", "item_id": "items", "level_id": "levels", "affect_id": "affects",
+}
+
+func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg ast.Expr, enforced bool) {
+	if typ := p.typeOf(arg); !p.fits(arg, param.Types...) && (typ != "nil" || !param.Optional) {
+		nouns, wanted := api.Types(), []string{}
+		for _, kind := range param.Types {
+			wanted = append(wanted, nouns[kind])
+		}
+		p.report(s, arg.Line(), "bad-argument", enforced, "%s: %s must be %s, got %s", entry.FullName(), param.Name, strings.Join(wanted, " or "), describe(typ))
+		return
+	}
+	for _, kind := range param.Types {
+		switch registry := idKinds[kind]; {
+		case kind == "cell_ids":
+			p.checkIDList(arg, registry)
+		case registry != "":
+			p.checkSpec(arg, registry, true)
+		}
+	}
+	if t, isTable := p.constant(arg).(*ast.TableExpr); isTable && options[entry.FullName()] != "" {
+		p.checkOptions(entry, t)
+	}
+}
+
+// options lists the keys of the functions that take a table of them.
+var options = map[string]string{
+	"level:summon":         "id count area cell empty",
+	"level:roll_item":      "level type reqs weights unique_mod exotic_mod special_mod",
+	"level:roll_being":     "level weights reqs diffmod list",
+	"level:flood_items":    "amount level type weights reqs unique_mod exotic_mod special_mod",
+	"level:flood_monster":  "id danger amount area flags",
+	"level:flood_monsters": "danger amount area flags no_groups level weights reqs diffmod list",
+}
+
+func (p *Program) checkOptions(entry *api.Entry, t *ast.TableExpr) {
+	known := strings.Fields(options[entry.FullName()])
+	for _, f := range t.Fields {
+		switch name := literal(f.Key); {
+		case name == "":
+		case !slices.Contains(known, name):
+			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name, didYouMean(name, known))
+		case name == "id":
+			p.checkIDs(f.Value, "beings", true)
+		case name == "cell":
+			p.checkIDList(f.Value, "cells")
+		case name == "list":
+			p.checkIDList(f.Value, "beings")
+		}
+	}
+}

@@ -1,0 +1,156 @@
+package lint
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"drl/lua"
+)
+
+// registries gives the global table that each register_ function fills.
+var registries = map[string]string{
+	"affect": "affects", "ai": "ais", "award": "awards", "badge": "badges", "being": "beings", "cell": "cells",
+	"challenge": "chal", "difficulty": "diff", "event": "events", "generator": "generators", "item": "items",
+	"itemset": "itemsets", "klass": "klasses", "level": "levels", "medal": "medals", "missile": "missiles",
+	"mod_array": "mod_arrays", "requirement": "requirements", "room": "rooms", "shotgun": "shotguns", "trait": "traits",
+}
+
+// idUse is a literal that names no entry so far.
+type idUse struct {
+	id       *ast.StringExpr
+	registry string
+	certain  bool
+}
+
+// checkIDs checks each literal that an expression may be.
+func (p *Program) checkIDs(e ast.Expr, registry string, certain bool) {
+	for _, c := range p.choices(e) {
+		p.checkChoice(c, registry, certain)
+	}
+}
+
+func (p *Program) checkChoice(c choice, registry string, certain bool) {
+	id, isLiteral := c.expr.(*ast.StringExpr)
+	if !isLiteral || c.indirect && p.mayBeSortedOut(id.Value) {
+		return
+	}
+	guarded := c.indirect && p.declared.probed[registry+"."] // as by "if beings[id] then"
+	p.checkID(id, registry, certain && !c.overwritten && !guarded)
+}
+
+// mayBeSortedOut reports whether a test may send a value that comes through a
+// variable elsewhere: it is compared with, or is an id of some other kind.
+func (p *Program) mayBeSortedOut(id string) bool {
+	return id == "" || p.declared.compared[id] ||
+		slices.ContainsFunc([]string{"cells", "beings", "items"}, func(registry string) bool { return p.isRegistered(registry, id) })
+}
+
+// checkSpec is checkIDs that also takes { id, … }.
+func (p *Program) checkSpec(e ast.Expr, registry string, certain bool) {
+	for _, c := range p.choices(e) {
+		if t, isTable := c.expr.(*ast.TableExpr); isTable {
+			p.checkIDs(firstElement(t), registry, certain && !c.overwritten)
+		}
+		p.checkChoice(c, registry, certain)
+	}
+}
+
+// checkIDList is checkIDs that also takes a list of ids, or a table keyed by them.
+func (p *Program) checkIDList(e ast.Expr, registry string) {
+	for _, c := range p.choices(e) {
+		if t, isTable := c.expr.(*ast.TableExpr); isTable {
+			for _, f := range t.Fields {
+				p.checkIDs(f.Key, registry, !c.overwritten)
+				p.checkIDs(f.Value, registry, !c.overwritten)
+			}
+		}
+		p.checkChoice(c, registry, true)
+	}
+}
+
+func (p *Program) checkID(id *ast.StringExpr, registry string, certain bool) {
+	if !p.isRegistered(registry, id.Value) {
+		p.usedAsID[id], p.doubtful = true, append(p.doubtful, idUse{id, registry, certain})
+	}
+}
+
+// derived says how registering a being or an item names the entries that come with it.
+var derived = map[string]struct {
+	affix
+	from string
+}{
+	"cells": {affix{"", "corpse"}, "beings"}, "items": {affix{"nat_", ""}, "beings"},
+	"missiles": {affix{"m", ""}, "items"}, "shotguns": {affix{"s", ""}, "items"},
+}
+
+func (p *Program) isRegistered(registry, id string) bool {
+	d := &p.declared
+	if d.ids[registry] == nil || d.ids[registry].names[id] || d.unread[id] || d.probed[registry+"."+id] || p.loadedValue(registry, id) != lua.Nil {
+		return true
+	}
+	rule, derives := derived[registry]
+	if !derives || !strings.HasPrefix(id, rule.prefix) || !strings.HasSuffix(id, rule.suffix) {
+		return false
+	}
+	return p.has(d.ids[rule.from], id[len(rule.prefix):len(id)-len(rule.suffix)])
+}
+
+// settleIDs reports the unknown ids that no computed registration accounts for.
+func (p *Program) settleIDs() {
+	for _, use := range p.doubtful {
+		set, id := p.declared.ids[use.registry], use.id.Value
+		// What is registered at the top of a file has been seen by loading it.
+		later := slices.ContainsFunc(set.computed, func(s *site) bool { return s.in != nil || !p.hasRegistered(s) })
+		if later && p.spelt(id) {
+			continue
+		}
+		pending := slices.ContainsFunc(set.computed, func(s *site) bool { return !p.hasRegistered(s) })
+		noun, code := "id in "+use.registry+":", "unknown-id"
+		hint := didYouMean(id, slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names)))
+		for _, other := range []string{"cell", "being", "item"} {
+			if registries[other] == use.registry {
+				noun, code = other, "unknown-"+other
+			} else if p.loadedValue(registries[other], id) != lua.Nil {
+				hint += " (that id is in " + registries[other] + ")"
+			}
+		}
+		p.report(p.siteOf[use.id], use.id.Line(), code, use.certain && !pending, "unknown %s %.60q%s", noun, id, hint)
+	}
+}
+
+// hasRegistered reports whether loading has made an entry at a site.
+func (p *Program) hasRegistered(s *site) bool {
+	from, to := s.expr.Line(), s.expr.Line()
+	for _, e := range []ast.Expr{s.expr, s.parent} {
+		if call, isCall := e.(*ast.FuncCallExpr); isCall {
+			to = max(to, call.LastLine())
+		}
+	}
+	for _, r := range p.runtimes {
+		for _, origin := range r.Ledger().Origins {
+			if origin.File == s.file.Name && from <= origin.Line && origin.Line <= to {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// checkComparison warns of an id that something is compared with and can never be.
+func (p *Program) checkComparison(subject, other ast.Expr) {
+	id, isLiteral := other.(*ast.StringExpr)
+	index, isIndex := subject.(*ast.AttrGetExpr)
+	switch {
+	case !isLiteral || !isIndex || id.Value == "":
+	case p.isMapSquare(index):
+		p.checkID(id, "cells", false)
+	case literal(index.Key) != "id":
+	case p.typeOf(index.Object) == "item":
+		p.checkID(id, "items", false)
+	case p.typeOf(index.Object) == "being", p.typeOf(index.Object) == "thing" && !p.isRegistered("items", id.Value):
+		p.checkID(id, "beings", false)
+	}
+}

@@ -1,0 +1,221 @@
+// Package lint finds mistakes in scripts without running them, from the API's
+// declarations. It also says what a level's scripts could do to its map in play.
+package lint
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"drl/api"
+	"drl/lua"
+	"drl/lua/syntax"
+)
+
+// Finding is one mistake.
+type Finding struct {
+	lua.Position
+	Code, Message string
+	// Certain is set if the line fails whenever it runs.
+	Certain bool
+	// From and To are the lines on which a run may report the same mistake.
+	From, To int
+}
+
+// Program is a set of scripts that have been read and examined.
+type Program struct {
+	// Findings are in the order of the files.
+	Findings []Finding
+
+	runtimes []*api.Runtime
+	files    []*file
+	sites    []*site
+	siteOf   map[ast.Expr]*site
+	locals   map[*ast.IdentExpr]*variable
+	declared declarations
+	doubtful []idUse // settled last, when every use of a literal is known
+	usedAsID map[*ast.StringExpr]bool
+	effects  []effect
+	inPlay   map[*function]bool
+}
+
+type file struct {
+	api.File
+	lines     []string
+	loaded    bool
+	ownsNames bool // it sets its own environment
+	levels    []levelSpan
+	words     map[string]bool // its names and short strings
+	exports   []string        // what it registers, declares or defines for other files
+	drawings  []string        // its strings of several lines
+}
+
+type levelSpan struct {
+	id       string
+	from, to int
+}
+
+var word = regexp.MustCompile(`\w+`)
+
+// Read examines the files. The runtimes have loaded them as far as they load,
+// and tell what is registered; there is one for each module, or just one. The
+// properties that the stock files add count as known.
+func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
+	p := &Program{
+		runtimes: runtimes, siteOf: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
+		declared: newDeclarations(stock), usedAsID: map[*ast.StringExpr]bool{}, inPlay: map[*function]bool{},
+	}
+	broken := map[*file]*lua.Error{}
+	for _, source := range files {
+		f := &file{File: source, lines: strings.Split(syntax.Decode(source.Source), "\n"), words: map[string]bool{}}
+		f.loaded = slices.ContainsFunc(runtimes, func(r *api.Runtime) bool { return r.HasRun(f.Name) })
+		p.files = append(p.files, f)
+		block, err := lua.Parse(f.Name, f.Source)
+		if broken[f] = err; err != nil {
+			for _, name := range word.FindAllString(string(f.Source), -1) {
+				p.declared.unread[name] = true
+			}
+		}
+		(&walker{Program: p, file: f}).block(block)
+	}
+	p.passArguments()
+	for _, s := range p.sites {
+		p.declare(s)
+	}
+	p.followRequires()
+	for _, f := range p.files {
+		if err := broken[f]; err != nil {
+			p.report(&site{file: f}, err.Line, "syntax", true, "%s", err.Message)
+		}
+	}
+	for _, s := range p.sites {
+		p.examine(s)
+	}
+	p.settleIDs()
+	for _, s := range p.sites {
+		p.noteEffects(s)
+	}
+	return p
+}
+
+func (p *Program) examine(s *site) {
+	switch e := s.expr.(type) {
+	case *ast.IdentExpr:
+		p.checkGlobal(s, e)
+	case *ast.AttrGetExpr:
+		p.checkIndex(s, e)
+	case *ast.FuncCallExpr:
+		p.checkCall(s, e)
+		p.checkBlueprint(s, e)
+	case *ast.RelationalOpExpr:
+		p.checkComparison(e.Lhs, e.Rhs)
+		p.checkComparison(e.Rhs, e.Lhs)
+	case *ast.TableExpr:
+		p.checkLikelyTranslation(e)
+	}
+}
+
+// followRequires marks the files that a loaded one asks for, even in a branch
+// that loading has not taken.
+func (p *Program) followRequires() {
+	for more := true; more; {
+		more = false
+		for _, s := range p.declared.requires {
+			name, _ := p.text(argument(s.expr.(*ast.FuncCallExpr), 0))
+			_, path, _ := strings.Cut(name, ":")
+			for _, f := range p.files {
+				if s.file.loaded && !f.loaded && strings.EqualFold(f.Path, strings.TrimSuffix(path, ".lua")+".lua") {
+					f.loaded, more = true, true
+				}
+			}
+		}
+	}
+}
+
+// report adds a finding. Code that may never run has no certain ones.
+func (p *Program) report(s *site, line int, code string, certain bool, format string, args ...any) {
+	if s.protected {
+		return
+	}
+	f := Finding{Position: lua.Position{File: s.file.Name, Line: line}, Code: code, Message: fmt.Sprintf(format, args...), From: line, To: line}
+	if excuse := p.excuse(s); excuse == "" {
+		f.Certain = certain
+	} else if certain {
+		f.Message += " (" + excuse + ")"
+	}
+	switch e := s.expr.(type) {
+	case *ast.FuncCallExpr:
+		f.From, f.To = min(line, e.Line()), max(line, e.LastLine())
+	case *ast.StringExpr:
+		f.From, f.To = e.Line(), max(line, e.Line()+strings.Count(e.Value, "\n"))
+	}
+	i := slices.IndexFunc(p.Findings, func(o Finding) bool { return o.Position == f.Position && o.Message == f.Message })
+	if i < 0 {
+		p.Findings = append(p.Findings, f)
+	} else if f.Certain {
+		p.Findings[i] = f
+	}
+}
+
+// excuse says why a site may never run, or returns "".
+func (p *Program) excuse(s *site) string {
+	if !s.file.loaded {
+		return "nothing loads this file"
+	} else if s.graphical {
+		return "only with graphics"
+	}
+	for fn := s.in; fn != nil; fn = fn.site.in {
+		if uses, named := p.usesOf(fn); named && len(uses) == 0 {
+			return "nothing calls this function"
+		}
+	}
+	return ""
+}
+
+// LevelAt returns the id of the level whose definition holds a line, or else of
+// the only level in that file, or else "".
+func (p *Program) LevelAt(at lua.Position) string {
+	for _, f := range p.files {
+		if f.Name != at.File {
+			continue
+		} else if len(f.levels) == 1 {
+			return f.levels[0].id
+		}
+		return f.levelAt(at.Line)
+	}
+	return ""
+}
+
+func (f *file) levelAt(line int) string {
+	for _, span := range f.levels {
+		if span.from <= line && line <= span.to {
+			return span.id
+		}
+	}
+	return ""
+}
+
+// Levels lists the levels that the files register under literal ids.
+func (p *Program) Levels() (ids []string) {
+	for _, f := range p.files {
+		for _, span := range f.levels {
+			if f.loaded && span.id != "" {
+				ids = append(ids, span.id)
+			}
+		}
+	}
+	return ids
+}
+
+// Line returns the text of a line, or "".
+func (p *Program) Line(at lua.Position) string {
+	for _, f := range p.files {
+		if f.Name == at.File && at.Line >= 1 && at.Line <= len(f.lines) {
+			return f.lines[at.Line-1]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,133 @@
+package lint
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"drl/api"
+	"drl/engine/text"
+	"drl/lua"
+)
+
+func didYouMean(name string, known []string) string {
+	if near := text.Suggest(name, known); near != "" {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return ""
+}
+
+// reportRenamed reports a name of another version, if it is one under any of the prefixes.
+func (p *Program) reportRenamed(s *site, line int, certain bool, name string, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if now := api.Renamed[prefix+name]; now != "" {
+			p.report(s, line, "old-name", certain, "%s is another version's name: use %s", name, now)
+			return true
+		}
+	}
+	return false
+}
+
+var withheld = []string{"coroutine", "io", "os", "debug", "package", "dofile", "loadfile"}
+
+func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
+	d, name := &p.declared, e.Value
+	if p.locals[e] != nil || s.file.ownsNames || d.anyGlobal || declaredAPI().members[""][name] != nil ||
+		p.loadedValue("", name) != lua.Nil || p.has(d.globals, name) {
+		return
+	}
+	hint := didYouMean(name, slices.AppendSeq(slices.AppendSeq(p.loadedNames(""), maps.Keys(d.globals.names)), maps.Keys(declaredAPI().members[""])))
+	switch {
+	case s.role == assigned:
+		p.report(s, e.Line(), "unknown-global", true, "assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
+	case p.reportRenamed(s, e.Line(), true, name, ""):
+	case slices.Contains(withheld, name):
+		p.report(s, e.Line(), "unknown-global", true, "%s is not available to scripts", name)
+	case !d.replaced["."+name]: // otherwise the assignment is the cause
+		p.report(s, e.Line(), "unknown-global", true, "undeclared global %q%s", name, hint)
+	}
+}
+
+func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
+	if s.role == assigned && p.isMapSquare(e) {
+		p.checkIDs(s.value, "cells", true)
+	}
+	name, fixed := p.text(e.Key)
+	if !fixed {
+		return
+	}
+	typ, owner := p.typeOf(e.Object), p.global(e.Object)
+	if id, isLiteral := e.Key.(*ast.StringExpr); isLiteral && s.role == indexed && p.declared.ids[owner] != nil && p.isStockGlobal(owner) {
+		p.checkID(id, owner, true)
+	}
+	if s.role == assigned && p.typeOf(s.value) == "function" {
+		p.checkHookName(s, owner, name)
+	}
+	switch entry := memberOf(typ, name); {
+	case entry == nil:
+		p.checkMember(s, e.Line(), typ, name, s.role)
+	case s.role != assigned:
+	case typ == "eq":
+		p.checkIDs(s.value, "items", true)
+	case entry.ReadOnly && !p.declared.properties.names[name]:
+		p.report(s, e.Line(), "read-only", true, "%s is read-only", entry.FullName())
+	case isStrict(typ) && entry.Type == "int" && entry.Kind == api.PropertyEntry && !p.fits(s.value, "int") && !p.declared.properties.names[name]:
+		p.report(s, e.Line(), "bad-argument", true, "%s must be a number, got %s", entry.FullName(), describe(p.typeOf(s.value)))
+	}
+}
+
+func (p *Program) isStockGlobal(name string) bool {
+	return !p.declared.replaced["."+name] && !p.declared.globals.names[name]
+}
+
+func (p *Program) isMapSquare(e ast.Expr) bool {
+	square, isIndex := e.(*ast.AttrGetExpr)
+	return isIndex && p.path(square.Object) == "level.map"
+}
+
+// checkMember reports a name that the API does not give the type, unless a script does.
+func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
+	d := &p.declared
+	if owners(typ) == nil || d.unread[name] || isStrict(typ) && p.has(d.properties, name) {
+		return
+	}
+	var known, prefixes []string
+	for _, owner := range owners(typ) {
+		full := owner + "." + name
+		if d.replaced[full] || p.loadedValue(owner, name) != lua.Nil || d.handed[owner] && p.spelt(name) || d.probed[full] && !isStrict(typ) {
+			return
+		}
+		known = slices.AppendSeq(append(known, p.loadedNames(owner)...), maps.Keys(declaredAPI().members[owner]))
+		prefixes = append(prefixes, owner+".")
+	}
+	fails := use == called || use == indexed || isStrict(typ) || typ == libraryPrefix+"kills"
+	switch {
+	case d.stored[name] && (use == called || !isStrict(typ)):
+	case typ == "inv" && use != called: // any item's id is a key
+	case !fails && (use == assigned || use == tested || isHookName(name)):
+	case p.reportRenamed(s, line, fails, name, prefixes...):
+	case use == called:
+		p.report(s, line, "unknown-method", true, "%s has no function %q%s", describe(typ), name, didYouMean(name, known))
+	default:
+		hint := didYouMean(name, slices.AppendSeq(known, maps.Keys(d.properties.names)))
+		if hint == "" && use == assigned {
+			hint = "; create it with add_property"
+		}
+		p.report(s, line, "unknown-property", fails, "%s has no property %q%s", describe(typ), name, hint)
+	}
+}
+
+// checkHookName reports a function that is named like a hook, which nothing will call.
+func (p *Program) checkHookName(s *site, owner, name string) {
+	hooked := owner == "generator" || slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return owner != "" && r.Ledger().Setup.Module == owner })
+	if !hooked || isHookName(name) || len(p.declared.references[name]) > 0 || p.reportRenamed(s, s.expr.Line(), false, name, "hook.") {
+		return
+	}
+	if strings.HasPrefix(name, "On") {
+		known := slices.Collect(maps.Keys(declaredAPI().fields["module"]))
+		p.report(s, s.expr.Line(), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name, didYouMean(name, known))
+	}
+}

@@ -1,0 +1,181 @@
+package check
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"drl"
+	"drl/engine/text"
+)
+
+// Severity says whether a finding is a certain fault or a doubt.
+type Severity string
+
+// The severities, which sort with the graver first.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Report is the result of a check. As JSON, fields may be added to it but not changed.
+type Report struct {
+	Levels   []Level   `json:"levels"`
+	Findings []Finding `json:"findings"`
+}
+
+// Level is how one level has fared.
+type Level struct {
+	ID      string `json:"id"`
+	OK      bool   `json:"ok"` // it has no error
+	Builds  int    `json:"builds"`
+	Plays   int    `json:"plays"`
+	Refused int    `json:"-"` // games that its canGenerate has kept it out of
+}
+
+// Finding is one cause. Its texts are safe to print.
+type Finding struct {
+	Severity Severity `json:"severity"`
+	Code     string   `json:"code"`
+	File     string   `json:"file"`
+	Line     int      `json:"line"`
+	Level    string   `json:"level,omitempty"`
+	// Seed, Difficulty and Depth give the first game that met it, if any did.
+	Seed       *uint64 `json:"seed,omitempty"`
+	Difficulty int     `json:"difficulty,omitempty"`
+	Depth      int     `json:"depth,omitempty"` // of an episode's generated floor
+	Seeds      int     `json:"seeds,omitempty"` // how many it has shown on
+	Message    string  `json:"message"`
+	// Command shows it; the caller fills it in.
+	Command string   `json:"command,omitempty"`
+	Callers []string `json:"callers,omitempty"`
+	Map     []string `json:"map,omitempty"`
+
+	// Source is the text of the line.
+	Source string `json:"-"`
+	// Built is set if building the level is enough to see it.
+	Built bool `json:"-"`
+}
+
+func unreadablePath(err *drl.PathError) *Report {
+	_, cause, _ := strings.Cut(err.Error(), ": error: ")
+	return &Report{Levels: []Level{}, Findings: []Finding{{Severity: Error, Code: "unreadable", File: text.Line(err.Path), Message: cause}}}
+}
+
+func (c *checker) report() *Report {
+	c.warnOfAbsentees()
+	r, failed := &Report{Levels: []Level{}, Findings: []Finding{}}, map[string]bool{}
+	for _, cause := range c.merged() {
+		f, t := cause.Finding, cause.trial
+		if f.Level = c.program.LevelAt(f.position()); t.target != nil {
+			f.Level, f.Seed, f.Difficulty, f.Depth, f.Seeds = t.target.ID, &t.seed, t.difficulty, t.depth(), len(cause.seeds)
+			f.Built = t.order == nil && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
+		}
+		if f.Severity == Warning && c.silenced(f.position(), f.Code) || c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {
+			continue
+		}
+		if f.Severity == Error {
+			failed[f.Level] = true
+			for level := range cause.levels {
+				failed[level.ID] = true
+			}
+		}
+		f.Source = strings.TrimSpace(text.Line(c.program.Line(f.position())))
+		f.File, f.Level, f.Message = text.Line(f.File), text.Line(f.Level), text.Line(f.Message)
+		r.Findings = append(r.Findings, f)
+	}
+	for _, t := range c.targets {
+		// An error outside any level may strike them all.
+		level := t.Level
+		level.ID, level.OK = text.Line(t.ID), !failed[t.ID] && !failed[""] && len(t.difficulties) > 0
+		r.Levels = append(r.Levels, level)
+	}
+	return r
+}
+
+// warnOfAbsentees reports the levels that could not be tried, as they refuse every game.
+func (c *checker) warnOfAbsentees() {
+	for _, t := range c.targets {
+		if t.Builds == 0 && t.Refused > 0 && c.Difficulty == "" && c.First != c.Last {
+			at := definedAt(c.content.Scripts().Prototype("levels", t.ID).Table, "canGenerate")
+			at = cmp.Or(at, t.at)
+			c.record(trial{}, observation{Finding: Finding{Severity: Warning, Code: "never-generated", File: at.File, Line: at.Line,
+				Message: "canGenerate refuses every difficulty, so " + t.ID + " was only read"}})
+		}
+	}
+}
+
+// Count returns how many findings have that severity.
+func (r *Report) Count(severity Severity) int {
+	return len(slices.DeleteFunc(slices.Clone(r.Findings), func(f Finding) bool { return f.Severity != severity }))
+}
+
+// WriteJSON writes the report as one line.
+func (r *Report) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(r)
+}
+
+// WriteText writes each finding, and a line that sums up.
+func (r *Report) WriteText(w io.Writer) error {
+	var b strings.Builder
+	for _, f := range r.Findings {
+		f.describe(&b)
+	}
+	builds, plays := 0, 0
+	for _, level := range r.Levels {
+		builds, plays = builds+level.Builds, plays+level.Plays
+	}
+	verdict := "no findings"
+	if len(r.Findings) > 0 {
+		verdict = counted(r.Count(Error), "error") + ", " + counted(r.Count(Warning), "warning")
+	}
+	fmt.Fprintf(&b, "%s, %s, %s played: %s\n", counted(len(r.Levels), "level"), counted(builds, "build"), counted(plays, "game"), verdict)
+	_, err := io.WriteString(w, b.String())
+	return err
+}
+
+var legend = []struct{ mark, meaning string }{
+	{"X", "the fault"}, {"x", "sealed for good"}, {"?", "a script may open it"}, {":", "behind a destructible wall"}, {"~", "behind a hazard"},
+}
+
+func (f *Finding) describe(b *strings.Builder) {
+	place := cmp.Or(f.File, "drl")
+	if f.Line > 0 {
+		place += ":" + strconv.Itoa(f.Line)
+	}
+	fmt.Fprintf(b, "%s: %s: %s [%s]\n", place, f.Severity, f.Message, f.Code)
+	if f.Source != "" {
+		fmt.Fprintf(b, "%6d | %.200s\n", f.Line, f.Source)
+	}
+	for _, caller := range f.Callers {
+		fmt.Fprintf(b, "  called from %s\n", text.Line(caller))
+	}
+	var meanings []string
+	for _, row := range f.Map {
+		fmt.Fprintf(b, "  %s\n", row)
+	}
+	for _, l := range legend {
+		if strings.Contains(strings.Join(f.Map, ""), l.mark) {
+			meanings = append(meanings, l.mark+" "+l.meaning)
+		}
+	}
+	if len(meanings) > 0 {
+		fmt.Fprintf(b, "  %s\n", strings.Join(meanings, "   "))
+	}
+	if f.Seed != nil {
+		fmt.Fprintf(b, "  on %s; see it with: %s\n", counted(f.Seeds, "seed"), f.Command)
+	}
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -1,0 +1,272 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"drl"
+	"drl/api"
+	"drl/engine"
+	"drl/lua"
+)
+
+// trial is one game to be tried.
+type trial struct {
+	target     *target
+	difficulty int
+	seed       uint64
+	order      *order // how it is played; nil if the level is only built
+	// tour has the player come down through the episode's earlier floors.
+	tour bool
+}
+
+func (t trial) on(seed uint64) trial {
+	t.seed = seed
+	return t
+}
+
+// depth is the floor of an episode that the seed stands for, or 0.
+func (t trial) depth() int {
+	if floors := t.target.floors; len(floors) > 0 {
+		return floors[(t.seed+uint64(len(floors))-1)%uint64(len(floors))]
+	}
+	return 0
+}
+
+func (t trial) setup() drl.Setup {
+	setup := drl.Setup{Seed: t.seed, Difficulty: t.difficulty, Module: t.target.module.ID, Depth: t.depth(), God: true}
+	if t.target.registered {
+		setup.Level = t.target.ID
+	}
+	return setup
+}
+
+// session is a trial under way, and what has come of it.
+type session struct {
+	trial
+	checker *checker
+	game    *drl.Game
+	g       *engine.Game
+
+	observed []observation
+	refused  bool // by its canGenerate
+	hopeless bool // no other seed is worth trying
+	guarded  bool // the shared heap or the clock has stopped a script
+	runaway  bool // a script has spent its whole budget
+	forced   bool // the checker has done what no player could
+
+	placed    bool // the builder has put the player on the map
+	running   []hookRun
+	tickCosts map[lua.Position]*tickCost
+	blame     *blame
+	survey    *survey
+	player    *player
+}
+
+type hookRun struct {
+	api.HookCall
+	from int64
+}
+
+type tickCost struct{ calls, instructions int64 }
+
+// slowTick is the mean cost of an OnTick, in instructions, above which ten
+// ticks take a noticeable part of the time between two key presses.
+const slowTick = 10000
+
+// run runs a trial. With a blame, it notes which line makes each part of the level.
+func (c *checker) run(t trial, b *blame) *session {
+	c.alone.RLock()
+	s := c.runOnce(t, b)
+	c.alone.RUnlock()
+	if s.guarded { // another game may be to blame
+		c.alone.Lock()
+		defer c.alone.Unlock()
+		return c.runOnce(t, b)
+	}
+	return s
+}
+
+func (c *checker) runOnce(t trial, b *blame) *session {
+	s := &session{trial: t, checker: c, blame: b}
+	if c.ctx.Err() != nil {
+		return s
+	}
+	if s.begin(); !s.game.Playable() {
+		s.askToGenerate()
+		return s
+	}
+	if t.order == nil {
+		s.inspect()
+	} else {
+		s.play()
+	}
+	return s
+}
+
+func (s *session) newGame() {
+	s.game = s.checker.content.NewGame()
+	s.g, s.game.Prompter = s.game.Rules(), &answerer{refuses: s.order != nil && s.order.refuses}
+}
+
+func (s *session) watch() {
+	r := s.game.Scripts()
+	s.game.OnFault, r.OnWarning, r.Trace = s.onFault, s.onWarning, s.trace
+	if s.blame != nil {
+		s.blame.watch(s)
+	}
+}
+
+func (s *session) begin() {
+	if s.newGame(); s.tour {
+		s.descend()
+		return
+	}
+	s.watch()
+	_ = s.game.Begin(s.setup()) // onFault has seen its faults
+}
+
+// descend builds the level after entering and leaving each floor above it.
+func (s *session) descend() {
+	setup := s.setup()
+	_ = s.game.Begin(setup) // only to learn where the level stands
+	goal := engine.Destination{Depth: s.g.Player.Depth}
+	s.newGame()
+	setup.Level, setup.Depth = "", 0
+	_ = s.game.Begin(setup) // the floors above have trials of their own
+	for i, floor := range s.game.Scripts().Episode() {
+		if floor.Text("special") == s.target.ID || floor.Text("script") == s.target.ID {
+			goal.Depth = i + 1
+			break
+		}
+	}
+	episode := s.game.Scripts().Episode()
+	if s.target.registered && (goal.Depth < 1 || goal.Depth > len(episode) || episode[goal.Depth-1].Text("script") != s.target.ID) {
+		goal.Special = s.target.ID
+	}
+	for depth := 1; s.game.Playable() && (depth < goal.Depth || depth == goal.Depth && goal.Special != ""); depth++ {
+		if depth == 1 || s.g.Build(engine.Destination{Depth: depth}) {
+			s.g.Enter()
+			s.g.Notify(engine.Call{Hook: engine.OnExit})
+			s.g.Playing = false
+		}
+	}
+	if s.watch(); s.game.Playable() {
+		s.g.Build(goal)
+	}
+}
+
+// askToGenerate drops what was found if the level would not appear in this game.
+func (s *session) askToGenerate() {
+	r := s.game.Scripts()
+	ask, asks := r.Prototype("levels", s.target.ID).RawGetString("canGenerate").(*lua.Function)
+	if !asks || !s.target.registered {
+		return
+	}
+	before := s.g.Rand
+	answer, err := r.VM().Call(ask, lua.HookBudget)
+	if err != nil {
+		s.onFault(r.Fault(err))
+	} else if !lua.Truthy(answer) {
+		s.observed, s.refused, s.hopeless = nil, true, s.g.Rand == before
+	}
+	s.g.Rand = before
+}
+
+func (s *session) observe(o observation) {
+	if !slices.ContainsFunc(s.observed, func(old observation) bool { return old.key() == o.key() }) {
+		s.observed = append(s.observed, o)
+	}
+}
+
+func (s *session) onFault(fault *api.Fault) {
+	s.guarded, s.runaway = s.guarded || fault.Guard, s.runaway || fault.Limit
+	s.hopeless = s.hopeless || fault.Limit
+	if s.checker.partial && slices.Contains([]string{"unknown-cell", "unknown-being", "unknown-item", "unknown-id", "unknown-global"}, fault.Code) {
+		return // a file that has been left out may define it
+	}
+	o := s.checker.fromFault(fault, Error)
+	if s.forced {
+		o.Severity, o.Message = Warning, o.Message+" (after the check reached what a player perhaps cannot)"
+	}
+	if s.target.at.Line > 0 && (o.Line == 0 || !s.checker.stock && !s.checker.blamed[o.File]) {
+		if o.Line > 0 {
+			o.Message += fmt.Sprintf(" (at %s:%d)", o.File, o.Line)
+		}
+		o.File, o.Line = s.target.at.File, s.target.at.Line
+	}
+	o.raised = true
+	s.observe(o)
+}
+
+func (s *session) onWarning(fault *api.Fault) {
+	// In play, where things land depends on what the checker has done.
+	if s.checker.blamed[fault.File] && (fault.Code != "not-placed" || s.order == nil) {
+		s.observe(s.checker.fromFault(fault, Warning))
+	}
+}
+
+func isBuilder(hook string) bool { return hook == "Create" || hook == "run" || hook == "OnGenerate" }
+
+func (s *session) builderFailed() bool {
+	return slices.ContainsFunc(s.observed, func(o observation) bool { return o.raised && isBuilder(o.hook) })
+}
+
+func (s *session) trace(call api.HookCall) func() {
+	s.running = append(s.running, hookRun{call, s.game.Scripts().VM().Instructions()})
+	return s.hookEnded
+}
+
+func (s *session) hookEnded() {
+	call := s.running[len(s.running)-1]
+	s.running = s.running[:len(s.running)-1]
+	cost, budget := s.game.Scripts().VM().Instructions()-call.from, int64(lua.HookBudget)
+	if isBuilder(call.Hook) {
+		s.placed = s.g.Hero().Placed
+	}
+	if !s.checker.blamed[call.At.File] || len(s.running) > 0 {
+		return
+	}
+	if !s.g.Playing {
+		budget = lua.BuildBudget
+	}
+	if cost > budget/2 && cost < budget {
+		s.hopeless = s.hopeless || isBuilder(call.Hook)
+		s.warn(call.At, "near-budget", "%s takes %d%% of the %d instructions at which it is stopped", call.Hook, 100*cost/budget, budget)
+	}
+	if call.Hook == "OnTick" && s.tickCosts != nil {
+		if s.tickCosts[call.At] == nil {
+			s.tickCosts[call.At] = &tickCost{}
+		}
+		s.tickCosts[call.At].calls++
+		s.tickCosts[call.At].instructions += cost
+	}
+}
+
+func (s *session) warn(at lua.Position, code, format string, args ...any) {
+	s.observe(observation{Finding: Finding{Severity: Warning, Code: code, File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...)}})
+}
+
+// answerer says yes, or no, and goes through the choices in turn. A script that
+// insists gets the other answer.
+type answerer struct {
+	refuses bool
+	asked   int
+}
+
+func (a *answerer) Ask(q engine.Question) engine.Answer {
+	const insistence = 16
+	switch q.Kind {
+	case engine.AskConfirm:
+		a.asked++
+		return engine.Answer{Yes: a.refuses == (a.asked%insistence == 0)}
+	case engine.AskKey, engine.AskMenu:
+		choices := max(len(q.Keys), len(q.Options), 1)
+		choice := a.asked % choices
+		if a.asked++; a.refuses {
+			choice = choices - 1 - choice
+		}
+		return engine.Answer{Choice: choice}
+	}
+	return q.Default()
+}

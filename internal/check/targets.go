@@ -1,0 +1,151 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"drl"
+	"drl/api"
+	"drl/engine/text"
+	"drl/internal/check/lint"
+	"drl/lua"
+)
+
+// target is a level to check: a registered one, a single module, or the
+// generated floors of an episode.
+type target struct {
+	Level
+	index        int
+	module       api.Module
+	registered   bool
+	floors       []int        // the depths that an episode generates
+	at           lua.Position // of its builder
+	file         string       // that registers it
+	difficulties []int
+	powers       lint.Powers
+}
+
+// discover lists the targets. A module's levels show only once its game begins.
+func (c *checker) discover() ([]*api.Runtime, error) {
+	r := c.content.Scripts()
+	var difficulties []int
+	for _, d := range r.Prototypes("diff") {
+		difficulties = append(difficulties, d.Int("nid"))
+	}
+	if c.Difficulty != "" {
+		chosen, err := r.Difficulty(c.Difficulty)
+		if err != nil {
+			return nil, OptionError{err}
+		}
+		difficulties = []int{chosen}
+	}
+	for _, difficulty := range difficulties {
+		c.discoverLevels(r, api.Module{}, difficulty)
+	}
+	runtimes := []*api.Runtime{r}
+	for _, module := range c.content.Modules() {
+		for _, difficulty := range difficulties {
+			if module.AsksDifficulty || difficulty == difficulties[0] {
+				runtimes = append(runtimes, c.discoverModule(module, difficulty))
+			}
+		}
+	}
+	return runtimes, nil
+}
+
+func (c *checker) discoverLevels(r *api.Runtime, module api.Module, difficulty int) {
+	for _, proto := range r.Prototypes("levels") {
+		id := proto.Text("id")
+		origin := r.Ledger().Origins[id]
+		own := origin.Registry == "levels" && slices.Contains(c.content.Levels(), id) == (module.ID == "")
+		if own || module.ID == "" && (c.stock || id == c.Level && len(c.content.Modules()) == 0) {
+			t := c.target(id, module, difficulty)
+			t.registered, t.at = true, definedAt(proto.Table, "Create")
+			t.file = cmp.Or(origin.File, t.at.File)
+		}
+	}
+}
+
+func definedAt(t *lua.Table, name string) lua.Position {
+	if fn, isFunction := t.RawGetString(name).(*lua.Function); isFunction {
+		return lua.Defined(fn)
+	}
+	return lua.Position{}
+}
+
+func (c *checker) target(id string, module api.Module, difficulty int) *target {
+	i := slices.IndexFunc(c.targets, func(t *target) bool { return t.ID == id && t.module.ID == module.ID })
+	if i < 0 {
+		i = len(c.targets)
+		c.targets = append(c.targets, &target{Level: Level{ID: id}, index: i, module: module})
+	}
+	if t := c.targets[i]; difficulty > 0 && !slices.Contains(t.difficulties, difficulty) {
+		t.difficulties = append(t.difficulties, difficulty)
+	}
+	return c.targets[i]
+}
+
+func (c *checker) discoverModule(module api.Module, difficulty int) *api.Runtime {
+	game := c.content.NewGame()
+	game.Prompter = &answerer{}
+	r := game.Scripts()
+	var faults drl.Faults
+	game.OnFault = func(f *api.Fault) { faults = append(faults, f) }
+	_ = game.Begin(drl.Setup{Module: module.ID, Difficulty: difficulty, Seed: c.First}) // the faults are collected above
+	// Once the module has loaded there is an episode, and the trials meet any fault again.
+	if game.Rules().Player.Depth == 0 {
+		t := trial{target: c.target(module.ID, module, 0), difficulty: difficulty, seed: c.First}
+		for _, fault := range faults {
+			c.record(t, c.fromFault(fault, Error))
+		}
+		return r
+	}
+	t := c.target(module.ID, module, difficulty)
+	if hooks, declared := r.VM().Globals().RawGetString(module.ID).(*lua.Table); declared {
+		t.at = cmp.Or(definedAt(hooks, "run"), definedAt(hooks, "OnGenerate"), definedAt(hooks, "OnCreateEpisode"))
+		if module.Episode {
+			c.discoverFloors(trial{target: t, difficulty: difficulty, seed: c.First}, r, definedAt(hooks, "OnCreateEpisode"))
+		}
+	}
+	c.discoverLevels(r, module, difficulty)
+	return r
+}
+
+// discoverFloors notes the floors of an episode that are no level of its own.
+func (c *checker) discoverFloors(t trial, r *api.Runtime, at lua.Position) {
+	t.target.floors = nil
+	for i, floor := range r.Episode() {
+		if r.Ledger().Origins[floor.Text("script")].Registry != "levels" {
+			t.target.floors = append(t.target.floors, i+1)
+		}
+		if id := floor.Text("special"); id != "" && r.Prototype("levels", id).Text("id") == "" {
+			c.record(t, observation{Finding: Finding{Severity: Error, Code: "unknown-id", File: at.File, Line: at.Line,
+				Message: fmt.Sprintf("depth %d names the unknown special level %.60q", i+1, id)}})
+		}
+	}
+}
+
+// chooseTargets keeps the level that the options name.
+func (c *checker) chooseTargets() error {
+	var ids []string
+	for _, t := range c.targets {
+		ids = append(ids, t.ID)
+	}
+	for _, id := range c.program.Levels() {
+		if len(c.causes) > 0 && !slices.Contains(ids, id) { // its file does not load
+			ids = append(ids, c.target(id, api.Module{}, 0).ID)
+		}
+	}
+	if c.Level != "" && !slices.Contains(ids, c.Level) && len(c.causes) == 0 {
+		if near := text.Suggest(c.Level, ids); near != "" {
+			return optionErrorf("unknown level %q; did you mean %q?", c.Level, near)
+		}
+		return optionErrorf("unknown level %q", c.Level)
+	}
+	c.targets = slices.DeleteFunc(c.targets, func(t *target) bool { return c.Level != "" && t.ID != c.Level })
+	for _, t := range c.targets {
+		t.powers = c.program.Powers(t.ID, t.file)
+	}
+	return nil
+}

@@ -1,0 +1,1 @@
+register_level "nameless" { Create = function () end } -- error: missing-field

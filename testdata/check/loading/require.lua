@@ -1,0 +1,1 @@
+require "loading:absent" -- error: unknown-file

@@ -1,0 +1,1 @@
+if DIFFICULTY = 2 then end -- error: syntax

@@ -1,0 +1,2 @@
+-- Nothing requires this file.
+Level.summon( "imp" ) -- check: ignore old-name
