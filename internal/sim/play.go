@@ -49,12 +49,14 @@ type Result struct {
 	Score      int            `json:"score"`
 	Hash       string         `json:"hash"`
 
-	Commands int    `json:"commands"`
-	Place    string `json:"place"` // the id of the level on which it ended
-	X        int    `json:"x"`
-	Y        int    `json:"y"`
-	Cause    string `json:"cause,omitempty"` // of death: a being's id, "nuke" or a cell's id
-	Error    string `json:"error,omitempty"`
+	Commands  int    `json:"commands"`
+	Damage    int    `json:"damage"`    // taken by the player
+	Completed int    `json:"completed"` // special levels
+	Place     string `json:"place"`     // the id of the level on which it ended
+	X         int    `json:"x"`
+	Y         int    `json:"y"`
+	Cause     string `json:"cause,omitempty"` // of death: a being's id, "nuke" or a cell's id
+	Error     string `json:"error,omitempty"`
 	Footprint
 
 	// Err is what Error words.
@@ -125,6 +127,7 @@ func result(game *drl.Game, setup drl.Setup, hashed bool, err error) Result {
 		Level: text.Line(cmp.Or(setup.Level, game.Setup().Module, "campaign")), Seed: setup.Seed, Difficulty: game.Setup().Difficulty,
 		Outcome: cmp.Or(g.Outcome, Timeout), Ticks: g.Time, Kills: g.Kills.Count, Depth: g.Player.Depth,
 		Commands: game.Commands(), Place: text.Line(game.LevelID()),
+		Damage: g.Statistics["damage_taken"], Completed: g.Statistics["bonus_levels_completed"],
 	}
 	if game.Playable() {
 		r.Score, r.X, r.Y = g.Tally(), g.Hero().Pos.X, g.Hero().Pos.Y

@@ -32,6 +32,7 @@ type tally struct {
 	causes, stalls, beings, items map[string]int
 	deathDepths                   map[int]int
 	ticks, kills, depth, score    int64
+	damage, completed             int64
 
 	mapped                        int // games that came with a map
 	walls, hazards, trail, deaths [grid.Squares]int32
@@ -63,6 +64,7 @@ func (t *tally) add(r Result) {
 	t.games++
 	t.outcomes[r.Outcome]++
 	t.ticks, t.kills, t.depth, t.score = t.ticks+int64(r.Ticks), t.kills+int64(r.Kills), t.depth+int64(r.Depth), t.score+int64(r.Score)
+	t.damage, t.completed = t.damage+int64(r.Damage), t.completed+int64(r.Completed)
 	if r.Outcome == Timeout {
 		t.stalls[r.Place]++
 	}
@@ -134,6 +136,7 @@ func (s *Summary) String() string {
 		}
 		fmt.Fprintf(&b, "mean game: %.0f ticks (%.1f s of game time), %.1f kills, depth %.1f, score %.0f\n",
 			t.mean(t.ticks), t.mean(t.ticks)/10, t.mean(t.kills), t.mean(t.depth), t.mean(t.score))
+		fmt.Fprintf(&b, "           %.0f damage taken, %.2f special levels completed\n", t.mean(t.damage), t.mean(t.completed))
 		if len(t.causes) > 0 {
 			fmt.Fprintf(&b, "causes of death: %s\n", listed(t.causes))
 		}

@@ -100,6 +100,7 @@ func (a *app) resume(run *save.Run) bool {
 	p.messages.age()
 	p.note("Welcome back to %s@>.", view.LevelName(&p.rules.Level))
 	err = p.onScreen(func() error {
+		_, _ = game.Do(engine.Command{Verb: engine.Resumed}) // it runs no script
 		if p.explorer.Note(p.rules); !p.rules.Turn.Prompting {
 			p.do(engine.Command{Verb: engine.Ready})
 		}
