@@ -50,7 +50,7 @@ var objects = map[string][]string{
 	"item":   {"item", "thing", "game_object"},
 	"thing":  {"being", "player", "item", "thing", "game_object"},
 	"coord":  {"coord"}, "area": {"area"}, "tile": {"tile"}, "weight_table": {"weight_table"},
-	"inv": {"inv"}, "eq": {"eq"}, "timer": {"timer"},
+	"inv": {"inv"}, "eq": {"eq"},
 }
 
 // isStrict reports whether merely reading a name that the type lacks is an error.
@@ -216,7 +216,7 @@ var takes = map[string][]string{
 	"coord": {"coord"}, "square": {"coord"}, "point": placeTypes, "position": placeTypes, "area": {"area"}, "tile": {"tile"},
 	"thing": thingTypes, "game_object": append([]string{"level"}, thingTypes...), "level": {"level"},
 	"being": {"being", "player", "thing"}, "player": {"being", "player", "thing"}, "item": {"item", "thing"},
-	"inv": {"inv"}, "eq": {"eq"}, "timer": {"timer"}, "weight_table": {"weight_table", "table"},
+	"inv": {"inv"}, "eq": {"eq"}, "weight_table": {"weight_table", "table"},
 }
 
 // fits reports whether an expression may be of one of the kinds.

@@ -189,6 +189,9 @@ func (c *chooser) sources(expr ast.Expr) (next []ast.Expr, complete bool) {
 		} else if loop, isCall := v.loop.(*ast.FuncCallExpr); isCall && v.index == 1 && !v.reassigned && strings.HasSuffix(c.global(loop.Func), "pairs") {
 			return c.listed(argument(loop, 0)), false
 		}
+		if v.reassigned && slices.ContainsFunc(v.values, func(e ast.Expr) bool { _, joined := e.(*ast.StringConcatOpExpr); return joined }) {
+			return nil, false // its literals are only parts
+		}
 		return v.values, !v.opaque
 	case *ast.LogicalOpExpr:
 		if e.Operator == "and" {
