@@ -1,0 +1,70 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var fenced = regexp.MustCompile("(?ms)^```(\\w+)([^\n]*)\n(.*?)^```$")
+
+// In these pages, a block "lua file=NAME" is written to that file, or with
+// before=TEXT put in front of its last such text. Each drl command of an sh
+// block that needs no terminal or shell must then succeed.
+func TestTheManualsExamplesWork(t *testing.T) {
+	root, err := filepath.Abs("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range []string{"README", "docs/blueprint", "docs/commands", "docs/modules", "docs/sim", "docs/testing", "docs/tutorial"} {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			ran := 0
+			for _, block := range fenced.FindAllStringSubmatch(read(t, filepath.Join(root, page+".md")), -1) {
+				if block[1] == "lua" {
+					writeExample(t, strings.Fields(block[2]), block[3])
+				}
+				for line := range strings.Lines(block[3]) {
+					command, _, _ := strings.Cut(line, "#")
+					if words := strings.Fields(command); block[1] == "sh" && len(words) > 1 && words[0] == "drl" && !slices.Contains(words, "--watch") {
+						runExample(t, words[1:])
+						ran++
+					}
+				}
+			}
+			if ran == 0 {
+				t.Error("the page has no command to run")
+			}
+		})
+	}
+}
+
+func writeExample(t *testing.T, options []string, source string) {
+	t.Helper()
+	if len(options) == 0 {
+		t.Fatalf("this example names no file, so nothing runs it:\n%s", source)
+	}
+	name := strings.TrimPrefix(options[0], "file=")
+	if len(options) > 1 {
+		old := read(t, name)
+		at := strings.LastIndex(old, strings.TrimPrefix(options[1], "before="))
+		source = old[:at] + source + old[at:]
+	}
+	write(t, name, source)
+}
+
+func runExample(t *testing.T, args []string) {
+	t.Helper()
+	output := os.DevNull
+	if at := slices.Index(args, ">"); at >= 0 {
+		args, output = args[:at], args[at+1]
+	}
+	stdout, stderr, status := drlOutput(args...)
+	if status != 0 || args[0] == "check" && strings.Contains(stdout, "warning:") {
+		t.Errorf("drl %s: status %d\n%s%s", strings.Join(args, " "), status, stdout, stderr)
+	}
+	write(t, output, stdout)
+}
