@@ -73,7 +73,7 @@ register_level "apiary" {
 		} )
 		level.data.skeps = #site.populate( "n", { "apiary_skep" }, core.bydiff{ 4, 5, 6, 7, 8 } )
 		level:drop_being( "pain", site.at( "$" ) )
-		site.populate( "?", { "cacodemon", "demon" }, core.bydiff{ 1, 1, 2, 3, 3 } )
+		site.populate( "?", { "cacodemon", "demon" }, core.bydiff{ 3, 4, 6, 8, 8 } )
 		site.scatter( "?", { "pshell", "smed", "pammo" } )
 	end,
 

@@ -61,7 +61,7 @@ register_level "casting_floor" {
 		site.set( mould( 1 ), "casting_floor_glow" )
 		for _, id in ipairs{ "psboots", "umod_onyx" } do level:drop_item( id, site.at( "$" ) ) end
 		site.scatter( "?", { "lmed", "cell", "rocket", "shell", "ashard" } )
-		site.populate( "m", { "cacodemon", "knight", "lostsoul", "baron", "mancubus" }, core.bydiff{ 4, 6, 8, 10, 11 } )
+		site.populate( "m", { "cacodemon", "knight", "lostsoul", "baron", "mancubus" }, core.bydiff{ 7, 9, 11, 13, 14 } )
 	end,
 
 	OnEnter = function () level:after( beat_ticks(), pour ) end,

@@ -69,7 +69,7 @@ register_level "ossuary" {
 		} )
 		site.scatter( "?", { "ufskull", "pshell", "lmed", "rocket" } )
 		site.scatter( "$", { "scglobe", "plasma", "pcell" } )
-		site.populate( "m", { "commando", "demon", "knight", "knight", "revenant" }, core.bydiff{ 6, 10, 12, 14, 14 } )
+		site.populate( "m", { "commando", "demon", "knight", "knight", "revenant" }, core.bydiff{ 6, 8, 9, 9, 10 } )
 	end,
 
 	OnEnter = function () ui.set_hint( "Candles burning: " .. burning() ) end,
@@ -77,7 +77,7 @@ register_level "ossuary" {
 	OnDie = function ( dying, overkill )
 		if overkill or burning() == 0 then return end
 		local c = dying.position
-		level:after( core.bydiff{ 450, 400, 350, 300, 300 }, function () raise( c ) end )
+		level:after( core.bydiff{ 450, 450, 450, 450, 400 }, function () raise( c ) end )
 	end,
 
 	OnKillAll = function ()

@@ -32,7 +32,7 @@ local function send_wave()
 	level.status = level.status + 1
 	ui.msg( "A horn sounds. Wave " .. level.status .. " is on the causeways!" )
 	ui.set_hint( "Wave " .. level.status .. " of " .. #WAVES )
-	site.ambush( "E", WAVES[level.status], core.bydiff{ 3, 4, 6, 7, 8 } )
+	site.ambush( "E", WAVES[level.status], core.bydiff{ 5, 6, 8, 10, 11 } )
 	if level.status < #WAVES then level:after( WAVE_TICKS, send_wave ) end
 end
 

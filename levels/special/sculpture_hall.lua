@@ -67,7 +67,7 @@ register_level "sculpture_hall" {
 			name = "marble mourner", ascii = "S", color = WHITE, ai_type = "sculpture_hall_ai",
 			desc = "Its face is in its hands. It never moves while you can see it.",
 			kill_desc_melee = "blinked in front of a marble mourner",
-			hp = 90, armor = 4, speed = 220, tohit = 6, todam = 13,
+			hp = 90, armor = 4, speed = 200, tohit = 6, todam = 12,
 			danger = 9, weight = 0, min_lev = 200, flags = { BF_OPENDOORS, BF_KNOCKIMMUNE },
 		}
 		register_item "sculpture_hall_fuse_box" {
@@ -93,7 +93,7 @@ register_level "sculpture_hall" {
 			["#"] = "wall", ["S"] = "steel_shutter", ["s"] = "floor", ["?"] = "floor",
 			["$"] = { "floor", flags = { LFNOSPAWN } }, ["&"] = { "floor", item = "sculpture_hall_fuse_box" },
 		} )
-		site.populate( "s", { "sculpture_hall_statue" }, core.bydiff{ 5, 7, 9, 11, 13 } )
+		site.populate( "s", { "sculpture_hall_statue" }, core.bydiff{ 5, 6, 7, 8, 8 } )
 		site.scatter( "?", { "rocket", "cell", "lmed", "shell" } )
 		site.scatter( "$", { "bfg9000", "pcell", "msglobe" } )
 	end,

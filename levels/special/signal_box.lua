@@ -85,7 +85,7 @@ register_level "signal_box" {
 		wire_levers()
 		site.scatter( "$", { "rarmor", "mod_tech", "mod_agility", "scglobe" } )
 		site.scatter( "?", { "shell", "ammo" } )
-		site.populate( "m", { "captain", "imp", "demon", "cacodemon" }, core.bydiff{ 3, 5, 6, 8, 9 } )
+		site.populate( "m", { "captain", "knight", "demon", "cacodemon" }, core.bydiff{ 5, 7, 9, 11, 12 } )
 	end,
 
 	OnEnter = function () ui.set_hint( "Gates: " .. gate_report() ) end,

@@ -67,7 +67,7 @@ register_level "sump" {
 		site.scatter( "2", { "pboots", "smed", "shell", "epack" } )
 		site.scatter( "3", { "ammo", "shell", "shglobe" } )
 		site.populate( "2", { "imp", "former" }, core.bydiff{ 2, 3, 4, 5, 6 } )
-		site.populate( "m", { "imp", "sergeant" }, core.bydiff{ 2, 3, 4, 6, 6 } )
+		site.populate( "m", { "imp", "sergeant", "cacodemon" }, core.bydiff{ 3, 5, 6, 8, 8 } )
 	end,
 
 	OnTick = function ()

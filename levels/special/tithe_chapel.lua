@@ -68,7 +68,7 @@ register_level "tithe_chapel" {
 		for i, c in ipairs( site.shuffled( "$" ) ) do
 			level:drop_item( table.random_pick( OFFERINGS[i] ), c ):add_property( "offering" )
 		end
-		site.populate( "m", { "commando", "captain", "knight" }, core.bydiff{ 1, 2, 2, 3, 4 } )
+		site.populate( "m", { "commando", "baron", "knight" }, core.bydiff{ 3, 4, 5, 6, 6 } )
 	end,
 
 	OnPickupCheck = function ( offering, being )

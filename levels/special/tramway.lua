@@ -91,7 +91,8 @@ register_level "tramway" {
 		level.data.tub, level.data.steps = site.at( "T" ), 0
 		site.scatter( "?", { "shell", "ammo" } )
 		site.scatter( "$", { "bazooka", "procket", "lmed", "mod_power" } ) -- check: ignore sealed-item (the tub opens it)
-		site.populate( "C", { "imp", "sergeant" }, core.bydiff{ 1, 2, 2, 3, 4 } )
+		site.populate( "B", { "demon", "imp" }, core.bydiff{ 2, 3, 4, 5, 5 } )
+		site.populate( "C", { "imp", "captain", "cacodemon" }, core.bydiff{ 3, 4, 5, 6, 6 } )
 	end,
 
 	OnEnter = function () level.data.clock = level:every( STEP_TICKS, roll ) end,

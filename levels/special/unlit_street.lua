@@ -64,6 +64,7 @@ register_level "unlit_street" {
 
 	Create = function ()
 		level.data.lost_sight = 0
+		level.flags[LF_NORESPAWN] = true
 		site.build( MAP, {
 			["#"] = "dwall", ["T"] = "tree", ["~"] = "water", ["S"] = "steel_shutter", ["m"] = "floor", ["?"] = "floor",
 			["$"] = { "floor", flags = { LFNOSPAWN } }, ["&"] = { "floor", item = "unlit_street_lamp" },
@@ -71,7 +72,7 @@ register_level "unlit_street" {
 		for _, c in ipairs( site.all( "&" ) ) do level.light[c][LFEXPLORED] = true end
 		site.scatter( "$", { "umod_sniper", "lmed", "pcell" } )
 		site.scatter( "?", { "gpack", "shell", "shell", "smed", "ammo", "ashard" } )
-		site.populate( "m", { "demon", "demon", "imp", "knight", "cacodemon" }, core.bydiff{ 6, 9, 12, 15, 17 } )
+		site.populate( "m", { "demon", "demon", "baron", "knight", "cacodemon" }, core.bydiff{ 9, 12, 15, 18, 18 } )
 	end,
 
 	OnCreate = function ( made )
