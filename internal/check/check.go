@@ -167,7 +167,7 @@ func workers() *errgroup.Group {
 	return &group
 }
 
-// try runs a trial, and records what it finds.
+// try runs a trial, and records what it finds. The session's game is gone by then.
 func (c *checker) try(t trial) *session {
 	s := c.run(t, nil)
 	c.lock.Lock()
@@ -184,6 +184,10 @@ func (c *checker) try(t trial) *session {
 		c.record(t, o)
 	}
 	c.advance(1)
+	if s.game != nil {
+		c.content.Recycle(s.game)
+		s.game, s.g = nil, nil
+	}
 	return s
 }
 
