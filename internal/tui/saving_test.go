@@ -32,7 +32,7 @@ func TestClosingSavesAndContinueResumes(t *testing.T) {
 	}
 	s = s.again()
 	s.play(keys("c"), s.see("Welcome back to Firing Range"), s.standsAt(7, 5), keys("l S"), s.see("Continue"), keys("q"))
-	if recording := readRecording(t, s.files("recordings/*.rec")[0]); recording.Len() != 6 || recording.Verify() != nil {
+	if recording := readRecording(t, s.files("recordings/*.rec")[0]); recording.Len() != 7 || recording.Verify() != nil {
 		t.Errorf("the recording has %d steps across the save, and %v", recording.Len(), recording.Verify())
 	}
 }
