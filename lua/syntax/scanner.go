@@ -147,6 +147,8 @@ func (s *scanner) failOnCharacter() {
 		hint = "; write 'and' or 'or'"
 	case '“', '”', '‘', '’':
 		hint = "; use straight quotes"
+	case '\u00a0':
+		hint = "; this is a no-break space, as pasted from a web page: use a plain one"
 	}
 	Fail(s.line, "unexpected character %q%s", r, hint)
 }
