@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"drl/internal/profile"
 	"drl/internal/save"
 )
 
@@ -23,8 +24,9 @@ func versionCommand() *cobra.Command {
 			if info, known := debug.ReadBuildInfo(); known && info.Main.Version != "" {
 				build = info.Main.Version
 			}
-			_, err := fmt.Fprintf(command.OutOrStdout(), "drl %s, %s %s/%s\nformats: save %d, recording %d\n",
-				build, runtime.Version(), runtime.GOOS, runtime.GOARCH, save.SavedGame.Version(), save.Recording.Version())
+			_, err := fmt.Fprintf(command.OutOrStdout(), "drl %s, %s %s/%s\nformats: save %d, recording %d, hall of fame %d, profile %d\n",
+				build, runtime.Version(), runtime.GOOS, runtime.GOARCH, save.SavedGame.Version(), save.Recording.Version(),
+				profile.HallVersion, profile.Version)
 			return err
 		},
 	}

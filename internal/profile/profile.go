@@ -13,6 +13,12 @@ import (
 	"drl/internal/save"
 )
 
+// The versions of the two files' formats.
+const (
+	HallVersion = 1
+	Version     = 1
+)
+
 // hallSize is how many games the hall of fame keeps.
 const hallSize = 100
 
@@ -68,8 +74,8 @@ type Store struct {
 // In returns the store in a folder, which need not exist yet.
 func In(folder string) Store {
 	return Store{
-		save.JSONFile[[]Entry]{Path: filepath.Join(folder, "hall-of-fame.json"), Version: 1},
-		save.JSONFile[Profile]{Path: filepath.Join(folder, "profile.json"), Version: 1},
+		save.JSONFile[[]Entry]{Path: filepath.Join(folder, "hall-of-fame.json"), Version: HallVersion},
+		save.JSONFile[Profile]{Path: filepath.Join(folder, "profile.json"), Version: Version},
 	}
 }
 

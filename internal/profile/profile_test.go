@@ -4,9 +4,11 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"sync"
 	"testing"
+	"time"
 )
 
 func TestHallRanksAndKeepsTheBest(t *testing.T) {
@@ -57,5 +59,23 @@ func TestDamagedHallIsSetAside(t *testing.T) {
 	place, err := store.Enter(Entry{Run: "a"})
 	if kept, _ := filepath.Glob(store.hall.Path + ".kept*"); place != 1 || !errors.Is(err, ErrSetAside) || len(kept) != 1 {
 		t.Errorf("place %d, %v, kept %v", place, err, kept)
+	}
+}
+
+func TestStoredFormatsStillOpen(t *testing.T) {
+	store := In("../../testdata/formats/v1")
+	hall, err := store.Hall()
+	want := Entry{
+		Run: "20261225-070000-ada", Name: "Ada", Class: "Caver", Difficulty: "Night Shift", Challenge: "Sidearm", Fate: "stopped the Bell",
+		Score: 104210, Level: 12, Depth: 24, Won: true, Seed: 7, Ended: time.Date(2026, 12, 25, 7, 0, 0, 0, time.UTC),
+	}
+	if err != nil || len(hall) != 1 || hall[0] != want {
+		t.Errorf("the hall of fame is %+v, %v", hall, err)
+	}
+	record, err := store.Profile()
+	if err != nil || !reflect.DeepEqual(record, Profile{
+		Games: 3, Counters: map[string]int{"awards/medal/mortuary": 2}, Tips: []string{"reload"}, Last: Choices{"Ada", "scout", 3},
+	}) {
+		t.Errorf("the profile is %+v, %v", record, err)
 	}
 }

@@ -136,3 +136,11 @@ func TestManualHasGoodExamplesAndEveryKey(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestStoredFormatStillOpens(t *testing.T) {
+	got, errs := Load("../../testdata/formats/v1/" + FileName)
+	want := Settings{Animation: "fast", Glyphs: "ascii", Colors: "256", Keys: got.Keys}
+	if len(errs) > 0 || !reflect.DeepEqual(got, want) || got.Keys.Action("ctrl+x") != Explore || got.Keys.Action("P") != Log {
+		t.Errorf("got %+v, %v", got, errs)
+	}
+}
