@@ -33,7 +33,30 @@ func (e *PathError) Error() string {
 	if inner := new(fs.PathError); errors.As(cause, &inner) {
 		cause = inner.Err
 	}
-	return text.Line(e.Path + ": error: " + cause.Error())
+	message := e.Path + ": error: " + cause.Error()
+	if errors.Is(cause, fs.ErrNotExist) {
+		if near := nearPath(e.Path); near != "" {
+			message += `; did you mean "` + near + `"?`
+		}
+	}
+	return text.Line(message)
+}
+
+// nearPath returns the neighbour of a missing file that was most likely meant, or "".
+func nearPath(missing string) string {
+	folder, name := filepath.Split(missing)
+	entries, _ := os.ReadDir(filepath.Join(folder, ".")) // without them there is just no suggestion
+	var names []string
+	for _, entry := range entries {
+		if name != "" && stem(entry.Name()) == name {
+			return folder + entry.Name()
+		}
+		names = append(names, entry.Name())
+	}
+	if near := text.Suggest(name, names); near != "" && near != name {
+		return folder + near
+	}
+	return ""
 }
 
 func (e *PathError) Unwrap() error { return e.Err }

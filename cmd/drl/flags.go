@@ -67,6 +67,14 @@ func (f *gameFlags) oneLevel(content *drl.Content) (drl.Setup, error) {
 	return f.setup(content)
 }
 
+// noteNoLevel says so when paths were given and yet the game is the campaign:
+// an empty or a wrong file would otherwise pass for a working one.
+func (f *gameFlags) noteNoLevel(command *cobra.Command, content *drl.Content, setup drl.Setup) {
+	if len(content.Mods()) > 0 && len(content.Levels())+len(content.Modules()) == 0 && setup.Level == "" && !f.campaign && f.depth == 0 {
+		command.PrintErrln("drl: note: the paths register no level, so this is the campaign")
+	}
+}
+
 // seedRange is the value of --seeds: a count N for 1 to N, or A..B.
 type seedRange struct{ first, last uint64 }
 

@@ -30,10 +30,12 @@ func playCommand() *cobra.Command {
 			}
 			options.Paths, options.Trial, options.Out = paths, game.level != "", command.OutOrStdout()
 			options.Load = func() (tui.Request, error) { return request(&game, paths, options.Watch) }
-			if options.Folders, err = save.Locate(); err != nil {
-				return err
+			if options.Folders, err = save.Locate(); err == nil {
+				err = tui.Play(options)
+			} else if !isTerminal(options.Out) {
+				err = term.ErrNoTerminal
 			}
-			return withoutTerminal(tui.Play(options), "drl show, drl test, drl check and drl sim need none")
+			return withoutTerminal(err, "drl show, drl test, drl check and drl sim need none")
 		},
 	}
 	game.add(command)

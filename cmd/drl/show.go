@@ -56,6 +56,7 @@ func (f *showFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	f.game.noteNoLevel(command, content, setup)
 	var sheets []*show.Sheet
 	for n := range f.seeds.last - f.seeds.first + 1 {
 		game := content.NewGame()

@@ -164,6 +164,7 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 	if err != nil {
 		return err
 	}
+	f.game.noteNoLevel(command, content, f.options.Setup)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	bar := newProgress(command.ErrOrStderr(), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties)), "games")
