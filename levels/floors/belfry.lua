@@ -45,7 +45,7 @@ register_level "dis" {
 		}
 		register_item "belfry_rope" {
 			name = "bell rope", type = ITEMTYPE_LEVER, color = YELLOW, color_id = false, weight = 0,
-			good = "beneficial", desc = "weakens the Bell",
+			good = "beneficial", desc = "weakens the Bell", flags = { IF_NODESTROY },
 			OnEnter = site.label( "One of the bell ropes is made fast here." ),
 			OnUse = function ()
 				level.data.ropes = level.data.ropes - 1

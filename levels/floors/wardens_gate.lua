@@ -33,7 +33,7 @@ register_level "hellgate" {
 		}
 		register_item "wardens_gate_knocker" {
 			name = "door knocker", type = ITEMTYPE_LEVER, color = YELLOW, color_id = false, weight = 0,
-			good = "dangerous", desc = "wakes the wardens",
+			good = "dangerous", desc = "wakes the wardens", flags = { IF_NODESTROY },
 			OnEnter = site.label( "A bronze knocker hangs here. Use it when you are ready." ),
 			OnUse = function ()
 				ui.msg( "You knock. The statues turn their heads." )

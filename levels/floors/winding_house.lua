@@ -47,7 +47,7 @@ register_level "tower_of_babel" {
 		}
 		register_item "winding_house_brake" {
 			name = "brake lever", type = ITEMTYPE_LEVER, color = YELLOW, color_id = false, weight = 0,
-			good = "beneficial", desc = "drops a lift cage",
+			good = "beneficial", desc = "drops a lift cage", flags = { IF_NODESTROY },
 			OnEnter = site.label( "This brake holds the cage over the yellow floor." ),
 			OnUse = drop_cage,
 		}

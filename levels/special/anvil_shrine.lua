@@ -67,7 +67,7 @@ register_level "anvil_shrine" {
 		register_cell "anvil_shrine_idol" { name = "iron figure", ascii = "A", color = DARKGRAY, flags = { CF_BLOCKMOVE } }
 		register_item "anvil_shrine_anvil" {
 			name = "anvil", type = ITEMTYPE_LEVER, color = WHITE, color_id = false, weight = 0,
-			good = "dangerous", desc = "wakes the Anvil Saint",
+			good = "dangerous", desc = "wakes the Anvil Saint", flags = { IF_NODESTROY },
 			OnEnter = site.label( "Strike the anvil to challenge the Saint." ),
 			OnUse = wake_saint,
 		}

@@ -59,7 +59,7 @@ register_level "apiary" {
 		}
 		register_item "apiary_smoke_pot" {
 			name = "smoke pot", type = ITEMTYPE_LEVER, color = LIGHTGRAY, color_id = false, weight = 0,
-			good = "beneficial", desc = "puts the garden to sleep",
+			good = "beneficial", desc = "puts the garden to sleep", flags = { IF_NODESTROY },
 			OnEnter = site.label( "A smoke pot, good for twenty quiet seconds." ),
 			OnUse = light_pot,
 		}

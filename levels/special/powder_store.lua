@@ -32,7 +32,7 @@ register_level "powder_store" {
 		register_medal "powder_store_match" { name = "Unstruck Match", desc = "Cleared the Powder Store without a shot." }
 		register_item "powder_store_fan" {
 			name = "fan switch", type = ITEMTYPE_LEVER, color = LIGHTCYAN, color_id = false, weight = 0,
-			good = "beneficial", desc = "clears the air",
+			good = "beneficial", desc = "clears the air", flags = { IF_NODESTROY },
 			OnEnter = site.label( "This switch starts the fan." ),
 			OnUse = function ()
 				level.status = 1

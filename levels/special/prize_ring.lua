@@ -53,7 +53,7 @@ register_level "prize_ring" {
 		register_medal "prize_ring_belt" { name = "Champion's Belt", desc = "Went all three rounds in the Prize Ring." }
 		register_item "prize_ring_gong" {
 			name = "gong", type = ITEMTYPE_LEVER, color = YELLOW, color_id = false, weight = 0,
-			good = "dangerous", desc = "starts the fight",
+			good = "dangerous", desc = "starts the fight", flags = { IF_NODESTROY },
 			OnEnter = site.label( "Strike the gong to fight. There is no leaving until the round is over." ),
 			OnUse = function ()
 				site.set( ">", "ystairs" )

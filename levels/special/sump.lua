@@ -44,7 +44,7 @@ register_level "sump" {
 		register_cell "sump_upper"  { name = "upper terrace",      ascii = "'", color = DARKGRAY, set = CELLSET_FLOORS }
 		register_item "sump_pump" {
 			name = "hand pump", type = ITEMTYPE_LEVER, color = LIGHTCYAN, color_id = false, weight = 0,
-			good = "beneficial", desc = "holds back the flood",
+			good = "beneficial", desc = "holds back the flood", flags = { IF_NODESTROY },
 			OnEnter = site.label( "This hand pump has one good stroke left in it." ),
 			OnUse = function ()
 				ui.msg( "The pump sucks, shudders and breaks. It has bought you half a minute." )
