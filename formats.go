@@ -28,9 +28,12 @@ type reader interface {
 	resolve()
 }
 
+// earlyReader is a reader with something to do before a mod's scripts run.
+type earlyReader interface{ expect(folder *mods.Folder) }
+
 // formats lists the data formats in the order in which a mod's files load:
 // enemies, manifest, arenas, campaign files.
-var formats = []format{}
+var formats = []format{arenaFormat}
 
 // addMods loads scripts and data into a runtime whose OnFault is set. It stops
 // short of resolving references if failed says that there is an error.
@@ -41,7 +44,8 @@ func addMods(r *api.Runtime, all []api.Mod, failed func() bool) {
 		readers = append(readers, f.reader(r))
 	}
 	for _, mod := range all {
-		if r.Add(mod); len(mod.Data) == 0 {
+		if len(mod.Data) == 0 {
+			r.Add(mod)
 			continue
 		}
 		folder := &mods.Folder{Name: mod.Name, Lone: mod.Lone}
@@ -49,9 +53,15 @@ func addMods(r *api.Runtime, all []api.Mod, failed func() bool) {
 			folder.Files = append(folder.Files, &mods.File{Path: f.Path, Name: f.Name, Bytes: f.Source, Unreadable: f.Unreadable})
 		}
 		for _, reader := range readers {
-			reader.add(folder)
-			reportProblems(r, folder)
+			if early, is := reader.(earlyReader); is {
+				early.expect(folder)
+			}
 		}
+		r.Add(mod)
+		for _, reader := range readers {
+			reader.add(folder)
+		}
+		reportProblems(r, folder)
 		folders = append(folders, folder)
 	}
 	if failed() || len(folders) == 0 {
@@ -79,6 +89,16 @@ func reportProblems(r *api.Runtime, folder *mods.Folder) {
 		}
 		file.Problems = nil
 	}
+}
+
+// LoadRegardless loads what it can of mods that have errors, for a tool that wants
+// their names and the warnings of their data files. No game can be played in it.
+func LoadRegardless(all ...api.Mod) (*api.Runtime, []*Fault) {
+	stock, _ := Stock()
+	c := &Content{mods: append([]api.Mod{stock}, all...)}
+	r, _ := c.run(c.keepWarnings) // Load returns the errors
+	r.OnWarning = nil
+	return r, c.warnings
 }
 
 func (c *Content) keepWarnings(r *api.Runtime) {

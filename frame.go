@@ -54,8 +54,13 @@ func status(g *engine.Game) []string {
 	for _, affect := range g.Player.Affects {
 		conditions = append(conditions, g.Catalog.Affects[affect.ID].Name)
 	}
+	weapon := gear(engine.SlotWeapon)
+	if a := g.Level.Arena; a != nil {
+		weapon = fmt.Sprintf("hand %d, %d gems, %d homing", a.Hand.Level, a.Hand.Gems, a.HomingStock())
+		conditions = append(conditions, fmt.Sprintf("arena %s s: %s", engine.Seconds(a.Clock()), a.Plan.Task()))
+	}
 	return []string{
-		fmt.Sprintf("%-24s Weapon: %s", hero.Name, gear(engine.SlotWeapon)),
+		fmt.Sprintf("%-24s Weapon: %s", hero.Name, weapon),
 		fmt.Sprintf("%-24s Armor:  %s", fmt.Sprintf("Health %d/%d  Level %d", hero.HP, hero.HPMax, g.Player.ExpLevel), gear(engine.SlotArmor)),
 		strings.Join(conditions, "  "),
 	}

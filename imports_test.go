@@ -22,6 +22,7 @@ var layers = []struct {
 	{"drl/engine/data", nil},
 	{"drl/engine/dice", []string{"drl/engine/grid"}},
 	{"drl/engine/gen", engineLeaves},
+	{"drl/engine/arena", engineLeaves},
 	{"drl/engine", nil},
 	{"drl/lua", engineLeaves},
 	{"drl/levels", nil},
@@ -33,7 +34,7 @@ var layers = []struct {
 	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/save", "drl/internal/mods"}},
 }
 
-var engineLeaves = []string{"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen", "drl/engine/data"}
+var engineLeaves = []string{"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen", "drl/engine/data", "drl/engine/arena"}
 
 func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })

@@ -30,6 +30,8 @@ func (r *Runtime) Fate() string {
 		return "got out alive"
 	case g.Outcome != engine.Died:
 		return "gave up"
+	case g.Level.Arena != nil && g.Level.Arena.Fell:
+		return "fell into the void"
 	case g.Level.Flags.Has(engine.LFNuked) && g.Player.KilledBy == "":
 		return "was caught in a detonation"
 	case g.Player.KilledBy == g.Hero().ID:

@@ -254,6 +254,10 @@ func bindTestCommands() {
 		return func(c *call) { c.giveBool(c.do(engine.Command{Verb: verb, Dir: grid.XY(c.args[0].n, c.args[1].n)})) }
 	}
 	bind("t:move(dx: int, dy: int) -> boolean", "Takes a step, or attacks, opens or pushes what is in the way.", step(engine.Move))
+	bind("t:jump(dx: int, dy: int) -> boolean", "In an arena, jumps by that offset, such as (3, 0) or (-2, 2).", func(c *call) {
+		c.do(engine.Command{Verb: engine.Ready})
+		c.giveBool(c.do(engine.Command{Verb: engine.Jump, Target: c.game.Hero().Pos.Add(grid.XY(c.args[0].n, c.args[1].n))}))
+	})
 	bind("t:act(dx: int, dy: int) -> boolean", "Opens, closes or pushes the cell in that direction.", step(engine.Act))
 	bind("t:fire(target: position?) -> boolean", "Fires; by default at the nearest monster in view.", func(c *call) { c.shoot(engine.Fire) })
 	bind("t:alt_fire(target: position?) -> boolean", "Fires in the weapon's other way.", func(c *call) { c.shoot(engine.FireAlt) })

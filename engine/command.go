@@ -26,6 +26,7 @@ const (
 	Unload    Verb = "unload"    // Item; with none, what is underfoot or one that is asked for
 	Swap      Verb = "swap"      // the wielded and the prepared weapon
 	Run       Verb = "run"       // starts or stops running
+	Jump      Verb = "jump"      // Target; in an arena
 	Descend   Verb = "descend"   // takes the stairs underfoot
 	Resumed   Verb = "resumed"   // notes that the player has come back to a saved game
 	Abandon   Verb = "abandon"   // ends the game, unrecorded
@@ -94,13 +95,22 @@ func (g *Game) perform(cmd Command) bool {
 		return g.Reload(hero)
 	case ReloadAlt:
 		return g.ReloadAlt(hero)
+	case Jump:
+		return g.jump(cmd.Target)
 	case PickUp:
+		if g.onArenaPrize() {
+			g.wait()
+			return true
+		}
 		return g.PickUp(hero)
 	case Swap:
 		return g.Swap(hero)
 	case Run:
 		return g.toggleRunning()
 	case Descend:
+		if a := g.Level.Arena; a != nil && !g.Level.CellAt(hero.Pos).IsExit() {
+			return g.leaveArena(a)
+		}
 		return g.cellHook(OnCellExit, g.Level.Cell(hero.Pos), hero.Pos, hero) || g.refuse(hero, "There are no stairs here.")
 	}
 	return g.handleItem(cmd)

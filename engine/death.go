@@ -65,6 +65,9 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 				}
 			}
 		}
+		if a := g.Level.Arena; a != nil {
+			g.dropGems(a, b)
+		}
 		g.spillBlood(b.Pos)
 	}
 	g.notify(&b.Thing, Call{Hook: OnDie, Being: b, Flag: overkill})
@@ -97,7 +100,7 @@ func (g *Game) ClearBeing(b *Being, silent bool) {
 		return
 	}
 	g.notify(nil, Call{Hook: OnKillAll})
-	if !g.Hooks[OwnerLevel].Has(OnKillAll) && g.Monsters() == 0 {
+	if !g.Hooks[OwnerLevel].Has(OnKillAll) && g.Monsters() == 0 && g.Level.Arena == nil {
 		g.Say("Nothing stirs. It is relatively safe here.")
 	}
 }

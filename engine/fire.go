@@ -22,6 +22,8 @@ func (g *Game) Range(b *Being, weapon *Item) int {
 // target if it is the zero coord.
 func (g *Game) Fire(b *Being, weapon *Item, target grid.Coord, alt bool) bool {
 	switch {
+	case b.IsPlayer && b.Placed && g.Level.Arena != nil:
+		return g.fireHand(g.Level.Arena, target, alt)
 	case !b.Placed || !weapon.IsGun() && (!alt || !weapon.IsMelee()):
 		return g.refuse(b, "You have no ranged weapon in hand.")
 	case alt && weapon.AltFire == AltNone:
@@ -219,7 +221,7 @@ func (g *Game) throw(b *Being, weapon *Item, target grid.Coord) bool {
 // fireOnTheRun is a gun runner's free shot.
 func (g *Game) fireOnTheRun() {
 	hero, gun := g.hero, g.hero.Weapon()
-	if !gun.IsGun() || gun.Shots >= 3 || !gun.Loaded() {
+	if !gun.IsGun() || gun.Shots >= 3 || !gun.Loaded() || g.Level.Arena != nil {
 		return
 	}
 	g.UpdateSight()

@@ -24,6 +24,7 @@ type Level struct {
 	Beings []*Being // in the order of their placing, the player too
 	Items  []*Item  // on the floor, in the order of their placing
 	Timers Timers
+	Arena  *Arena `cbor:",omitempty"` // nil unless the level is one
 
 	catalog *Catalog
 	beingAt [grid.Squares]*Being
@@ -113,6 +114,7 @@ func (l *Level) RefreshTerrain() {
 // Blank empties the level of monsters, items and cells.
 func (g *Game) Blank() {
 	l := &g.Level
+	g.closeArena()
 	for len(l.Items) > 0 {
 		g.DestroyItem(l.Items[len(l.Items)-1])
 	}

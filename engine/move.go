@@ -23,7 +23,7 @@ func (g *Game) TryMove(b *Being, c grid.Coord) MoveResult {
 	switch cell := g.Level.CellAt(c); {
 	case cell.Is(CFOpenable):
 		return MoveDoor
-	case cell.Is(CFBlockMove), cell.Is(CFHazard) && b.avoidsHazards():
+	case cell.Is(CFBlockMove), cell.Is(CFHazard) && (b.avoidsHazards() || b.IsPlayer && g.Level.Void(c)):
 		return MoveBlock
 	case g.Level.beingAt[c.Index()] != nil:
 		return MoveBeing
@@ -82,7 +82,13 @@ func (g *Game) walk(c grid.Coord) bool {
 	if g.Level.BeingAt(c) != nil {
 		return g.Attack(hero, c)
 	}
+	if a := g.Level.Arena; a != nil && !a.Plan.CanMove {
+		return g.refuse(hero, "Walking is not allowed in this arena.")
+	}
 	if g.TryMove(hero, c) != MoveOK {
+		if g.Level.Void(c) {
+			return g.refuse(hero, "There is no floor there.")
+		}
 		if c.OnMap() && (g.Level.CellAt(c).Is(CFOpenable) || g.Level.CellAt(c).Is(CFPushable)) {
 			return g.ActOn(hero, c)
 		}
@@ -194,7 +200,7 @@ func (g *Game) knockBack(b *Being, from grid.Coord, strength int) {
 	}
 	squares := roundDiv(int64(strength)*b.gearFactor(func(it *Item) int { return 100 + it.KnockMod }), divisor) - b.BodyBonus
 	step, at := from.Toward(b.Pos), b.Pos
-	for ; squares > 0 && g.Empty(at.Add(step), NoBeings|NoBlock); squares-- {
+	for ; squares > 0 && g.Empty(at.Add(step), NoBeings|NoBlock) && (!b.IsPlayer || !g.Level.Void(at.Add(step))); squares-- {
 		at = at.Add(step)
 	}
 	if at != b.Pos {

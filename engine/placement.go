@@ -139,7 +139,9 @@ func (g *Game) putBeing(b *Being, at grid.Coord) {
 		l.Beings = append(l.Beings, b)
 		b.Placed, b.Order, b.LastPos = true, g.nextOrder(), at
 		if !b.IsPlayer {
-			g.Kills.Placed++
+			if g.Kills.Placed++; l.Arena != nil {
+				b.joinArena()
+			}
 		}
 	}
 	b.Pos, l.beingAt[at.Index()] = at, b

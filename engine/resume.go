@@ -25,6 +25,7 @@ func (s *State) clone() *State {
 	c.LooseBeings, c.LooseItems = cloneEach(s.LooseBeings, cloneBeing), cloneEach(s.LooseItems, cloneItem)
 	l := &c.Level
 	l.Beings, l.Items, l.Timers.Queue = cloneEach(l.Beings, cloneBeing), cloneEach(l.Items, cloneItem), slices.Clone(l.Timers.Queue)
+	l.Arena = l.Arena.clone()
 	l.catalog, l.beingAt, l.itemAt = &c.Catalog, [grid.Squares]*Being{}, [grid.Squares]*Item{}
 	return &c
 }
@@ -116,7 +117,7 @@ func (g *Game) index() error {
 	case g.Turn.Next < 0 || g.Turn.Next > len(l.Beings):
 		return errors.New("the turn order is broken")
 	}
-	return nil
+	return g.checkArena()
 }
 
 func (g *Game) checkCells() error {

@@ -9,7 +9,7 @@ func (g *Game) StepToward(goal grid.Coord) (grid.Coord, bool) {
 	var weights [grid.Squares]uint8
 	for c := range grid.Full.Coords() {
 		switch cell := g.Level.CellAt(c); {
-		case cell.Is(CFBlockMove) && !cell.Is(CFOpenable):
+		case cell.Is(CFBlockMove) && !cell.Is(CFOpenable), g.Level.Void(c):
 		case !g.Empty(c, NoHarm|NoTele):
 			weights[c.Index()] = 200
 		case !g.Empty(c, NoBeings):

@@ -5,6 +5,7 @@ const hardestDifficulty = 5
 // finish ends the game: the score, OnMortem and the mortem.
 func (g *Game) finish(outcome Outcome) {
 	g.Outcome = outcome
+	g.recordArena()
 	if outcome == Won {
 		g.scripts.Conclude()
 	}

@@ -108,6 +108,9 @@ func (g *Game) prompt() bool {
 	}
 	if !g.Playing || hero.SCount < ActAt || g.Turn.Waits >= mostWaits {
 		g.Turn.Waits = 0
+		if a := g.Level.Arena; a != nil {
+			g.endArenaAction(a)
+		}
 		g.endAction(hero)
 		g.UpdateSight()
 		return false
@@ -131,6 +134,10 @@ func (g *Game) endAction(b *Being) {
 func (g *Game) endTick() {
 	g.Turn.Next = 0
 	g.Level.Ticks++
+	if a := g.Level.Arena; a != nil {
+		a.Elapsed += g.arenaPace()
+		g.runArena(a)
+	}
 	g.notify(nil, Call{Hook: OnTick})
 	if len(g.Level.Timers.Queue) > 0 {
 		g.runTimers()

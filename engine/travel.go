@@ -64,15 +64,19 @@ func (g *Game) moveOn() {
 func (g *Game) leave() {
 	l := &g.Level
 	g.notify(nil, Call{Hook: OnExit})
+	g.recordArena()
 	if l.Flags.Has(LFBonus) {
 		completed := g.Monsters() == 0
+		if l.Arena != nil {
+			completed = l.Arena.Completed
+		}
 		if g.Hooks[OwnerLevel].Has(OnCompletedCheck) {
 			completed = g.scripts.Call(OwnerLevel, Call{Hook: OnCompletedCheck}) != Refused
 		}
 		if completed {
 			g.Statistics["bonus_levels_completed"]++
 		}
-	} else if l.Ticks < 100 {
+	} else if l.Ticks < 100 && l.Arena == nil {
 		g.scripts.AddHistory("Level @1 was left behind in under ten seconds.")
 	}
 	g.Player.Score += 100
@@ -173,6 +177,9 @@ func (g *Game) Enter() {
 	}
 	for i, id := range &l.Cells {
 		l.HP[i] = uint8(clamp(g.Catalog.Cells[id].HP, 0, 255))
+	}
+	if l.Arena != nil {
+		g.enterArena(l.Arena)
 	}
 	g.UpdateSight()
 }

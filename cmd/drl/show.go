@@ -52,6 +52,9 @@ func (f *showFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	for _, warning := range content.Warnings() {
+		command.PrintErrln(warning.Error())
+	}
 	setup, err := f.game.oneLevel(content)
 	if err != nil {
 		return err
@@ -97,5 +100,9 @@ func (f *showFlags) print(command *cobra.Command, game *drl.Game) error {
 		return show.WriteJSON(stdout, game)
 	}
 	colored := f.color == "always" || f.color == "auto" && isTerminal(stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return show.Draw(game).WriteText(stdout, f.seeds.first == f.seeds.last, colored)
+	alone := f.seeds.first == f.seeds.last
+	if err := show.Draw(game).WriteText(stdout, alone, colored); err != nil || !alone {
+		return err
+	}
+	return show.WriteTimeline(stdout, game)
 }

@@ -110,6 +110,9 @@ func (f *fighter) Next(game *drl.Game) drl.Command {
 		f.route = nil
 		return wait
 	}
+	if a := f.g.Level.Arena; a != nil {
+		return f.playArena(a)
+	}
 	for _, choose := range [...]func(*fighter) (drl.Command, bool){
 		(*fighter).survive, (*fighter).fight, (*fighter).handleUnderfoot, (*fighter).maintain, (*fighter).travel,
 	} {

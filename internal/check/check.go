@@ -44,6 +44,7 @@ type checker struct {
 	lock        sync.Mutex
 	causes      map[causeKey]*cause
 	done, total int64
+	inData      []Finding // of data files
 }
 
 // Run checks the levels of the paths, or with none the stock content. A mistake
@@ -84,17 +85,17 @@ func (c *checker) load(mods []api.Mod) ([]*api.Runtime, error) {
 	content, err := drl.LoadMods(slices.Clone(mods)...)
 	if !errors.As(err, &faults) {
 		c.content = content
+		c.noteData(mods, content.Warnings())
 		return c.discover()
 	}
-	for _, fault := range faults {
+	halfLoaded, warnings := drl.LoadRegardless(mods...)
+	for _, fault := range c.noteData(mods, slices.Concat(faults, warnings)) {
 		c.record(trial{}, c.fromFault(fault, Error))
 	}
 	// One broken file must not hide what is wrong with the others.
-	stock, _ := drl.Stock()
-	halfLoaded, sound := api.New(), []api.Mod{}
-	halfLoaded.Add(stock)
+	var sound []api.Mod
 	for _, mod := range mods {
-		halfLoaded.Add(mod)
+		mod.Data = slices.DeleteFunc(slices.Clone(mod.Data), func(f api.File) bool { return involves(faults, f) })
 		mod.Run = slices.DeleteFunc(slices.Clone(mod.Run), func(path string) bool {
 			return slices.ContainsFunc(mod.Files, func(f api.File) bool { return f.Path == path && involves(faults, f) })
 		})

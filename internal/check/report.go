@@ -43,6 +43,7 @@ type Finding struct {
 	Code     string   `json:"code"`
 	File     string   `json:"file"`
 	Line     int      `json:"line"`
+	Offset   *int     `json:"offset,omitempty"` // in a binary file, which has no line
 	Level    string   `json:"level,omitempty"`
 	// Seed, Difficulty and Depth give the first game that met it, if any did.
 	Seed       *uint64 `json:"seed,omitempty"`
@@ -87,6 +88,9 @@ func (c *checker) report() *Report {
 		f.Source = strings.TrimSpace(text.Line(c.program.Line(f.position())))
 		f.File, f.Level, f.Message = text.Line(f.File), text.Line(f.Level), text.Line(f.Message)
 		r.Findings = append(r.Findings, f)
+	}
+	for _, f := range c.inData {
+		r.Findings, failed[""] = append(r.Findings, f), failed[""] || f.Severity == Error
 	}
 	for _, t := range c.targets {
 		// An error outside any level may strike them all.
@@ -148,6 +152,8 @@ func (f *Finding) describe(b *strings.Builder) {
 	place := cmp.Or(f.File, "drl")
 	if f.Line > 0 {
 		place += ":" + strconv.Itoa(f.Line)
+	} else if f.Offset != nil {
+		place += ": offset " + strconv.Itoa(*f.Offset)
 	}
 	fmt.Fprintf(b, "%s: %s: %s [%s]\n", place, f.Severity, f.Message, f.Code)
 	if f.Source != "" {

@@ -50,7 +50,9 @@ func (s *session) inspect() {
 	}
 	s.inspectBorder()
 	s.inspectExits()
-	s.inspectThings()
+	if s.g.Level.Arena == nil { // there, pillars sink and gaps can be jumped
+		s.inspectThings()
+	}
 }
 
 func (s *session) hasSealedParts() bool {
@@ -119,7 +121,7 @@ func andMore(count int, noun string) string {
 }
 
 func (s *session) inspectExits() {
-	if slices.ContainsFunc(s.g.Level.Beings, func(b *engine.Being) bool { return b.Is(engine.BFBoss) }) {
+	if s.g.Level.Arena != nil || slices.ContainsFunc(s.g.Level.Beings, func(b *engine.Being) bool { return b.Is(engine.BFBoss) }) {
 		return
 	}
 	best, exits := sealed, flaw{cleared: (*player).hasWayOut}

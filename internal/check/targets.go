@@ -57,8 +57,8 @@ func (c *checker) discover() ([]*api.Runtime, error) {
 func (c *checker) discoverLevels(r *api.Runtime, module api.Module, difficulty int) {
 	for _, proto := range r.Prototypes("levels") {
 		id := proto.Text("id")
-		origin := r.Ledger().Origins[id]
-		own := origin.Registry == "levels" && slices.Contains(c.content.Levels(), id) == (module.ID == "")
+		origin, known := r.Origin("levels", id)
+		own := known && slices.Contains(c.content.Levels(), id) == (module.ID == "")
 		if own || module.ID == "" && (c.stock || id == c.Level && len(c.content.Modules()) == 0) {
 			t := c.target(id, module, difficulty)
 			t.registered, t.at = true, definedAt(proto.Table, "Create")
@@ -137,7 +137,7 @@ func (c *checker) chooseTargets() error {
 			ids = append(ids, c.target(id, api.Module{}, 0).ID)
 		}
 	}
-	if c.Level != "" && !slices.Contains(ids, c.Level) && len(c.causes) == 0 {
+	if c.Level != "" && !slices.Contains(ids, c.Level) && len(c.causes) == 0 && !c.partial {
 		if near := text.Suggest(c.Level, ids); near != "" {
 			return optionErrorf("unknown level %q; did you mean %q?", c.Level, near)
 		}

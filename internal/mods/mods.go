@@ -4,6 +4,7 @@
 package mods
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"strings"
@@ -113,7 +114,7 @@ func Stem(name string) string {
 }
 
 // ID returns the id that a file's name, or a reference written as a path, stands for.
-func ID(name string) string { return Identifier(Stem(name)) }
+func ID(name string) string { return cmp.Or(Identifier(Stem(name)), "_") }
 
 // Identifier returns a name in lower case, with _ for all but a-z and 0-9.
 func Identifier(name string) string {

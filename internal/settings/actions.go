@@ -14,6 +14,7 @@ const (
 	Interact   Action = "interact"
 	Door       Action = "door"
 	Sprint     Action = "sprint"
+	Jump       Action = "jump"
 	Fire       Action = "fire"
 	AltFire    Action = "alt_fire"
 	Attack     Action = "attack"
@@ -91,6 +92,7 @@ var Actions = []Entry{
 	{Interact, Moving, "take or use what is here", "enter space", "enter space"},
 	{Door, Moving, "open or close a door", "c", "c o"},
 	{Sprint, Moving, "run: faster, for a while", "s", "tab"},
+	{Jump, Moving, "jump, in an arena", "v", "j"},
 
 	{Fire, Fighting, "aim and fire", "f", "f"},
 	{AltFire, Fighting, "alternate fire", "F", "F"},

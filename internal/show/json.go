@@ -40,6 +40,7 @@ type level struct {
 	Player     place      `json:"player"`
 	Beings     []being    `json:"beings"`
 	Items      []item     `json:"items"`
+	Arena      *timeline  `json:"arena,omitempty"`
 }
 
 func describe(game *drl.Game) level {
@@ -70,5 +71,7 @@ func describe(game *drl.Game) level {
 func WriteJSON(w io.Writer, game *drl.Game) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(describe(game))
+	l := describe(game)
+	l.Arena = timelineOf(game)
+	return encoder.Encode(l)
 }

@@ -53,6 +53,8 @@ func (p *play) perform(action settings.Action) {
 		if step := p.askDirection("Strike"); step != (grid.Coord{}) {
 			p.do(engine.Command{Verb: engine.Strike, Dir: step})
 		}
+	case settings.Jump:
+		p.jump()
 	case settings.Explore:
 		p.explore()
 	case settings.Stairs:
@@ -100,7 +102,7 @@ func (a *app) help() { a.read(view.Help(a.settings.Keys, a.settingsFile())) }
 func (p *play) step(direction grid.Coord) bool {
 	l, from := &p.rules.Level, p.rules.Hero().Pos
 	to := from.Add(direction)
-	if walk.Harms(p.rules, to) && !walk.Harms(p.rules, from) && l.BeingAt(to) == nil && !p.confirm("Step into the "+l.CellAt(to).Name+"@R?") {
+	if walk.Harms(p.rules, to) && !l.Void(to) && !walk.Harms(p.rules, from) && l.BeingAt(to) == nil && !p.confirm("Step into the "+l.CellAt(to).Name+"@R?") {
 		return false
 	}
 	said := p.rules.Said
@@ -142,6 +144,8 @@ func (p *play) underfoot() (engine.Verb, string) {
 		return engine.PickUp, hint(settings.PickUp, "pick up @l"+it.Describe())
 	case p.rules.Level.CellAt(at).IsExit():
 		return engine.Descend, hint(settings.Stairs, "take the @l"+p.rules.Level.CellAt(at).Name)
+	case p.rules.Level.Arena != nil && p.rules.Level.Arena.Completed:
+		return engine.Descend, hint(settings.Stairs, "leave the arena")
 	}
 	return "", ""
 }

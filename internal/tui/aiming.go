@@ -138,7 +138,7 @@ func (p *play) attackNearest() {
 // attack does the next obvious thing against an enemy: shoot, reload, strike or close in.
 func (p *play) attack(enemy *engine.Being) {
 	hero := p.rules.Hero()
-	if gun := hero.Weapon(); gun.IsGun() {
+	if gun, a := p.rules.Wielded(), p.rules.Level.Arena; gun.IsGun() && (a == nil || a.Plan.CanShoot) {
 		aim := view.TakeAim(p.rules, gun, enemy.Pos, p.rules.Range(hero, gun), 0)
 		switch ready := gun.Loaded() && !gun.Is(engine.IFChamberEmpty); {
 		case !ready && (gun.Loaded() || hero.CanReload(gun)):

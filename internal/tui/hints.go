@@ -116,6 +116,9 @@ func (p *play) idleHint() string {
 		return strings.Join(collapse(names), "  ")
 	}
 	label := p.settings.Keys.Label
+	if p.rules.Level.Arena != nil {
+		return view.Legend(label(settings.Fire), "fire", label(settings.AltFire), "homing", label(settings.Jump), "jump", label(settings.Wait), "gather gems", label(settings.Help), "help")
+	}
 	if p.trial() {
 		return fmt.Sprintf("@dseed %d  ", p.rules.Seed) + view.Legend(label(settings.Help), "help", label(settings.Console), "console",
 			label(settings.WholeMap), "map", label(settings.Trace), "trace", label(settings.NextSeed), "next seed")

@@ -120,7 +120,7 @@ func (p *play) takesUnasked(it *engine.Item) bool {
 // stairs takes the stairs underfoot, or goes to some; it asks which, if they differ.
 func (p *play) stairs() {
 	l := &p.rules.Level
-	if l.CellAt(p.rules.Hero().Pos).IsExit() {
+	if l.CellAt(p.rules.Hero().Pos).IsExit() || l.Arena != nil && (l.Arena.Completed || len(walk.Stairs(p.rules)) == 0) {
 		p.do(engine.Command{Verb: engine.Descend})
 		return
 	}

@@ -59,7 +59,9 @@ func (s *Scene) drawStatus(c *canvas.Canvas, r canvas.Rect) {
 	c.Text(x+1, r.Y, end-x-2, conditions(g))
 
 	weapon, armor := "@dbare hands", "@dno armor"
-	if it := hero.Weapon(); it != nil {
+	if a := g.Level.Arena; a != nil {
+		weapon = arenaStatus(a)
+	} else if it := hero.Weapon(); it != nil {
 		weapon = wielded(hero, it)
 	}
 	if it := hero.Equipment[engine.SlotArmor]; it != nil {
@@ -70,7 +72,7 @@ func (s *Scene) drawStatus(c *canvas.Canvas, r canvas.Rect) {
 	}
 	end = c.Right(r.X+r.W, r.Y+1, max(r.W-canvas.Width(weapon)-2, 24), armor)
 	x = c.Text(r.X, r.Y+1, end-r.X-2, weapon)
-	if it := hero.Equipment[engine.SlotPrepared]; it != nil && end-x > 12 {
+	if it := hero.Equipment[engine.SlotPrepared]; it != nil && end-x > 12 && g.Level.Arena == nil {
 		c.Text(x, r.Y+1, end-x-2, "  @d/ "+text.Escape(text.Plain(it.Name)))
 	}
 }

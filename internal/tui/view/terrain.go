@@ -70,7 +70,7 @@ func (s *Scene) square(d canvas.Display, at grid.Coord, sign engine.Sign) canvas
 		switch {
 		case terrain.Is(engine.CFLiquid) && !terrain.Is(engine.CFHazard) && terrain.Color == engine.ColorWater:
 			cell.Rune = '~'
-		case terrain.Is(engine.CFHazard), terrain.ID == "rstairs":
+		case terrain.Is(engine.CFHazard) && !s.Game.Level.Void(at), terrain.ID == "rstairs":
 			cell.Emphasis = canvas.Underline
 		}
 	}
@@ -114,6 +114,7 @@ func (s *Scene) light(cell *canvas.Cell, depth canvas.Depth, at grid.Coord, bare
 		if cell.Paper = wave.Scale(30); bare {
 			cell.Ink, cell.Paper = wave.Or(int(cell.Ink.Basic)), wave.Scale(40)
 		}
+	case s.Game.Level.Void(at):
 	case bare && terrain.Is(engine.CFBlockMove) && terrain.Set == engine.Walls:
 		cell.Ink = cell.Ink.Scale(brightness)
 		cell.Paper = cell.Ink.Scale(30 + grain(at)/12).Or(engine.Black)

@@ -1,4 +1,4 @@
-// Package watch reports changes to Lua files, however an editor saves them.
+// Package watch reports changes to Lua and data files, however an editor saves them.
 package watch
 
 import (
@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"drl"
 )
 
 // quiet is how long the files must rest before a change is reported, as one save is many events.
@@ -109,7 +111,7 @@ func (w *Watcher) matters(event fsnotify.Event) bool {
 		_ = w.addFolder(event.Name) // it may be gone again already
 		return true
 	}
-	return named || strings.HasSuffix(name, ".lua") && !strings.HasSuffix(name, "_test.lua")
+	return named || drl.IsDataFile(event.Name) || strings.HasSuffix(name, ".lua") && !strings.HasSuffix(name, "_test.lua")
 }
 
 // Changed reports whether there has been a change since it was last asked.

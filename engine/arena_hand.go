@@ -1,0 +1,212 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"drl/engine/arena"
+	"drl/engine/grid"
+)
+
+// Wielded returns what the player fires with: in an arena the hand, and
+// elsewhere its weapon, which may be nil.
+func (g *Game) Wielded() *Item {
+	if a := g.Level.Arena; a != nil && g.items[a.HandItem] != nil {
+		return g.items[a.HandItem]
+	}
+	return g.hero.Weapon()
+}
+
+// hand returns the hand's item, made anew if there is none; nil if scripts prevent that.
+func (g *Game) hand(a *Arena) *Item {
+	if g.items[a.HandItem] == nil {
+		if it := g.scripts.NewItem(a.Plan.HandID); it != nil {
+			a.HandItem = it.UID
+		}
+	}
+	return g.items[a.HandItem]
+}
+
+func (g *Game) enterArena(a *Arena) {
+	g.hand(a)
+	g.Say("@yYour goal: " + a.Plan.Task() + ".")
+	g.runArena(a)
+}
+
+// HomingStock returns the homing daggers that the player has.
+func (a *Arena) HomingStock() int { return int(min(a.Hand.Stock(&a.Plan.Rules), MaxNumber)) }
+
+// Daggers returns how many daggers a shot sends.
+func (a *Arena) Daggers() int { return min(a.Plan.Daggers[a.Hand.Level-1], MaxNumber) }
+
+// Barred says why the hand cannot fire in that way, or returns "".
+func (a *Arena) Barred(homing bool) string {
+	switch {
+	case !homing && !a.Plan.CanShoot:
+		return "Shooting is not allowed in this arena."
+	case !homing:
+	case !a.Plan.CanHome:
+		return "Homing is not allowed in this arena."
+	case a.Hand.Level < arena.HomingHand:
+		return "Homing daggers need hand 3."
+	case min(a.HomingStock(), a.Plan.Homing[a.Hand.Level-arena.HomingHand]) <= 0:
+		return "You have no homing daggers."
+	}
+	return ""
+}
+
+func (g *Game) fireHand(a *Arena, target grid.Coord, homing bool) bool {
+	hero, hand := g.hero, g.hand(a)
+	switch {
+	case a.Barred(homing) != "":
+		return g.refuse(hero, a.Barred(homing))
+	case homing && g.NearestEnemy() == nil:
+		return g.refuse(hero, "There is nothing in view to home on.")
+	case hand == nil, !g.check(&hand.Thing, Call{Hook: OnFire, Item: hand, Being: hero, Flag: homing}), !homing && !g.aim(hero, hand, &target):
+		return false
+	}
+	hero.spend(100 * a.Plan.FireTime)
+	if a.Fired = true; homing {
+		g.sendHoming(a, hand)
+	} else {
+		g.sendDaggers(a, hand, target)
+	}
+	if g.Ending != Died && !hand.gone {
+		g.notify(&hand.Thing, Call{Hook: OnFired, Item: hand, Being: hero})
+	}
+	return true
+}
+
+// stab strikes a being with as many daggers as it takes, and returns how many are left.
+func (g *Game) stab(b *Being, hand *Item, daggers, each int) int {
+	each = max(each, 1)
+	used := min(daggers, (max(b.HP, 1)+each-1)/each)
+	if g.Hurt(b, Blow{Amount: used * each, Type: DamageIgnoreArmor, Attacker: g.hero, Weapon: hand}) {
+		return daggers - used
+	}
+	return 0
+}
+
+func (g *Game) showDaggers(hand *Item, from grid.Coord, path []grid.Coord) {
+	if missile := g.Catalog.Missile(hand.Missile); len(path) > 0 {
+		g.Emit(Event{Kind: EventShot, Being: g.hero, At: from, Path: path, Glyph: missile.Glyph, Color: missile.Color, Delay: missile.Delay})
+	}
+}
+
+func (g *Game) sendDaggers(a *Arena, hand *Item, target grid.Coord) {
+	l, origin := &g.Level, g.hero.Pos
+	ray, from := grid.NewRay(origin, target, grid.ShotShift, &l.opaque), origin
+	var path []grid.Coord
+	for daggers := a.Daggers(); daggers > 0; {
+		c := ray.Next()
+		if l.Blocked(c) || c == origin || origin.Distance(c) > g.hero.Vision {
+			break
+		}
+		if path = append(path, c); l.BeingAt(c) != nil && l.BeingAt(c) != g.hero {
+			g.showDaggers(hand, from, path)
+			from, path, daggers = c, nil, g.stab(l.BeingAt(c), hand, daggers, a.Plan.DaggerDamage)
+		}
+	}
+	g.showDaggers(hand, from, path)
+}
+
+func (g *Game) sendHoming(a *Arena, hand *Item) {
+	daggers := min(a.HomingStock(), a.Plan.Homing[a.Hand.Level-arena.HomingHand])
+	// Scripts may answer each kill with a new target.
+	for targets := 0; daggers > 0 && targets < grid.Squares; targets++ {
+		b := g.NearestEnemy()
+		if b == nil {
+			return
+		}
+		path, _ := g.Level.LineOfFire(g.hero.Pos, b.Pos)
+		g.showDaggers(hand, g.hero.Pos, path)
+		left := g.stab(b, hand, daggers, a.Plan.HomingDamage)
+		a.Hand.Spent, daggers = a.Hand.Spent+int64(daggers-left), left
+	}
+}
+
+// Landings lists the squares that the player could jump to, the nearer of each direction first.
+func (g *Game) Landings() (squares []grid.Coord) {
+	for _, step := range grid.Around {
+		for length := 1; length <= 3 && !g.Level.Blocked(g.hero.Pos.Add(step.Scale(length))); length++ {
+			if c := g.hero.Pos.Add(step.Scale(length)); length > 1 && !g.Level.Void(c) && g.Level.BeingAt(c) == nil {
+				squares = append(squares, c)
+			}
+		}
+	}
+	return squares
+}
+
+// JumpBarred says why the player cannot jump anywhere, or returns "".
+func (g *Game) JumpBarred() string {
+	switch a := g.Level.Arena; {
+	case a == nil:
+		return "You can only jump in an arena."
+	case !a.Plan.CanJump:
+		return "Jumping is not allowed in this arena."
+	case g.hero.Is(BFSessile):
+		return "You cannot move."
+	}
+	return ""
+}
+
+func (g *Game) jump(to grid.Coord) bool {
+	if why := g.JumpBarred(); why != "" {
+		return g.refuse(g.hero, why)
+	} else if !slices.Contains(g.Landings(), to) {
+		return g.refuse(g.hero, "A jump must land on free floor, 2 or 3 squares away in a straight line.")
+	}
+	g.hero.spend(g.Level.Arena.Plan.JumpSteps * g.MoveCost(g.hero))
+	g.putBeing(g.hero, to)
+	return true
+}
+
+// dropGems leaves a dead spawn's gems, as one pile, even over the void.
+func (g *Game) dropGems(a *Arena, b *Being) {
+	i := slices.IndexFunc(a.Bearers, func(bearer Bearer) bool { return bearer.UID == b.UID })
+	if i < 0 {
+		return
+	}
+	gems := a.Bearers[i].Gems
+	if a.Bearers = slices.Delete(a.Bearers, i, i+1); gems <= 0 {
+		return
+	}
+	if pile := g.Level.ItemAt(b.Pos); pile != nil && pile.ID == a.Plan.GemID {
+		pile.Ammo = min(pile.Ammo+gems, MaxNumber)
+	} else if pile = g.scripts.NewItem(a.Plan.GemID); pile != nil {
+		if at, found := g.DropSpot(b.Pos, NoItems|NoBlock); found && g.detach(pile) {
+			pile.Ammo = gems
+			g.putItem(pile, at)
+		} else {
+			g.DestroyItem(pile)
+		}
+	}
+}
+
+// endArenaAction follows each action of the player's, when its sight is up to date.
+func (g *Game) endArenaAction(a *Arena) {
+	if !a.Fired && g.Playing {
+		g.collectGems(a)
+	}
+	a.Fired = false
+	g.checkGoal(a)
+}
+
+func (g *Game) collectGems(a *Arena) {
+	before := a.Hand.Level
+	for _, it := range slices.Clone(g.Level.Items) {
+		if !it.gone && it.ID == a.Plan.GemID && g.Level.Lit(it.Pos, Visible) {
+			a.Hand.Collect(&a.Plan.Rules, int64(it.Ammo))
+			g.DestroyItem(it)
+		}
+	}
+	if a.Hand.Level > before {
+		g.Say(fmt.Sprintf("@yYour hand grows to level %d: %d daggers a shot.", a.Hand.Level, a.Daggers()))
+	}
+}
+
+// onArenaPrize reports whether the player stands on gems or the dagger, which are never carried.
+func (g *Game) onArenaPrize() bool {
+	a, it := g.Level.Arena, g.Level.ItemAt(g.hero.Pos)
+	return a != nil && it != nil && (it.ID == a.Plan.GemID || it.ID == a.Plan.DaggerID)
+}

@@ -1,0 +1,58 @@
+package drl
+
+import (
+	"drl/api"
+	"drl/internal/mods"
+	"drl/internal/mods/spawnset"
+)
+
+var arenaFormat = format{claims: spawnset.Claims, reader: func(r *api.Runtime) reader { return &arenaReader{scripts: r} }}
+
+type arenaReader struct {
+	scripts *api.Runtime
+	wanted  []wantedBeing
+}
+
+// wantedBeing is an arena's reference to a being.
+type wantedBeing struct {
+	id   string
+	file *mods.File
+	line int
+	lone bool
+}
+
+func (r *arenaReader) expect(folder *mods.Folder) {
+	for _, f := range spawnset.Files(folder) {
+		r.scripts.ExpectArena(mods.ID(f.Path))
+	}
+}
+
+func (r *arenaReader) add(folder *mods.Folder) {
+	for _, a := range spawnset.Read(folder) {
+		r.scripts.AddArena(api.Arena{
+			At: api.Place{File: a.File.Name}, ID: a.ID, Name: a.Name, Entry: a.Entry, Welcome: a.Welcome, Depths: a.Depths, Spec: &a.Spec, Data: a.Data,
+		})
+		for kind, enemy := range a.Spec.Enemies {
+			if enemy.ID != "" {
+				r.wanted = append(r.wanted, wantedBeing{enemy.ID, a.Settings, a.EnemyLines[kind], folder.Lone})
+			}
+		}
+	}
+}
+
+func (r *arenaReader) resolve() {
+	for _, w := range r.wanted {
+		if r.scripts.Prototype("beings", w.id).Int("nid") != 0 {
+			continue
+		}
+		if w.lone {
+			w.file.Warnf(w.line, "unknown-being", "unknown being %q, so the stock enemy comes instead; name the mod's folder to load its enemies", w.id)
+			continue
+		}
+		var known []string
+		for _, being := range r.scripts.Prototypes("beings") {
+			known = append(known, being.Text("id"))
+		}
+		w.file.Errorf(w.line, "unknown-being", "unknown being %q%s", w.id, mods.DidYouMean(w.id, known))
+	}
+}

@@ -1,0 +1,31 @@
+package check
+
+import (
+	"drl/api"
+	"drl/engine/text"
+)
+
+// noteData keeps the faults that lie in data files as findings, each on its own, and returns the others.
+func (c *checker) noteData(mods []api.Mod, faults []*api.Fault) (others []*api.Fault) {
+	isData := map[string]bool{}
+	for _, mod := range mods {
+		for _, f := range mod.Data {
+			isData[f.Name] = true
+		}
+	}
+	for _, fault := range faults {
+		if !isData[fault.File] {
+			others = append(others, fault)
+			continue
+		}
+		f := Finding{Severity: Error, Code: fault.Code, File: text.Line(fault.File), Line: fault.Line, Message: text.Line(fault.Message)}
+		if fault.Warning {
+			f.Severity = Warning
+		}
+		if fault.Binary {
+			f.Offset = &fault.Offset
+		}
+		c.inData = append(c.inData, f)
+	}
+	return others
+}

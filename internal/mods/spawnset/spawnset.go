@@ -1,0 +1,120 @@
+// Package spawnset reads arenas: Devil Daggers spawnset files, and the JSON that
+// may stand beside them.
+package spawnset
+
+import (
+	"path"
+	"strings"
+
+	"drl/engine/arena"
+	"drl/engine/data"
+	"drl/engine/text"
+	"drl/internal/mods"
+)
+
+// Arena is one spawnset with its JSON.
+type Arena struct {
+	ID                   string
+	Name, Entry, Welcome string
+	// Depths holds the least and greatest depth of its stairs, or nothing.
+	Depths []int
+	Spec   arena.Spec
+	Data   data.Value
+	// File is the spawnset, and Settings its JSON or nil.
+	File, Settings *mods.File
+	// EnemyLines holds where Settings names each type's being.
+	EnemyLines [arena.Types]int
+}
+
+// Claims reports whether a path within a mod, in lower case, is an arena's file.
+func Claims(name string) bool { return path.Dir(name) == "arenas" }
+
+// Files returns a mod's spawnsets.
+func Files(folder *mods.Folder) (files []*mods.File) {
+	for _, f := range folder.Files {
+		if Claims(strings.ToLower(f.Path)) && !mods.HasExtension(f.Path, ".json") {
+			files = append(files, f)
+		}
+	}
+	return files
+}
+
+// Read returns the arenas of a mod that have no error, and notes problems on their files.
+func Read(folder *mods.Folder) (arenas []*Arena) {
+	settings, spawnsets := map[string]*mods.File{}, map[string]bool{}
+	for _, f := range Files(folder) {
+		spawnsets[mods.ID(f.Path)] = true
+	}
+	for _, f := range folder.Files {
+		switch id := mods.ID(f.Path); {
+		case !Claims(strings.ToLower(f.Path)) || !mods.HasExtension(f.Path, ".json"):
+		case settings[id] != nil:
+			f.Errorf(1, "duplicate-id", "the id %q is taken: %s has it too", id, settings[id].Name)
+		case !spawnsets[id]:
+			f.Warnf(1, "unused-file", "there is no spawnset %q beside it", mods.Stem(f.Path))
+		default:
+			settings[id] = f
+		}
+	}
+	for _, f := range Files(folder) {
+		if a := Parse(f, settings[mods.ID(f.Path)]); a != nil {
+			arenas = append(arenas, a)
+		}
+	}
+	return arenas
+}
+
+// Parse reads a spawnset and its JSON, which may be nil. It returns nil after noting an error.
+func Parse(file, settings *mods.File) *Arena {
+	if file.Unreadable != "" {
+		file.Report(mods.Problem{Code: "unreadable", Message: file.Unreadable})
+		return nil
+	}
+	p := parse(file)
+	if p.err != nil {
+		file.Report(*p.err)
+		return nil
+	}
+	a := &Arena{ID: mods.ID(file.Path), Name: text.Escape(text.Line(mods.Stem(file.Path))), File: file, Settings: settings}
+	var written data.Value
+	if settings != nil {
+		if written = p.readSettings(a); settings.Failed() {
+			return nil
+		}
+	}
+	p.checkGround()
+	a.Spec, a.Data = p.spec, p.tree(written)
+	return a
+}
+
+// checkGround warns of positions that have had to move.
+func (p *parser) checkGround() {
+	ground := p.spec.Lay()
+	if ground.StartMoved {
+		p.startFrom.warn("off-the-floor", "the start is off the floor, and moves to (%d,%d)", ground.Start.X, ground.Start.Y)
+	}
+	if ground.DaggerMoved && p.spec.Mode == arena.Race {
+		p.daggerFrom.warn("off-the-floor", "the dagger is off the floor, and moves to (%d,%d)", ground.Dagger.X, ground.Dagger.Y)
+	}
+}
+
+// tree returns the files as scripts see them: the JSON's members, and then the spawnset's.
+func (p *parser) tree(settings data.Value) data.Value {
+	s := &p.spec
+	point := func(at arena.Point) data.Value { return data.OfObject(data.Of(at.X).As("x"), data.Of(at.Z).As("z")) }
+	var times []data.Value
+	for i, name := range arena.MedalNames {
+		times = append(times, data.Of(s.Medals[i]).As(name))
+	}
+	return data.OfObject(append(settings.Items,
+		data.Of(p.spawnVersion).As("spawn_version"), data.Of(p.worldVersion).As("world_version"),
+		data.Of(s.ShrinkStart).As("shrink_start"), data.Of(s.ShrinkEnd).As("shrink_end"), data.Of(s.ShrinkRate).As("shrink_rate"),
+		data.Of(s.Brightness).As("brightness"), data.Of(s.Mode).As("mode"), data.Of(s.Dimension).As("dimension"),
+		data.OfList(s.Heights, data.Of).As("heights"), point(s.Dagger).As("dagger"), point(s.Start).As("start"),
+		data.OfObject(times...).As("times"), data.Of(s.Hand).As("hand"), data.Of(s.ExtraGems).As("gems"), data.Of(s.TimerStart).As("timer_start"),
+		data.OfList(s.Entries, func(e arena.Entry) data.Value {
+			return data.OfObject(data.Of(e.Type).As("type"), data.Of(e.Delay).As("delay"))
+		}).As("spawns"),
+		data.Value{Kind: data.List, Items: p.unknown}.As("extensions"),
+	)...)
+}
