@@ -15,7 +15,7 @@ func TestDataReadsLikeATableAndRefusesChange(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if r, err = Resume(snapshot, nil); err != nil {
+		if r, err = Resume(snapshot, nil, nil); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := r.Run(File{Name: "t.lua", Source: []byte(`
