@@ -47,12 +47,13 @@ func (g *Game) pickedUp(b *Being, it *Item) {
 }
 
 // takePowerup uses the powerup and the time up even if the pickup is refused.
+// An indestructible one stays, either way.
 func (g *Game) takePowerup(b *Being, it *Item) {
 	if g.check(&it.Thing, Call{Hook: OnPickupCheck, Item: it, Being: b}) {
 		g.taken(b, it)
 		g.pickedUp(b, it)
-		g.DestroyItem(it)
-	} else if !it.Indestructible() {
+	}
+	if !it.Indestructible() {
 		g.DestroyItem(it)
 	}
 	b.spend(actionCost)

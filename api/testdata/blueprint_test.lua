@@ -318,3 +318,10 @@ test( "on a random level the generator table's functions are the hooks", functio
 	t:start{ depth = 5 }
 	t:eq( { take(), probe.args, level.flags[LF_SCRIPT], level.name_number }, { "enter", { 5, "level5" }, false, 5 } )
 end )
+
+test( "an indestructible powerup works and stays", function ( t )
+	probe.item( "spring", ITEMTYPE_POWER, { flags = { IF_NODESTROY }, OnPickup = probe.note( "drunk" ) } )
+	probe.start( t )
+	local spring = level:drop_item( "spring", player )
+	t:eq( { probe.cost( player, "pickup" ), probe.take(), level:get_item( player ) == spring }, { 1000, "drunk", true } )
+end )
