@@ -2,6 +2,7 @@ package engine
 
 import (
 	"strconv"
+	"strings"
 
 	"drl/engine/dice"
 	"drl/engine/grid"
@@ -132,8 +133,8 @@ func (g *Game) build(floor Floor, special bool) bool {
 	g.Rand = dice.Derive(g.Seed, place, g.Visits[place])
 	g.Visits[place]++
 
-	if floor.Script == "" && l.Number != 0 {
-		g.Say("You enter " + l.Name + ", level " + strconv.Itoa(l.Number) + ".")
+	if floor.Script == "" && l.Number != 0 && !g.Options.OneLevel {
+		g.Say("You enter " + strings.TrimPrefix(l.Name+", level ", ", ") + strconv.Itoa(l.Number) + ".")
 	}
 	built := g.scripts.Build(floor.Script)
 	l.Flags.Set(LFScript, floor.Script != "")
