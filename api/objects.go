@@ -201,13 +201,18 @@ func (r *Runtime) method(h *handle, name string) lua.Value {
 	if fn := table.RawGetString(name); fn != lua.Nil {
 		return fn
 	}
+	if h.thing() != nil {
+		if fn := tableField(r.vm.Globals(), "thing").RawGetString(name); fn != lua.Nil {
+			return fn
+		}
+	}
+	if fn := tableField(r.vm.Globals(), "game_object").RawGetString(name); fn != lua.Nil {
+		return fn
+	}
 	if fn := methods["game_object"][name]; fn != nil {
 		return fn
 	}
-	if h.thing() == nil {
-		return lua.Nil
-	}
-	return tableField(r.vm.Globals(), "thing").RawGetString(name)
+	return lua.Nil
 }
 
 // builtIn finds a property whatever its letter case, or raises.
@@ -278,9 +283,11 @@ func (s *scope) set(h *handle, key, v lua.Value) {
 			s.addProperty(h, key, v)
 			return
 		}
-		// An object's method can be replaced, and the level and the player,
-		// having no class table, can be given new ones.
-		if is[*lua.Function](nil, v) && (h == s.tables.level || h == s.tables.player || s.method(h, name) != lua.Nil) {
+		// What an object has from its class table can be replaced, a method only by a
+		// method. The level and the player, having no class table, can be given new ones.
+		inherited := s.method(h, name)
+		isField := inherited != lua.Nil && !is[*lua.Function](nil, inherited)
+		if isField || is[*lua.Function](nil, v) && (h == s.tables.level || h == s.tables.player || inherited != lua.Nil) {
 			h.table.RawSetString(name, v)
 			return
 		}
