@@ -64,6 +64,7 @@ var (
 	kindLight     = kindNamed("light_flag")
 	kindFlag      = kindNamed("flag")
 	kindFlags     = kindNamed("flags")
+	kindResist    = kindNamed("resist")
 )
 
 func is[T lua.Value](_ *Runtime, v lua.Value) bool {
@@ -110,6 +111,15 @@ func toPosition(s *scope, a *arg) {
 	s.mustBeOnMap(a.at)
 }
 
+// toSpot takes a square just off the map too, as the drop search finds the map from there.
+func toSpot(s *scope, a *arg) {
+	if toPoint(s, a); !grid.Full.Grow(engine.DropReach).Contains(a.at) {
+		s.mustBeOnMap(a.at)
+	} else if !a.at.OnMap() {
+		s.warn("off-map", "(%d,%d) is off the map, so the nearest free square is taken", a.at.X, a.at.Y)
+	}
+}
+
 func (s *scope) mustBeOnMap(at grid.Coord) {
 	if !at.OnMap() {
 		s.fail("off-map", "(%d,%d) is off the map, which runs from (1,1) to (%d,%d)", at.X, at.Y, grid.Width, grid.Height)
@@ -152,6 +162,7 @@ func init() {
 	defineKind("square", "a coord", isCoord, toPosition)
 	defineKind("point", "a coord, a being or an item", isPosition, toPoint)
 	defineKind("position", "a coord, a being or an item", isPosition, toPosition)
+	defineKind("spot", "a coord, a being or an item", isPosition, toSpot)
 	defineKind("area", "an area", func(_ *Runtime, v lua.Value) bool { return areaOf(v) != nil },
 		func(_ *scope, a *arg) { a.area = *areaOf(a.value) })
 

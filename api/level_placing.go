@@ -135,7 +135,7 @@ func init() {
 			c.scatterItems(grid.Full, c.args[0].table, c.args[1].n, false)
 		}
 	})
-	bind("level:drop_being(being: being|being_id, at: position?) -> being?", "Puts a being on or near a square; nil if there is no room within five.", func(c *call) {
+	bind("level:drop_being(being: being|being_id, at: spot?) -> being?", "Puts a being on or near a square; nil if there is no room within five.", func(c *call) {
 		b := c.args[0].being
 		if !c.args[1].given() {
 			b = nil
@@ -144,12 +144,12 @@ func init() {
 		}
 		c.giveBeing(c.dropBeing(b, c.args[1].at))
 	})
-	bind("level:drop_being_ext(spec: table|being_id, at: position?)", "Drops a being given as an id or { id, property = value, … }.", func(c *call) {
+	bind("level:drop_being_ext(spec: table|being_id, at: spot?)", "Drops a being given as an id or { id, property = value, … }.", func(c *call) {
 		if c.args[1].given() {
 			c.dropBeingExt(c.args[0].value, c.args[1].at)
 		}
 	})
-	bind("level:drop_item(item: item|item_id?, at: position?, on_floor: boolean?) -> item?", "Puts an item on or near a square; nil if there is no room, or a hazard takes it.", func(c *call) {
+	bind("level:drop_item(item: item|item_id?, at: spot?, on_floor: boolean?) -> item?", "Puts an item on or near a square; nil if there is no room, or a hazard takes it.", func(c *call) {
 		it := c.args[0].item
 		if !c.args[1].given() {
 			it = nil
@@ -158,7 +158,7 @@ func init() {
 		}
 		c.giveItem(c.dropItem(it, c.args[1].at))
 	})
-	bind("level:drop_item_ext(spec: table|item_id?, at: position?)", "Drops an item given as an id or { id, property = value, … }.", func(c *call) {
+	bind("level:drop_item_ext(spec: table|item_id?, at: spot?)", "Drops an item given as an id or { id, property = value, … }.", func(c *call) {
 		if c.args[1].given() {
 			c.dropItemExt(c.args[0].value, c.args[1].at)
 		}

@@ -75,7 +75,9 @@ func init() {
 
 	bind("table.copy(t) -> table", "Makes a shallow copy; what is not a table is returned as it is.", func(c *call) {
 		from, isTable := c.args[0].value.(*lua.Table)
-		if !isTable {
+		if kindResist.accepts(c.Runtime, c.args[0].value) {
+			from = c.as("t", c.args[0].value, kindResist).table
+		} else if !isTable {
 			c.give(c.args[0].value)
 			return
 		}
@@ -91,8 +93,11 @@ func init() {
 	bind("table.imerge(into: table, from: table)", "Writes a list's values into another table under the same indices.", func(c *call) {
 		c.ipairs(c.args[1].table, func(i int, v lua.Value) { lua.SetAt(c.args[0].table, i, v) })
 	})
-	bind("table.merge(into: table, from: table)", "Writes all of a table's entries into another.", func(c *call) {
-		c.pairs(c.args[1].table, c.args[0].table.RawSet)
+	bind("table.merge(into: table|resist, from: table|resist)", "Writes all of a table's entries into another.", func(c *call) {
+		into := &c.args[0]
+		if c.pairs(c.args[1].table, into.table.RawSet); into.kind == kindResist {
+			c.owner(datumOf[view](into.value)).thing().Resist = resistances(into.table)
+		}
 	})
 	bind("table.random_pick(t: table) -> any", "Draws an element of a list; gives no value if it is empty.", func(c *call) {
 		if n := lua.Len(c.args[0].table); n > 0 {

@@ -90,7 +90,7 @@ func init() {
 	declare("thing.resist", "table", "Its percentages under bullet, melee, shrapnel, acid, fire and plasma.",
 		func(_ *scope, h *handle) lua.Value { return newView(resistView, int(h.thing().UID)) },
 		func(s *scope, h *handle, v lua.Value) {
-			h.thing().Resist = resistances(s.as("the value", v, kindTable).table)
+			h.thing().Resist = resistances(s.as("the value", v, kindTable, kindResist).table)
 		})
 	for kind, name := range engine.ResistanceNames {
 		declare("thing.res_"+name, "int", "The same as resist."+name+", but 0 where that is nil.",

@@ -120,6 +120,12 @@ func (r *Runtime) cellValue(id engine.CellID) lua.Value {
 }
 
 func init() {
+	// Scripts take an object's resist for a table; as an argument it gives a copy.
+	defineKind("resist", "an object's resist", func(_ *Runtime, v lua.Value) bool {
+		view := datumOf[view](v)
+		return view != nil && view.of == resistView
+	},
+		func(s *scope, a *arg) { a.table = s.copyResist(datumOf[view](a.value)) })
 	views[flagsView] = viewAccess{"flags",
 		func(s *scope, v *view, key lua.Value) lua.Value { return lua.Bool(s.owner(v).thing().Is(s.flag(key))) },
 		func(s *scope, v *view, key, on lua.Value) { s.owner(v).thing().Flags.Set(s.flag(key), lua.Truthy(on)) }}
@@ -197,15 +203,22 @@ func init() {
 	})
 }
 
+func (s *scope) copyResist(v *view) *lua.Table {
+	copied := lua.NewTable(0, 0)
+	for _, name := range engine.ResistanceNames {
+		copied.RawSetString(name, views[resistView].get(s, v, lua.String(name)))
+	}
+	return copied
+}
+
 // viewPairs lets pairs go over a copy of a thing's flags or resistances.
 func viewPairs(L *lua.State) int {
 	v := datumOf[view](L.Get(1))
-	s, copied := enter(L, views[v.of].name), lua.NewTable(0, 0)
+	s := enter(L, views[v.of].name)
+	var copied *lua.Table
 	switch v.of {
 	case resistView:
-		for _, name := range engine.ResistanceNames {
-			copied.RawSetString(name, views[resistView].get(&s, v, lua.String(name)))
-		}
+		copied = s.copyResist(v)
 	case flagsView:
 		copied = flagTable(s.owner(v).thing().Flags)
 	default:

@@ -29,7 +29,8 @@ const (
 
 const (
 	safeDistance = 6
-	dropReach    = 5
+	// DropReach is how far from its square, on each axis, a dropped thing may land.
+	DropReach = 5
 	// RandomDraws is how often a random search tries before it gives up.
 	RandomDraws = 5000
 )
@@ -92,7 +93,7 @@ func (g *Game) DropSpot(c grid.Coord, flags Emptiness) (grid.Coord, bool) {
 	if at, found := g.nearest(c, grid.Square(c, 1), flags); found {
 		return at, true
 	}
-	return g.nearest(c, grid.Square(c, dropReach), flags)
+	return g.nearest(c, grid.Square(c, DropReach), flags)
 }
 
 func (g *Game) nearest(to grid.Coord, area grid.Area, flags Emptiness) (pick grid.Coord, found bool) {

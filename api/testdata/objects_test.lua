@@ -267,3 +267,30 @@ test( "the killer is remembered", function ( t )
 	t:eq( { player.killedby, player.killedmelee, player.beingsinvision }, { "imp", true, 2 } )
 	t:ok( t:mortem():find( beings.imp.kill_desc_melee or "killed", 1, true ) )
 end )
+
+test( "a function added to game_object is a method of beings, items and the level", function ( t )
+	function game_object:kind() return self:get_type() end
+	probe.start( t )
+	t:eq( { player:kind(), item.new( "smed" ):kind(), level:kind() }, { "player", "item", "level" } )
+end )
+
+test( "an object's resist can be copied, merged and assigned like a table", function ( t )
+	probe.start( t )
+	local other = probe.dummy( 20 )
+	player.resist.fire = 10
+	local kept = table.copy( player.resist )
+	table.merge( player.resist, { acid = 30 } )
+	t:eq( { kept, player.res_fire, player.res_acid }, { { fire = 10 }, 10, 30 } )
+	other.resist = player.resist
+	player.resist = kept
+	table.merge( kept, other.resist )
+	t:eq( { kept, player.res_acid }, { { fire = 10, acid = 30 }, 0 } )
+end )
+
+test( "a value in a class table is a default that each object can overwrite", function ( t )
+	being.mood = 1
+	probe.start( t )
+	local a, b = probe.dummy( 20 ), probe.dummy( 21 )
+	a.mood = 2
+	t:eq( { a.mood, b.mood, being.mood }, { 2, 1, 1 } )
+end )

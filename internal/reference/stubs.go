@@ -13,6 +13,7 @@ import (
 var luaTypes = map[string]string{
 	"any": "any", "boolean": "boolean", "int": "number", "number": "number", "string": "string|number", "letter": "string", "table": "table",
 	"function": "function", "iterator": "fun(): any", "square": "drl.coord", "point": "drl.coord|drl.thing", "position": "drl.coord|drl.thing",
+	"spot": "drl.coord|drl.thing", "resist": "table",
 	"thing": "drl.being|drl.item", "cell_ids": "string|number|table", "flag": "number", "light_flag": "number", "flags": "table", "emptiness": "table", "range": "number|number[]",
 }
 

@@ -21,6 +21,11 @@ local function rarely( who )
 	level:drop( core.bydiff{ "smed", "lmedd" } ) -- error: unknown-item
 	level:drop_item_ext( { "amo", ammo = 5 }, player ) -- error: unknown-item
 	level.map[player.position] = "stiars" -- error: unknown-cell
+	level:drop_being( "imp", coord.new( 79, 5 ) ) -- error: off-map
+	local corner, cursor = coord.new( 5, 21 ), coord.new( 0, 0 )
+	level.map[corner] = "wall" -- error: off-map
+	cursor.x, cursor.y = 4, 4
+	level:drop_item( "smed", cursor ) -- not: off-map
 	player.eq.weapon = "shotgn" -- error: unknown-item
 	player.inv:add( "imp" ) -- error: unknown-item
 	beings.impp.hp = 5 -- error: unknown-being

@@ -89,6 +89,8 @@ func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg 
 	}
 	for _, kind := range param.Types {
 		switch registry := idKinds[kind]; {
+		case kind == "position" || kind == "square" || kind == "spot":
+			p.checkSquare(arg)
 		case kind == "cell_ids":
 			p.checkIDList(arg, registry)
 		case registry != "":

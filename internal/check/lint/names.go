@@ -52,8 +52,10 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 }
 
 func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
-	if s.role == assigned && p.isMapSquare(e) {
-		p.checkIDs(s.value, "cells", true)
+	if p.isMapSquare(e) {
+		if p.checkSquare(e.Key); s.role == assigned {
+			p.checkIDs(s.value, "cells", true)
+		}
 	}
 	name, fixed := p.text(e.Key)
 	if !fixed {

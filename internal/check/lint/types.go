@@ -213,10 +213,10 @@ var takes = map[string][]string{
 	"int": idTypes, "number": idTypes, "string": idTypes, "flag": {"number"}, "light_flag": {"number"}, "function": {"function"},
 	"cell_id": idTypes, "being_id": idTypes, "item_id": idTypes, "affect_id": idTypes, "level_id": {"string"},
 	"cell_ids": {"string", "number", "table"}, "table": {"table", "weight_table"}, "flags": {"table"}, "emptiness": {"table"},
-	"coord": {"coord"}, "square": {"coord"}, "point": placeTypes, "position": placeTypes, "area": {"area"}, "tile": {"tile"},
+	"coord": {"coord"}, "square": {"coord"}, "point": placeTypes, "position": placeTypes, "spot": placeTypes, "area": {"area"}, "tile": {"tile"},
 	"thing": thingTypes, "game_object": append([]string{"level"}, thingTypes...), "level": {"level"},
 	"being": {"being", "player", "thing"}, "player": {"being", "player", "thing"}, "item": {"item", "thing"},
-	"inv": {"inv"}, "eq": {"eq"}, "weight_table": {"weight_table", "table"},
+	"inv": {"inv"}, "eq": {"eq"}, "weight_table": {"weight_table", "table"}, "resist": {"table"},
 }
 
 // fits reports whether an expression may be of one of the kinds.
