@@ -33,7 +33,7 @@ type earlyReader interface{ expect(folder *mods.Folder) }
 
 // formats lists the data formats in the order in which a mod's files load:
 // enemies, manifest, arenas, campaign files.
-var formats = []format{arenaFormat}
+var formats = []format{manifestFormat, arenaFormat}
 
 // addMods loads scripts and data into a runtime whose OnFault is set. It stops
 // short of resolving references if failed says that there is an error.

@@ -20,6 +20,9 @@ var layers = []struct {
 	{"drl/engine/grid", nil},
 	{"drl/engine/text", nil},
 	{"drl/engine/data", nil},
+	{"drl/engine/shop", engineLeaves},
+	{"drl/engine/expr", engineLeaves},
+	{"drl/engine/campaign", engineLeaves},
 	{"drl/engine/dice", []string{"drl/engine/grid"}},
 	{"drl/engine/gen", engineLeaves},
 	{"drl/engine/arena", engineLeaves},
@@ -34,7 +37,10 @@ var layers = []struct {
 	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/save", "drl/internal/mods"}},
 }
 
-var engineLeaves = []string{"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen", "drl/engine/data", "drl/engine/arena"}
+var engineLeaves = []string{
+	"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen", "drl/engine/data", "drl/engine/arena",
+	"drl/engine/shop", "drl/engine/expr", "drl/engine/campaign",
+}
 
 func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })

@@ -37,6 +37,8 @@ func (r *Runtime) PrototypeOf(t *engine.Thing) Prototype {
 func (r *Runtime) DescribeItem(it *engine.Item) string {
 	hero, proto := r.game.Hero(), r.PrototypeOf(&it.Thing)
 	switch {
+	case it.Goods.Counter:
+		return it.Name + " (shop)"
 	case it.Type == engine.Lever && hero.Is(engine.BFLeverSense2):
 		return it.Name + " (" + shortened(proto.Text("desc")) + ")"
 	case it.Type == engine.Lever && hero.Is(engine.BFLeverSense1):

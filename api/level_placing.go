@@ -21,6 +21,10 @@ func (s *scope) dropBeing(b *engine.Being, at grid.Coord) *engine.Being {
 // dropItem returns nil if the item is lost.
 func (s *scope) dropItem(it *engine.Item, at grid.Coord) *engine.Item {
 	s.charge(blowCost)
+	if it != nil && it.Goods.Removed && it.Owner == 0 {
+		s.game.DestroyItem(it)
+		return nil
+	}
 	if it == nil || s.game.DropItem(it, at) {
 		return it
 	}

@@ -53,9 +53,10 @@ func (r *Runtime) makeBeing(p *lua.Table) *engine.Being {
 	return b
 }
 
-// makeItem returns nil if a hook destroyed the item.
-func (r *Runtime) makeItem(p *lua.Table) *engine.Item {
+// itemFrom fills in an item that the game does not know of yet.
+func (r *Runtime) itemFrom(p *lua.Table) *engine.Item {
 	it := &engine.Item{
+		Goods: goodsOf(p),
 		Thing: thingFrom(p, "item"), NID: intField(p, "nid"), Type: engine.ItemType(limited(p, "type", u8)), Set: stringField(p, "set"),
 		RechargeAmount: limited(p, "rechargeamount", u8), RechargeDelay: limited(p, "rechargedelay", u8), RechargeLimit: limited(p, "rechargelimit", u8),
 	}
@@ -72,6 +73,12 @@ func (r *Runtime) makeItem(p *lua.Table) *engine.Item {
 	case engine.Melee, engine.Ranged, engine.Natural:
 		r.arm(it, p)
 	}
+	return it
+}
+
+// makeItem returns nil if a hook destroyed the item.
+func (r *Runtime) makeItem(p *lua.Table) *engine.Item {
+	it := r.itemFrom(p)
 	// The uid is known in advance, as OnCreate needs the item's table.
 	h := r.newHandle()
 	h.proto, h.item, r.handles[r.game.LastUID+1] = p, it, h

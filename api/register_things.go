@@ -246,7 +246,9 @@ func init() {
 		"rechargelimit: number = 0", "Where it stops; 0 for the maximum.",
 		dataRow, dataDoc,
 		"is_unique is_exotic is_special damage_dice damage_sides damage_bonus: any", "",
-	}, resistanceRows, presentation)...)
+		"uses: number", "How often a pack can be used.",
+		"keepsake: boolean", "Whether carrying it adds its price to the final score.",
+	}, tradeRows, resistanceRows, presentation)...)
 	described := []string{"desc*: string", "What item screens say of it."}
 	worn := append([]string{
 		"armor*: number", "Its protection.",

@@ -237,7 +237,9 @@ func (s scripts) Build(id string) bool {
 		builder = functionField(module, "run")
 		_, built = r.run("module", module, "run", lua.BuildBudget)
 	default:
-		builder, built = r.generate()
+		if builder, built = r.generate(); built {
+			r.addCounter()
+		}
 	}
 	r.setFloor()
 	for c := range grid.Full.Coords() {

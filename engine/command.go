@@ -24,6 +24,8 @@ const (
 	Prepare   Verb = "prepare"   // Item, into the prepared slot
 	TakeOff   Verb = "takeoff"   // Item
 	Unload    Verb = "unload"    // Item; with none, what is underfoot or one that is asked for
+	Buy       Verb = "buy"       // Ware, at the counter underfoot
+	Sell      Verb = "sell"      // Item, at the counter underfoot
 	Swap      Verb = "swap"      // the wielded and the prepared weapon
 	Run       Verb = "run"       // starts or stops running
 	Jump      Verb = "jump"      // Target; in an arena
@@ -38,6 +40,7 @@ type Command struct {
 	Dir    grid.Coord `json:",omitzero"` // each component -1, 0 or 1
 	Target grid.Coord `json:",omitzero"`
 	Item   UID        `json:",omitempty"`
+	Ware   string     `json:",omitempty"` // an item's id
 	Ticks  int        `json:",omitempty"`
 	// Clock is the real time in Unix milliseconds. With 0, the clock that
 	// scripts see follows game time from a fixed date.
@@ -103,6 +106,8 @@ func (g *Game) perform(cmd Command) bool {
 			return true
 		}
 		return g.PickUp(hero)
+	case Buy:
+		return g.buy(cmd.Ware)
 	case Swap:
 		return g.Swap(hero)
 	case Run:
@@ -130,6 +135,8 @@ func (g *Game) handleItem(cmd Command) bool {
 		return false
 	case cmd.Verb == Drop:
 		return g.Drop(hero, it)
+	case cmd.Verb == Sell:
+		return g.sell(it)
 	case cmd.Verb == Wear:
 		return g.wearChecked(it, it.Slot())
 	case cmd.Verb == Prepare:

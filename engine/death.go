@@ -60,7 +60,7 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	if b.Placed {
 		if !overkill && !b.Is(BFNoDrop) {
 			for _, it := range b.Belongings() {
-				if !it.Is(IFNoDrop) {
+				if !it.Is(IFNoDrop) && !it.Goods.Removed {
 					g.DropItem(it, b.Pos)
 				}
 			}
@@ -73,6 +73,9 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	g.notify(&b.Thing, Call{Hook: OnDie, Being: b, Flag: overkill})
 	if !overkill && b.Placed {
 		g.leaveCorpse(b)
+	}
+	if g.Bounties && cause.Attacker == g.hero {
+		g.payBounty(b)
 	}
 	if !b.Is(BFNoExp) {
 		g.AddExp(b.ExpValue)

@@ -144,7 +144,7 @@ func (g *Game) takeOff(b *Being, it *Item) bool {
 	if b.SlotOf(it) == NoSlot || !g.removable(b, it) {
 		return false
 	}
-	if b.Full() {
+	if !b.hasSlotFor(it) {
 		return g.refuse(b, "You have no room to carry it.")
 	}
 	g.report(b, "put away ", "puts away ", it.Title(true)+".")

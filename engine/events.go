@@ -21,6 +21,7 @@ const (
 	EventHurt                           // Being, at At, has lost Amount
 	EventDeath                          // Being dies at At
 	EventLevel                          // a level has been built, and OnEnter is next
+	EventCounter                        // the player has used the counter underfoot, and would trade
 )
 
 // Event is something to show. Its Path is valid during the call only.

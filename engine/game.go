@@ -19,6 +19,8 @@ type State struct {
 	Difficulty Difficulty
 	Catalog    Catalog
 	Options    Options
+	Shops      bool `cbor:",omitempty"` // a mod has a store
+	Bounties   bool `cbor:",omitempty"` // monsters without money rules of their own may pay coins
 
 	Time    int // ticks since the game began
 	Clock   Clock

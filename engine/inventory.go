@@ -28,14 +28,14 @@ func (g *Game) detach(it *Item) bool {
 }
 
 // Full reports whether the inventory has no room.
-func (b *Being) Full() bool { return len(b.Inventory) >= b.Capacity }
+func (b *Being) Full() bool { return len(b.Inventory) >= b.Capacity && b.Slots() >= b.Capacity }
 
 // Give moves an item into an inventory, with no pickup hook; false if it is full.
 func (g *Game) Give(b *Being, it *Item) bool {
-	if it == nil || b.Full() || b.gone || !g.detach(it) {
+	if it == nil || !b.hasSlotFor(it) || b.gone || !g.detach(it) {
 		return false
 	}
-	if b.gone || b.Full() { // by the item's OnRemove
+	if b.gone || !b.hasSlotFor(it) { // by the item's OnRemove
 		g.LooseItems = append(g.LooseItems, it)
 		return false
 	}
@@ -98,7 +98,7 @@ func (b *Being) HasRoomFor(it *Item) bool {
 			return true
 		}
 	}
-	return it.Type == Power || !b.Full()
+	return it.Type == Power || b.hasSlotFor(it) && !b.atLimit(it)
 }
 
 // addAmmo stows rounds, and returns how many did not fit.

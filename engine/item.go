@@ -77,6 +77,8 @@ type Item struct {
 
 	Mods string // a capital letter for each mod, sorted
 
+	Goods Goods `cbor:",omitzero"`
+
 	leaving bool // its OnRemove is running
 }
 
@@ -171,6 +173,9 @@ func (it *Item) Describe() string {
 		if !it.Is(IFNoDurability) {
 			text += fmt.Sprintf(" (%d%%)", it.Durability)
 		}
+	}
+	if it.Goods.Uses > 1 && it.Type == Pack {
+		text += fmt.Sprintf(" [%d uses]", it.Goods.Uses)
 	}
 	if it.Mods != "" {
 		text += " {" + it.Mods + "}"

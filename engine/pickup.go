@@ -15,6 +15,8 @@ func (g *Game) PickUp(b *Being) bool {
 		return true
 	case it.Type == Pack && b.Is(BFImpatient):
 		return g.Use(b, it)
+	case !b.HasRoomFor(it) && b.atLimit(it):
+		return g.refuse(b, atLimitText)
 	case !b.HasRoomFor(it):
 		return g.refuse(b, "You have no room to carry it.")
 	case it.Type == Ammo:
@@ -78,10 +80,17 @@ func (g *Game) Use(b *Being, it *Item) bool {
 		}
 	}
 	switch {
+	case it.Goods.Counter:
+		if b.IsPlayer {
+			g.Emit(Event{Kind: EventCounter})
+		}
+		return b.IsPlayer
 	case it.Type == Lever || it.Type == Pack:
 		return g.activate(b, it)
 	case it.Slot() == NoSlot:
 		return g.refuse(b, "You cannot use that.")
+	case it.Placed && b.atLimit(it):
+		return g.refuse(b, atLimitText)
 	case it.Placed:
 		return g.wearFromFloor(b, it)
 	case b.IsPlayer:
@@ -130,7 +139,11 @@ func (g *Game) activate(b *Being, it *Item) bool {
 		}
 	}
 	if !it.gone && !b.gone && g.check(&it.Thing, Call{Hook: OnUse, Item: it, Being: b}) {
-		g.DestroyItem(it)
+		if it.Goods.Uses > 1 {
+			it.Goods.Uses--
+		} else {
+			g.DestroyItem(it)
+		}
 	}
 	if b.Is(BFInstaUse) {
 		b.spend(100)

@@ -33,5 +33,5 @@ func (g *Game) Tally() int {
 	if p.Won {
 		score += score / 4
 	}
-	return Round(float64(score) * g.Difficulty.ScoreFactor)
+	return Round(float64(float64(score)*g.Difficulty.ScoreFactor) + float64(g.keepsakes()))
 }

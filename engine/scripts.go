@@ -26,6 +26,13 @@ type Scripts interface {
 	// Salvage picks the id of the mod that a weapon can be stripped down to.
 	Salvage(it *Item) string
 
+	// Store returns a store, with all its wares or only that of one id.
+	Store(id int, only string) Store
+	// Sample returns an item as it would be made; it is no part of the game.
+	Sample(id string) *Item
+	// Bounty returns the coins that a monster may pay when [State.Bounties] is set.
+	Bounty(b *Being) int
+
 	// Floor returns the episode's entry for a depth.
 	Floor(depth int) (Floor, bool)
 	// Build fills the blank level: as the registered level id, or with ""

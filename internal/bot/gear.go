@@ -150,7 +150,7 @@ func (f *fighter) maintain() (drl.Command, bool) {
 		}
 	}
 	for _, it := range hero.Inventory {
-		if len(hero.Inventory) >= hero.Capacity-1 && !f.useful(it) && f.spurned[it.UID] <= mostTries {
+		if hero.Slots() >= hero.Capacity-1 && !f.useful(it) && f.spurned[it.UID] <= mostTries {
 			f.spurned[it.UID] = mostTries + 1
 			return command(engine.Drop, it)
 		}
@@ -221,6 +221,8 @@ func (f *fighter) isQuestItem(it *engine.Item) bool {
 // wants reports whether an item on the floor is worth the walk.
 func (f *fighter) wants(it *engine.Item) bool {
 	switch {
+	case it.Goods.Counter:
+		return f.wouldTrade(it)
 	case f.spurns(it) || it.Type == engine.Teleporter:
 		return false
 	case it.Type == engine.Lever:
@@ -236,7 +238,10 @@ func (f *fighter) handleUnderfoot() (drl.Command, bool) {
 	if it == nil || !f.wants(it) || f.hurried() && it.Type != engine.Power {
 		return nothing()
 	}
-	if f.route = nil; it.Type == engine.Lever {
+	if f.route = nil; it.Goods.Counter {
+		f.spurned[it.UID]++
+		return f.deal(it)
+	} else if it.Type == engine.Lever {
 		return f.try(engine.Use, it)
 	}
 	return f.try(engine.PickUp, it)

@@ -138,6 +138,8 @@ func (p *play) underfoot() (engine.Verb, string) {
 		return view.Legend(p.settings.Keys.Label(action), what)
 	}
 	switch it := p.rules.Level.ItemAt(at); {
+	case it != nil && it.Goods.Counter:
+		return engine.Use, hint(settings.Use, "trade at @l"+it.Name)
 	case it != nil && it.Type == engine.Lever:
 		return engine.Use, hint(settings.Use, "pull @l"+p.game.Scripts().DescribeItem(it))
 	case it != nil && it.Type != engine.Teleporter:

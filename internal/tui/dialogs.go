@@ -74,7 +74,7 @@ func (a *app) pick(list *view.List, draw func(*canvas.Canvas), extra ...settings
 				moveSelection(list, key)
 			}
 		}
-		if picked && list.Rows[list.Selected].Barred == "" {
+		if picked && list.Rows[list.Selected].Barred == "" && !list.Rows[list.Selected].Heading {
 			return list.Selected, "enter"
 		}
 	}
@@ -82,7 +82,9 @@ func (a *app) pick(list *view.List, draw func(*canvas.Canvas), extra ...settings
 
 func moveSelection(list *view.List, key settings.Key) {
 	if step, count := scroll(key, 10), len(list.Rows); step == 1 || step == -1 {
-		list.Selected = (list.Selected + step + count) % count
+		if list.Selected = (list.Selected + step + count) % count; list.Rows[list.Selected].Heading {
+			list.Selected = (list.Selected + step + count) % count
+		}
 	} else {
 		list.Selected = min(max(list.Selected+step, 0), count-1)
 	}

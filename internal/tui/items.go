@@ -28,7 +28,7 @@ func (p *play) itemList(title string, all []*engine.Item) (list *view.List, item
 	list = &view.List{Title: title}
 	for _, it := range all {
 		alike := func(other *engine.Item) bool {
-			return it.Type == engine.Pack && other.ID == it.ID && other.Name == it.Name
+			return it.Type == engine.Pack && other.ID == it.ID && other.Name == it.Name && other.Goods == it.Goods
 		}
 		if slices.ContainsFunc(items, alike) {
 			continue
@@ -58,7 +58,7 @@ var itemKeys = map[settings.Key]engine.Verb{"backspace": engine.Drop, "delete": 
 
 func (p *play) inventory() {
 	hero := p.rules.Hero()
-	list, items := p.itemList(fmt.Sprintf("Inventory %d/%d", len(hero.Inventory), hero.Capacity), p.carried())
+	list, items := p.itemList(fmt.Sprintf("Inventory %d/%d", hero.Slots(), hero.Capacity), p.carried())
 	list.Footer = view.Legend("Enter", "use or equip", "+", "prepare", "-", "unload", "Backspace", "drop", "Esc", "close")
 	if len(items) == 0 {
 		list.Intro, list.Footer = "You carry nothing.", view.Legend("Esc", "close")

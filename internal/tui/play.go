@@ -50,6 +50,7 @@ type play struct {
 
 	newLevel  bool
 	altFiring bool
+	trading   bool // the last command has opened a counter
 	hurt      bool // during the last command
 	// sealed is set once the game is stored for good; what it does afterwards does not count.
 	sealed bool
@@ -168,7 +169,10 @@ func (p *play) do(command engine.Command) bool {
 	if view.Failing(p.rules.Hero()) && !wasFailing && !p.rules.Over() {
 		p.note("@RYou are badly hurt!")
 	}
-	p.settle()
+	if p.settle(); p.trading {
+		p.trading = false
+		p.trade()
+	}
 	return done
 }
 
@@ -204,6 +208,8 @@ func (p *play) observe(event engine.Event) {
 		p.newLevel, p.explorer, p.target, p.wounds, p.pointer = true, walk.Explorer{}, 0, nil, pointer{}
 		clear(p.troubles)
 		p.brake()
+	case engine.EventCounter:
+		p.trading = true
 	case engine.EventHurt:
 		p.hurt = p.hurt || event.Being.IsPlayer
 		if p.rules.Level.Lit(event.At, engine.Visible) && len(p.wounds) < grid.Squares {

@@ -15,6 +15,8 @@ type Row struct {
 	Label, Detail string
 	// Barred, unless empty, is why the row cannot be picked.
 	Barred string
+	// Heading marks a row that names those below it, and that the selection passes over.
+	Heading bool
 }
 
 // List is a box of rows to choose from, with the detail of the selected one.
@@ -35,15 +37,17 @@ type List struct {
 // Letter gives the rows the keys a to z, and then A to Z.
 func (l *List) Letter() *List {
 	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	for i := range min(len(l.Rows), len(letters)) {
-		l.Rows[i].Key = settings.Key(letters[i : i+1])
+	for i, next := 0, 0; i < len(l.Rows) && next < len(letters); i++ {
+		if !l.Rows[i].Heading {
+			l.Rows[i].Key, next = settings.Key(letters[next:next+1]), next+1
+		}
 	}
 	return l
 }
 
 // RowAt returns the row that was last drawn at a cell, or -1.
 func (l *List) RowAt(p canvas.Point) int {
-	if row := l.top + p.Y - l.shown.Y; l.shown.Contains(p) && row < len(l.Rows) {
+	if row := l.top + p.Y - l.shown.Y; l.shown.Contains(p) && row < len(l.Rows) && !l.Rows[row].Heading {
 		return row
 	}
 	return -1
@@ -73,6 +77,9 @@ func (r Row) detail(width int) []string {
 
 // Draw centres the list in an area.
 func (l *List) Draw(c *canvas.Canvas, area canvas.Rect) {
+	if l.Selected < len(l.Rows)-1 && l.Rows[l.Selected].Heading {
+		l.Selected++
+	}
 	labels, detailed := 0, false
 	for _, row := range l.Rows {
 		labels, detailed = max(labels, canvas.Width(row.line())+2), detailed || row.Detail != "" || row.Barred != ""
@@ -126,7 +133,7 @@ func (l *List) Draw(c *canvas.Canvas, area canvas.Rect) {
 
 func (l *List) drawRows(c *canvas.Canvas) {
 	r := l.shown
-	l.top = max(min(l.top, l.Selected, len(l.Rows)-r.H), l.Selected-r.H+1, 0)
+	l.top = max(min(l.top, l.headed(), len(l.Rows)-r.H), l.Selected-r.H+1, 0)
 	for i := l.top; i < min(len(l.Rows), l.top+r.H); i++ {
 		y := r.Y + i - l.top
 		if i == l.Selected {
@@ -135,4 +142,12 @@ func (l *List) drawRows(c *canvas.Canvas) {
 		}
 		c.Text(r.X+2, y, r.W-2, l.Rows[i].line())
 	}
+}
+
+// headed returns the selected row, or the heading just above it.
+func (l *List) headed() int {
+	if l.Selected > 0 && l.Selected < len(l.Rows) && l.Rows[l.Selected-1].Heading {
+		return l.Selected - 1
+	}
+	return l.Selected
 }

@@ -122,5 +122,8 @@ func conditions(g *engine.Game) string {
 	if g.Hero().Chain > 0 {
 		words = append(words, "@ychain")
 	}
+	if g.Bounties || g.Player.Coins > 0 {
+		words = append(words, fmt.Sprintf("@y$%d", g.Player.Coins))
+	}
 	return strings.Join(words, " ")
 }

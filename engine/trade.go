@@ -1,0 +1,216 @@
+package engine
+
+import (
+	"fmt"
+
+	"drl/engine/grid"
+	"drl/engine/shop"
+)
+
+// Goods is what an item has from a mod's manifest.
+type Goods struct {
+	Price, SellPercent int
+	Limit              int  // the most that the player may carry; 0 for any number
+	Uses               int  // left of a pack; it lasts one with 0
+	Stacks             bool // copies share one slot
+	Keepsake           bool // it adds its price to the final score
+	Removed            bool // no monster drops it
+	Counter            bool // it is where Store trades
+	Store              int
+}
+
+// Store is a shop as it stands.
+type Store struct {
+	Name, Greeting string
+	Wares          []Ware
+}
+
+// Ware is one line of a [Store].
+type Ware struct {
+	// Item shows what is sold. It is no part of the game, and no hook has run on it.
+	Item                 *Item
+	Heading, Description string
+	Locked               bool
+}
+
+// Slots counts the places in the inventory that are taken.
+func (b *Being) Slots() int {
+	slots := len(b.Inventory)
+	for i, it := range b.Inventory {
+		if it.Goods.Stacks && holds(b.Inventory[:i], it) {
+			slots--
+		}
+	}
+	return slots
+}
+
+func holds(list []*Item, like *Item) bool {
+	for _, it := range list {
+		if it.NID == like.NID {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *Being) hasSlotFor(it *Item) bool {
+	return !b.Full() || it.Goods.Stacks && holds(b.Inventory, it)
+}
+
+// atLimit reports whether b is the player, and has as many of an item as it may.
+func (b *Being) atLimit(it *Item) bool {
+	if it.Goods.Limit == 0 || !b.IsPlayer {
+		return false
+	}
+	carried := 0
+	for _, other := range b.Belongings() {
+		if other.NID == it.NID {
+			carried++
+		}
+	}
+	return carried >= it.Goods.Limit
+}
+
+const atLimitText = "You cannot carry any more of those."
+
+func (g *Game) keepsakes() (worth int64) {
+	for _, it := range g.hero.Inventory {
+		if it.Goods.Keepsake {
+			worth += int64(it.Goods.Price)
+		}
+	}
+	return worth
+}
+
+// Counter returns the counter that the player stands at, or nil.
+func (g *Game) Counter() *Item {
+	if it := g.Level.ItemAt(g.hero.Pos); it != nil && it.Goods.Counter {
+		return it
+	}
+	return nil
+}
+
+// StoreAt returns the store of a counter.
+func (g *Game) StoreAt(counter *Item) Store { return g.scripts.Store(counter.Goods.Store, "") }
+
+// CounterSpot picks a free square that the player can walk to.
+func (g *Game) CounterSpot() (grid.Coord, bool) {
+	var weights [grid.Squares]uint8
+	for c := range grid.Full.Coords() {
+		if g.Empty(c, NoBlock|NoHarm|NoTele) || g.Level.CellAt(c).Is(CFOpenable) {
+			weights[c.Index()] = 1
+		}
+	}
+	start, ways := g.Level.Start, new(grid.Field)
+	if start == (grid.Coord{}) {
+		start = g.hero.Pos
+	}
+	ways.Fill(&weights, start)
+	if at, found := g.RandomWhere(grid.Full, func(c grid.Coord) bool {
+		return ways.Cost[c.Index()] != grid.Unreachable && g.Empty(c, StandardEmpty) && g.Level.CellAt(c).Set == Floors
+	}); found {
+		return at, true
+	}
+	return g.RandomEmpty(grid.Full, StandardEmpty)
+}
+
+// Refusal says why the player cannot buy a ware, or is "".
+func (g *Game) Refusal(w Ware) string {
+	hero, it := g.hero, w.Item
+	stack := hero.smallestStack(it.NID)
+	switch {
+	case w.Locked || it.Type == Lever || it.Type == Teleporter:
+		return "That is not for sale."
+	case it.Goods.Price > g.Player.Coins:
+		return "You cannot afford that."
+	case it.Type == Power, stack != nil && stack.Ammo+it.Ammo <= hero.stackLimit(stack):
+		return ""
+	case hero.atLimit(it):
+		return atLimitText
+	case !hero.hasSlotFor(it):
+		return "You have no room to carry it."
+	}
+	return ""
+}
+
+const noCounterText = "There is no counter here."
+
+func (g *Game) buy(id string) bool {
+	hero, counter := g.hero, g.Counter()
+	if counter == nil {
+		return g.refuse(hero, noCounterText)
+	}
+	wares := g.scripts.Store(counter.Goods.Store, id).Wares
+	if id == "" || len(wares) == 0 {
+		return g.refuse(hero, "That is not sold here.")
+	} else if why := g.Refusal(wares[0]); why != "" {
+		return g.refuse(hero, why)
+	}
+	it, price := g.scripts.NewItem(id), wares[0].Item.Goods.Price
+	if it == nil {
+		return false
+	}
+	allowed := it.Type == Ammo || g.check(&it.Thing, Call{Hook: OnPickupCheck, Item: it, Being: hero})
+	stack := hero.smallestStack(it.NID)
+	merges := stack != nil && stack.Ammo+it.Ammo <= hero.stackLimit(stack)
+	if !allowed || !merges && it.Type != Power && !g.Give(hero, it) {
+		g.DestroyItem(it)
+		return false
+	}
+	g.Player.Coins = max(g.Player.Coins-price, 0)
+	g.Say("You buy " + it.Title(false) + " for " + Coins(price) + ".")
+	if g.taken(hero, it); it.Type != Ammo {
+		g.pickedUp(hero, it)
+	}
+	if merges {
+		stack.Ammo += it.Ammo
+	}
+	if merges || it.Type == Power {
+		g.DestroyItem(it)
+	}
+	return true
+}
+
+// Offer returns what a shop pays for an item, and whether it buys it at all.
+// Ammunition is paid for by the round.
+func (g *Game) Offer(it *Item) (coins int, bought bool) {
+	coins = shop.Share(it.Goods.Price, it.Goods.SellPercent, 100)
+	if it.Goods.SellPercent > 0 && (it.Type == Ammo || it.Type == AmmoPack) {
+		coins = shop.Share(coins, it.Ammo, g.scripts.Sample(it.ID).Ammo)
+	}
+	return coins, it.Goods.SellPercent > 0
+}
+
+func (g *Game) sell(it *Item) bool {
+	coins, bought := g.Offer(it)
+	switch {
+	case g.Counter() == nil:
+		return g.refuse(g.hero, noCounterText)
+	case !bought || it.Owner != g.hero.UID:
+		return g.refuse(g.hero, "The shop does not buy that.")
+	case !g.removable(g.hero, it):
+		return false
+	}
+	g.Say("You sell " + it.Title(true) + " for " + Coins(coins) + ".")
+	g.DestroyItem(it)
+	g.Player.Coins = min(g.Player.Coins+coins, MaxNumber) // not earned, or trading would buy lives
+	return true
+}
+
+// Coins words an amount of money.
+func Coins(n int) string {
+	if n == 1 {
+		return "1 coin"
+	}
+	return fmt.Sprint(n, " coins")
+}
+
+const bountyChance = 25
+
+// payBounty follows the player's kill of a monster in a game that has a use for coins.
+func (g *Game) payBounty(b *Being) {
+	if coins := g.scripts.Bounty(b); coins > 0 && g.Rand.Percent(bountyChance) {
+		g.Say("@yYou find " + Coins(coins) + ".")
+		g.EarnCoins(coins)
+	}
+}

@@ -1,0 +1,94 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"drl/engine"
+	"drl/engine/text"
+	"drl/internal/tui/view"
+)
+
+// trade runs the buy and sell screen of the counter underfoot.
+func (p *play) trade() {
+	selling, selected, remark := false, 0, ""
+	for counter := p.rules.Counter(); counter != nil && !p.rules.Over() && !p.unwinding(); counter = p.rules.Counter() {
+		store := p.rules.StoreAt(counter)
+		list, deals := p.wareList(store)
+		doing, verb, other := "buying", "buy", "sell"
+		if selling {
+			list, deals = p.offerList()
+			doing, verb, other = "selling", "sell", "buy"
+		}
+		list.Title, list.Selected = store.Name+": "+doing, min(selected, len(list.Rows)-1)
+		list.Intro = fmt.Sprintf("You have @y%s@l.  @d%s", engine.Coins(p.rules.Player.Coins), cmp.Or(remark, store.Greeting))
+		list.Footer = view.Legend("Enter", verb, "Tab", other, "Esc", "leave")
+		row, key := p.choose(list, "tab", "left", "right")
+		switch said := p.rules.Said; {
+		case row < 0:
+			return
+		case key != "enter":
+			selling, selected, remark = !selling, 0, ""
+		default:
+			if p.do(deals[row]); p.rules.Said > said {
+				remark = "@L" + p.rules.Messages[max(len(p.rules.Messages)-(p.rules.Said-said), 0)]
+			}
+			selected = row
+		}
+	}
+}
+
+func priced(it *engine.Item, coins int) string {
+	return fmt.Sprintf("@y%4d$@l %s %s", coins, view.Badge(&it.Thing), it.Describe())
+}
+
+// wareList returns a store's wares under their headings, and the command of each row.
+func (p *play) wareList(store engine.Store) (*view.List, []engine.Command) {
+	groups, headings := map[string][]engine.Ware{}, []string{""}
+	for _, ware := range store.Wares {
+		if ware.Heading != "" && groups[ware.Heading] == nil {
+			headings = append(headings, ware.Heading)
+		}
+		groups[ware.Heading] = append(groups[ware.Heading], ware)
+	}
+	list, deals := &view.List{}, []engine.Command(nil)
+	for _, heading := range headings {
+		if heading != "" {
+			list.Rows, deals = append(list.Rows, view.Row{Label: "@L" + heading, Heading: true}), append(deals, engine.Command{})
+		}
+		for _, ware := range groups[heading] {
+			list.Rows = append(list.Rows, view.Row{Label: priced(ware.Item, ware.Item.Goods.Price), Detail: p.wareDetail(ware), Barred: p.rules.Refusal(ware)})
+			deals = append(deals, engine.Command{Verb: engine.Buy, Ware: ware.Item.ID})
+		}
+	}
+	return orNothing(list.Letter(), "Nothing is for sale."), deals
+}
+
+// wareDetail is an item's detail with the description that a mere sample lacks.
+func (p *play) wareDetail(ware engine.Ware) string {
+	name, figures, _ := strings.Cut(view.ItemDetail(p.game.Scripts(), ware.Item), "\n")
+	return name + "\n" + ware.Description + "@l\n" + figures
+}
+
+// offerList returns what the shop would buy, and the command of each row.
+func (p *play) offerList() (*view.List, []engine.Command) {
+	hero := p.rules.Hero()
+	list, items := p.itemList("", slices.DeleteFunc(inOrder(hero.Belongings()), func(it *engine.Item) bool { return it.Goods.SellPercent == 0 }))
+	var deals []engine.Command
+	for i, it := range items {
+		coins, _ := p.rules.Offer(it)
+		list.Rows[i].Label = fmt.Sprintf("@y%4d$@l %s", coins, list.Rows[i].Label)
+		deals = append(deals, engine.Command{Verb: engine.Sell, Item: it.UID})
+	}
+	return orNothing(list, "You have nothing that the shop buys."), deals
+}
+
+// orNothing gives an empty list a row, so that Tab still turns it.
+func orNothing(list *view.List, why string) *view.List {
+	if len(list.Rows) == 0 {
+		list.Rows = []view.Row{{Label: "nothing", Barred: text.Escape(why)}}
+	}
+	return list
+}
