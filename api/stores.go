@@ -143,7 +143,7 @@ func (r *Runtime) addCounter() {
 
 func init() {
 	variable("stores", "table", "Once a manifest has a store: each by its number, as { id, name, greeting, items, data }.")
-	bind("level:drop_store(id: number, at: coord) -> item?", "Places the counter of a manifest's store at or near a square.", func(c *call) {
+	bind("level:drop_store(id: number, at: spot) -> item?", "Places the counter of a manifest's store at or near a square.", func(c *call) {
 		if c.makeRoom(); c.stores().RawGet(lua.Number(c.args[0].f)) == lua.Nil {
 			c.fail("unknown-id", "no manifest has a store number %s", lua.FormatNumber(c.args[0].f))
 		}

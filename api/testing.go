@@ -243,6 +243,7 @@ func bindTestCommands() {
 		doc  string
 	}{
 		{"drop", engine.Drop, "Drops an item."}, {"prepare", engine.Prepare, "Puts an item in the prepared slot."},
+		{"sell", engine.Sell, "Sells an item at the counter underfoot."},
 		{"take_off", engine.TakeOff, "Unequips an item."}, {"unload", engine.Unload, "Unloads an item."},
 		{"use", engine.Use, "Uses an item; by default the lever, pack or gear underfoot."}, {"wear", engine.Wear, "Equips an item."},
 	} {
@@ -250,6 +251,9 @@ func bindTestCommands() {
 			c.giveBool(c.do(engine.Command{Verb: handling.verb, Item: c.carried(&c.args[0])}))
 		})
 	}
+	bind("t:buy(id: item_id) -> boolean", "Buys an item at the counter underfoot.", func(c *call) {
+		c.giveBool(c.do(engine.Command{Verb: engine.Buy, Ware: stringField(c.args[0].table, "id")}))
+	})
 	step := func(verb engine.Verb) func(*call) {
 		return func(c *call) { c.giveBool(c.do(engine.Command{Verb: verb, Dir: grid.XY(c.args[0].n, c.args[1].n)})) }
 	}

@@ -74,7 +74,7 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	if !overkill && b.Placed {
 		g.leaveCorpse(b)
 	}
-	if g.Bounties && cause.Attacker == g.hero {
+	if g.Bounties && cause.Attacker == g.hero && g.Level.Arena == nil {
 		g.payBounty(b)
 	}
 	if !b.Is(BFNoExp) {

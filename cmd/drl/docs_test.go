@@ -19,12 +19,12 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range []string{"README", "docs/blueprint", "docs/commands", "docs/modules", "docs/sim", "docs/testing", "docs/tutorial"} {
+	for _, page := range []string{"README", "docs/blueprint", "docs/commands", "docs/modules", "docs/shops", "docs/sim", "docs/testing", "docs/tutorial"} {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			ran := 0
 			for _, block := range fenced.FindAllStringSubmatch(read(t, filepath.Join(root, page+".md")), -1) {
-				if block[1] == "lua" {
+				if block[1] == "lua" || strings.Contains(block[2], "file=") {
 					writeExample(t, strings.Fields(block[2]), block[3])
 				}
 				for line := range strings.Lines(block[3]) {
@@ -52,6 +52,9 @@ func writeExample(t *testing.T, options []string, source string) {
 		old := read(t, name)
 		at := strings.LastIndex(old, strings.TrimPrefix(options[1], "before="))
 		source = old[:at] + source + old[at:]
+	}
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		t.Fatal(err)
 	}
 	write(t, name, source)
 }
