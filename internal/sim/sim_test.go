@@ -37,7 +37,7 @@ func TestTheBotWinsInGodModeOnEveryDifficulty(t *testing.T) {
 	}
 }
 
-// With RELOAD_SEEDS=all this is the whole check, which takes some minutes.
+// With RELOAD_SEEDS=all this is the whole check, which takes about 20 minutes of CPU.
 func TestReloadingAfterEachCommandChangesNothing(t *testing.T) {
 	seeds, ticks := uint64(1), 250
 	if os.Getenv("RELOAD_SEEDS") == "all" {
