@@ -107,12 +107,14 @@ func BenchmarkGrowth(b *testing.B) {
 			}
 		})
 		b.Run(fmt.Sprint("tables/", 10000*scale), func(b *testing.B) {
-			saving(b, room(b, `for i = 1, %d do level.data.list = { n = i, next = level.data.list } end`, 10000*scale))
+			g := room(b, `for tick = 1, %d do level:after(tick, function () for i = 1, 10000 do level.data.list = { n = i, next = level.data.list } end end) end`, scale)
+			must(g.Do(ticks(20)))(b)
+			saving(b, g)
 		})
 		b.Run(fmt.Sprint("ticks/", 100000*scale), func(b *testing.B) {
 			var g *drl.Game
 			for b.Loop() {
-				g = room(b, `level:every(%d, function () ui.msg(level:summon("former").name) level:beings()():kill(true) end)`, 20)
+				g = room(b, `level:every(%d, function () ui.msg(level:summon("former").name) level:beings()():destroy() end)`, 20)
 				must(g.Do(ticks(100000 * scale)))(b)
 			}
 			reportHeap(b)
