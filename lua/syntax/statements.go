@@ -1,6 +1,11 @@
 package syntax
 
-import "github.com/yuin/gopher-lua/ast"
+import (
+	"fmt"
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+)
 
 // Limits that bound the recursion of whatever walks the tree.
 const (
@@ -13,6 +18,7 @@ type parser struct {
 	token
 	previousLine int
 	nesting      int
+	elseIfLine   int // of the latest "else if", which may be why an 'end' is missing
 }
 
 // Parse reads text that Decode returned. A "local function" statement is a LocalAssignStmt whose
@@ -60,8 +66,15 @@ func (p *parser) expect(kind string) {
 
 func (p *parser) close(closer string, opener token) {
 	if !p.accept(closer) {
-		p.fail("expected '%s' to close the %s of line %d, but found %s", closer, opener, opener.line, p.token)
+		p.fail("expected '%s' to close the %s of line %d, but found %s%s", closer, opener, opener.line, p.token, p.endHint(closer == "end"))
 	}
+}
+
+func (p *parser) endHint(endMissing bool) string {
+	if !endMissing || p.elseIfLine == 0 {
+		return ""
+	}
+	return fmt.Sprintf("; the 'else if' of line %d needs an 'end' of its own, unlike 'elseif'", p.elseIfLine)
 }
 
 func (p *parser) name() string {
@@ -156,7 +169,11 @@ func (p *parser) statement() ast.Stmt {
 	case "break":
 		return &ast.BreakStmt{}
 	}
-	Fail(first.line, "expected a statement but found %s", first)
+	hint := p.endHint(first.kind == "," || first.kind == "}" || first.kind == ")")
+	if first.kind == "/" {
+		hint = "; a comment starts with '--'"
+	}
+	Fail(first.line, "expected a statement but found %s%s", first, hint)
 	return nil
 }
 
@@ -170,6 +187,9 @@ func (p *parser) branches(opener token, count int) ast.Stmt {
 		return s
 	}
 	if p.accept("else") {
+		if p.kind == "if" && p.token.line == p.previousLine {
+			p.elseIfLine = p.token.line
+		}
 		s.Else = p.block()
 	}
 	p.close("end", opener)
@@ -228,7 +248,11 @@ func (p *parser) callOrAssignment() ast.Stmt {
 			return &ast.FuncCallStmt{Expr: call}
 		}
 		if p.kind != "=" && p.kind != "," {
-			Fail(p.previousLine, "incomplete statement: expected '=' or a call but found %s", p.token)
+			hint := ""
+			if slices.Contains([]string{"+", "-", "*", "/", ".."}, p.kind) {
+				hint = "; to change a variable, write x = x " + p.kind + " y"
+			}
+			Fail(p.previousLine, "incomplete statement: expected '=' or a call but found %s%s", p.token, hint)
 		}
 		if !assignable {
 			p.fail("only a variable or a field can be assigned to")
