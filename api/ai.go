@@ -35,7 +35,20 @@ func stockMindProperty(m *engine.Mind, name string) lua.Value {
 	case "move_to":
 		return newCoord(m.MoveTo)
 	}
+	if n, tuned := tunings[[2]string{m.Origin, name}]; tuned {
+		return lua.Int(n)
+	}
+	if m.Origin == "spawnonly_ai" && name == "spawnlist" {
+		return lua.NewTable(0, 0)
+	}
 	return lua.Nil
+}
+
+// tunings holds, by stock AI and name, what a setting reads as until a script assigns it.
+var tunings = map[[2]string]int{
+	{"spawnonly_ai", "spawnchance"}: engine.SpawnChance,
+	{"teleboss_ai", "telechance"}:   engine.TeleChance,
+	{"teleboss_ai", "teleradius"}:   engine.TeleRadius,
 }
 
 // setMindProperty reports whether the being has kept the value.

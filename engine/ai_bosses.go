@@ -20,7 +20,7 @@ func (g *Game) teleport(b *Being, area grid.Area, fits func(grid.Coord) bool) bo
 func decideTeleporter(g *Game, b *Being) {
 	distance, sees := g.observe(b)
 	switch {
-	case g.Rand.OneIn(g.scripts.Tuning(b, "telechance", 10)) && g.flank(b, distance):
+	case g.Rand.OneIn(g.scripts.Tuning(b, "telechance", TeleChance)) && g.flank(b, distance):
 		b.spend(actionCost)
 	case distance == 1:
 		g.Attack(b, g.hero.Pos)
@@ -32,7 +32,7 @@ func decideTeleporter(g *Game, b *Being) {
 
 // flank teleports a near monster twice as far off, and a far one near.
 func (g *Game) flank(b *Being, distance int) bool {
-	player, radius := g.hero.Pos, g.scripts.Tuning(b, "teleradius", 5)
+	player, radius := g.hero.Pos, g.scripts.Tuning(b, "teleradius", TeleRadius)
 	if distance <= radius {
 		goal := player.Add(b.Pos.Sub(player).Scale(2 - 4*g.Rand.Below(2)))
 		return g.teleport(b, grid.Square(grid.Inner.Clamp(goal), 1), func(grid.Coord) bool { return true })

@@ -192,7 +192,7 @@ func decideSpawner(g *Game, b *Being) {
 		g.approach(b)
 	case !sees && m.Pause == 0:
 		g.Idle(b, false)
-	case g.Rand.OneIn(g.scripts.Tuning(b, "spawnchance", 4)):
+	case g.Rand.OneIn(g.scripts.Tuning(b, "spawnchance", SpawnChance)):
 		id, count := g.scripts.Brood(b)
 		g.spawnAround(b, id, count, actionCost)
 	case distance == 1:

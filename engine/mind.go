@@ -41,8 +41,8 @@ var StockAIs = []StockAI{
 	{"demon_ai", "Hunts in packs, with melee alone.", decidePack, (*Game).alertKin},
 	{"lostsoul_ai", "Drifts, then charges in a straight line.", decideCharger, nil},
 	{"melee_seek_ai", "Waits until the player is near, then never gives up.", decideStalker, nil},
-	{"spawnonly_ai", "Spawns other monsters; see spawnchance and spawnlist.", decideSpawner, nil},
-	{"teleboss_ai", "Teleports around the player; see telechance and teleradius.", decideTeleporter, nil},
+	{"spawnonly_ai", "On one decision in its being's spawnchance (4), spawns a { name =, amt = } of its spawnlist, or else three lostsoul.", decideSpawner, nil},
+	{"teleboss_ai", "On one decision in its being's telechance (10), teleports to within its teleradius (5) of the player, or away.", decideTeleporter, nil},
 	{"cyberdemon_ai", "Pursues without rest, and never runs out of rockets for long.", decideArtillery, nil},
 	{"mastermind_ai", "Fires whenever it can, and staggers under heavy fire.", decideOverseer, nil},
 	{"jc_ai", "Sleeps until disturbed, then summons, teleports and fires.", decideSummoner, woundSummoner},
@@ -50,6 +50,13 @@ var StockAIs = []StockAI{
 
 // Thinking is the state in which a stock AI decides.
 const Thinking = "thinking"
+
+// The settings of spawnonly_ai and teleboss_ai, unless a being has its own.
+const (
+	SpawnChance = 4
+	TeleChance  = 10
+	TeleRadius  = 5
+)
 
 const (
 	patience    = 8 // decisions spent on an unseen player

@@ -294,3 +294,18 @@ test( "a value in a class table is a default that each object can overwrite", fu
 	a.mood = 2
 	t:eq( { a.mood, b.mood, being.mood }, { 2, 1, 1 } )
 end )
+
+test( "a stock AI's settings can be read and assigned without being added", function ( t )
+	probe.being( "hopper", { ai_type = "teleboss_ai", OnCreate = function ( self ) self.telechance = self.telechance / 2 end } )
+	probe.being( "nest", { ai_type = "spawnonly_ai", OnCreate = function ( self )
+		self.spawnchance, self.spawnlist = 1, { { name = "former", amt = 2 } }
+	end } )
+	probe.start( t, nil, { god = true } )
+	local hopper, nest = being.new( "hopper" ), level:drop_being( "nest", probe.at( 15 ) )
+	t:eq( { hopper.telechance, hopper.teleradius, being.new( "pain" ).spawnchance }, { 5, 5, 4 } )
+	t:fails( function () return nest.telechance end, "no property" )
+	nest.scount = 5000
+	t:wait( 1 )
+	local all = probe.list( level:beings() )
+	t:eq( { #all, all[2].id }, { 3, "former" } )
+end )

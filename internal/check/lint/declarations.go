@@ -55,6 +55,7 @@ func newDeclarations(stock []api.File) declarations {
 	for _, registry := range registries {
 		d.ids[registry] = newNameSet()
 	}
+	d.properties.names["spawnchance"] = true // the one setting of a stock AI that no stock being adds
 	for _, f := range stock {
 		for _, match := range addedProperty.FindAllSubmatch(f.Source, -1) {
 			d.properties.names[string(match[1])] = true
