@@ -33,7 +33,7 @@ type earlyReader interface{ expect(folder *mods.Folder) }
 
 // formats lists the data formats in the order in which a mod's files load:
 // enemies, manifest, arenas, campaign files.
-var formats = []format{manifestFormat, arenaFormat}
+var formats = []format{enemyFormat, manifestFormat, arenaFormat}
 
 // addMods loads scripts and data into a runtime whose OnFault is set. It stops
 // short of resolving references if failed says that there is an error.
@@ -50,7 +50,9 @@ func addMods(r *api.Runtime, all []api.Mod, failed func() bool) {
 		}
 		folder := &mods.Folder{Name: mod.Name, Lone: mod.Lone}
 		for _, f := range mod.Data {
-			folder.Files = append(folder.Files, &mods.File{Path: f.Path, Name: f.Name, Bytes: f.Source, Unreadable: f.Unreadable})
+			folder.Files = append(folder.Files, &mods.File{
+				Path: f.Path, Name: f.Name, Bytes: f.Source, Unreadable: f.Unreadable, Refused: f.Unreadable == strayLink || f.Unreadable == errTooLarge.Error(),
+			})
 		}
 		for _, reader := range readers {
 			if early, is := reader.(earlyReader); is {

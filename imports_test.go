@@ -26,6 +26,7 @@ var layers = []struct {
 	{"drl/engine/dice", []string{"drl/engine/grid"}},
 	{"drl/engine/gen", engineLeaves},
 	{"drl/engine/arena", engineLeaves},
+	{"drl/engine/enemy", engineLeaves},
 	{"drl/engine", nil},
 	{"drl/lua", engineLeaves},
 	{"drl/levels", nil},
@@ -38,7 +39,7 @@ var layers = []struct {
 }
 
 var engineLeaves = []string{
-	"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen", "drl/engine/data", "drl/engine/arena",
+	"drl/engine/grid", "drl/engine/dice", "drl/engine/text", "drl/engine/gen", "drl/engine/data", "drl/engine/arena", "drl/engine/enemy",
 	"drl/engine/shop", "drl/engine/expr", "drl/engine/campaign",
 }
 

@@ -22,6 +22,8 @@ const (
 	maxEntries  = 20000 // files and folders of any kind
 )
 
+var errTooLarge = fmt.Errorf("the file is larger than %d MB", maxFileSize>>20)
+
 // PathError says that a path cannot be read as content.
 type PathError struct {
 	Path string
@@ -236,7 +238,7 @@ func readFile(stat func(string) (fs.FileInfo, error), open func(string) (*os.Fil
 	defer func() { _ = file.Close() }()
 	source, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
 	if len(source) > maxFileSize {
-		return nil, fmt.Errorf("the file is larger than %d MB", maxFileSize>>20)
+		return nil, errTooLarge
 	}
 	return source, err
 }

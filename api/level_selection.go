@@ -132,14 +132,14 @@ func (s *scope) beingTable(q query, mod arg, groups bool) weightTable {
 	if !mod.given() {
 		mod.n = min(max(3*(s.difficulty()-2), 0), 6)
 	}
-	w, all := newWeightTable(), entries(s.registry[beings])
+	w, all, fits := newWeightTable(), entries(s.registry[beings]), s.biomeTest()
 	if groups {
 		all = append(all, entries(s.registry[beingGroups])...)
 	}
 	s.chargeEach(len(all), 10)
 	for _, p := range all {
 		switch {
-		case numberField(p, "weight") <= 0, intField(p, "min_lev") > q.danger+mod.n, q.danger > intField(p, "max_lev"), !s.meets(p, q.reqs):
+		case numberField(p, "weight") <= 0, intField(p, "min_lev") > q.danger+mod.n, q.danger > intField(p, "max_lev"), !s.meets(p, q.reqs), !fits(p):
 		case boolField(p, "is_group"):
 			w.add(p, numberField(p, "weight"))
 		default:

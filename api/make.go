@@ -28,6 +28,7 @@ func (r *Runtime) newBeing(p *lua.Table, h *handle) *engine.Being {
 		Vision: u8.fit(baseVision + numberField(p, "vision")), ExpValue: limited(p, "xp", u16),
 	}
 	h.being.Mind.AttackChance = limited(p, "attackchance", u16)
+	r.strengthen(h.being, p)
 	r.game.AddBeing(h.being)
 	r.handles[h.being.UID] = h
 	return h.being

@@ -41,6 +41,7 @@ func init() {
 		"entry: string", "A line for the mortem's history, added on entry; @1 is the depth.",
 		"welcome: string", "A message on entry, and the level's feeling.",
 		"level: range", "The depth, or the range of depths, whose special stairs may lead here.",
+		"biomes: list(string)", "Keeps beings that have biomes, but none of these, out of its random draws.",
 		dataRow, dataDoc,
 		"Create*: function", "Fills the whole map, places things, and calls level:player.",
 		"canGenerate: function", "Asked once a game; false or nil keeps the level out of the episode.",

@@ -53,13 +53,17 @@ func (s *scope) completeResistances(p *lua.Table) {
 	}
 }
 
+func experienceFor(being *lua.Table) lua.Value {
+	danger := numberField(being, "danger")
+	return lua.Number(float64(3*danger*danger) + 20)
+}
+
 func completeBeing(s *scope, p *lua.Table) {
 	if ai := p.RawGetString("ai_type"); ai != lua.String("") {
 		s.entry(ais, ai)
 	}
-	danger := numberField(p, "danger")
 	setDefault(p, "name_plural", lua.String(stringField(p, "name")+"s"))
-	setDefault(p, "xp", lua.Number(float64(3*danger*danger)+20))
+	setDefault(p, "xp", experienceFor(p))
 	p.RawSetString("is_group", lua.False)
 	s.completeResistances(p)
 	switch corpse := p.RawGetString("corpse"); corpse {
@@ -214,7 +218,8 @@ func init() {
 		"weapon: any", "The fields of a natural weapon, registered as nat_<id>; or an item's id.",
 		"sound_act sound_hit sound_die sound_hoof sound_attack sound_melee: any = 0", noEffect,
 		dataRow, dataDoc,
-		"is_group: any", "",
+		"biomes: list(string)", "Random levels draw it only where they have one of these, or none at all.",
+		"is_group enemy: any", "",
 	}, resistanceRows, presentation)...)
 	defineRegistry(beings, registry{global: "beings", noun: "being", doc: "Defines a kind of monster.", complete: completeBeing, stored: storeBeing})
 	bind("register_corpse(being: table) -> int", "Registers the cell <id>corpse for a being's prototype, and returns its nid.", func(c *call) {

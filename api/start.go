@@ -56,6 +56,7 @@ func (r *Runtime) Begin(setup Setup) bool {
 	if !r.setRules(setup) {
 		return false
 	}
+	r.spreadEnemies()
 	g.Notify(engine.Call{Hook: engine.OnLoadBase})
 	if !r.makePlayer(setup) || setup.Module != "" && !r.loadModule(setup.Module) {
 		return false
@@ -292,6 +293,7 @@ func (r *Runtime) generate() (*lua.Function, bool) {
 			return nil, false
 		}
 	}
+	r.placeBoss()
 	r.own(engine.OwnerLevel, r.tables.generator)
 	return functionField(r.tables.owners[engine.OwnerModule], "OnGenerate"), true
 }

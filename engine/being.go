@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"drl/engine/enemy"
 	"drl/engine/grid"
 )
 
@@ -19,6 +20,7 @@ type Being struct {
 	ToDam, ToDamAll      int
 	ExpValue             int
 	Corpse               CellID
+	Bounty               enemy.Bounty `cbor:",omitzero"`
 
 	MoveTime, FireTime, ReloadTime int // percent of the normal cost
 

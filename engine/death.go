@@ -6,6 +6,7 @@ type Kills struct {
 	// weapon, "melee" for its bare hands, or "other".
 	ByBeing            map[string]map[string]int
 	Count, Placed      int
+	Bosses             int `cbor:",omitempty"` // of those from data files
 	Unhurt, BestUnhurt int // kills since the player was last hurt
 }
 
@@ -53,6 +54,9 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 		g.report(b, "", "is torn apart.", "")
 	} else {
 		g.report(b, "", "dies.", "")
+	}
+	if b.Bounty.MinHP > 0 {
+		g.payOwnBounty(b, cause)
 	}
 	if cause.Attacker != nil && !cause.Attacker.gone && cause.Weapon != nil {
 		g.own(&cause.Weapon.Thing, Call{Hook: OnWeaponKill, Item: cause.Weapon, Being: cause.Attacker, Other: b})

@@ -201,5 +201,5 @@ var Codes = strings.Fields(`
 	script-error off-map clipped-area gone-object not-started not-now nothing-to-roll no-floor over-limit
 	unfilled no-start start-in-wall start-on-hazard border-hole not-placed
 	no-exit sealed-exit obstructed-exit exit-never-opens sealed-item sealed-monster never-generated
-	bad-json bad-spawnset leftover-spawns unknown-extension off-the-grid off-the-floor unused-file
+	bad-json bad-spawnset leftover-spawns unknown-extension off-the-grid off-the-floor unused-file bad-picture unknown-biome
 	over-budget near-budget slow-tick engine-bug`)

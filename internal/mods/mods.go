@@ -45,7 +45,9 @@ type File struct {
 	Bytes []byte
 	// Unreadable says why there are no Bytes.
 	Unreadable string
-	Problems   []Problem
+	// Refused says that this is for breaking a limit, not for a fault of the disk.
+	Refused  bool
+	Problems []Problem
 
 	failed bool
 }

@@ -32,6 +32,7 @@ const (
 	Log        Action = "log"
 	Character  Action = "character"
 	Traits     Action = "traits"
+	Bestiary   Action = "bestiary"
 	Help       Action = "help"
 	Menu       Action = "menu"
 	Save       Action = "save"
@@ -113,6 +114,7 @@ var Actions = []Entry{
 	{Log, Screens, "message log", "m ctrl+p", "P ctrl+p"},
 	{Character, Screens, "character sheet", "@", "@"},
 	{Traits, Screens, "traits", "t", "t"},
+	{Bestiary, Screens, "bestiary of mods' enemies", "w", "w"},
 	{Help, Screens, "help", "? f1", "? f1"},
 	{Menu, Screens, "game menu", "esc", "esc"},
 	{Save, Screens, "save and leave", "S", "S"},

@@ -83,6 +83,8 @@ func (p *play) perform(action settings.Action) {
 		p.read(view.Character(p.game.Scripts()))
 	case settings.Traits:
 		p.showTraits()
+	case settings.Bestiary:
+		p.bestiary(p.game.Scripts())
 	case settings.Help:
 		p.help()
 	case settings.Menu:

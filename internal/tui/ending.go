@@ -44,6 +44,7 @@ func (p *play) conclude() error {
 	} else {
 		p.pageMessages("")
 	}
+	p.showFigures(epitaph)
 	if len(notes) > 0 {
 		mortem += "\n" + strings.Join(notes, "\n")
 	}

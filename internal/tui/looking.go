@@ -38,7 +38,7 @@ func (p *play) look() {
 		what, card := scene.Survey(c.at)
 		scene.Cursor, scene.Card, scene.Fresh = c.at, card, []string{"@yLook: " + what + p.coordinates(c.at)}
 		scene.Hint, scene.Urgent = view.Legend("Tab", "next", "steps", "move the cursor", "Enter", "go there", "Esc", "close"), false
-		event := p.await(p.drawing(scene), term.Forever)
+		event := p.await(p.drawing(scene), p.poseLookedAt(scene, c.at))
 		if p.follow(&c, event) || event.Key == "enter" {
 			p.travel(c.at)
 			return

@@ -41,6 +41,7 @@ type play struct {
 	phase    int
 	animated time.Duration // during this command
 	tips     tips
+	stage    stage
 	author   author
 
 	faults   []*api.Fault    // not yet shown
@@ -132,7 +133,8 @@ func (p *play) loop() error {
 		p.pageMessages("")
 		scene, wait := p.scene(), term.Forever
 		p.decorate(scene)
-		if ripples < mostRipples && p.settings.Pace() > 0 && p.terminal.Display().Depth >= canvas.Colors256 && scene.Moves() {
+		posing := p.poseInPanel(scene) != term.Forever
+		if ripples < mostRipples && p.settings.Pace() > 0 && (posing || p.terminal.Display().Depth >= canvas.Colors256 && scene.Moves()) {
 			wait = rippleEvery
 		}
 		switch event := p.await(p.drawing(scene), wait); event.Kind {
@@ -162,6 +164,7 @@ func (p *play) do(command engine.Command) bool {
 	}
 	enemies, wasFailing := walk.Enemies(p.rules), view.Failing(p.rules.Hero())
 	command.Clock, p.hurt, p.animated = p.Now().UnixMilli(), false, 0
+	p.stage.latest = nil
 	done, _ := p.game.Do(command) // faults come through noteFault
 	if p.hurt || slices.ContainsFunc(walk.Enemies(p.rules), func(b *engine.Being) bool { return !slices.Contains(enemies, b) }) {
 		p.brake()
@@ -199,6 +202,7 @@ func (p *play) settle() {
 }
 
 func (p *play) observe(event engine.Event) {
+	p.cue(event)
 	switch event.Kind {
 	case engine.EventMessage:
 		p.messages.add(event.Text)

@@ -27,7 +27,8 @@ type Terminal struct {
 	Idle   int
 	Closed bool
 
-	wake chan struct{}
+	wake     chan struct{}
+	timeouts int
 }
 
 // New returns a true-colour terminal of 80 by 25 cells.
@@ -87,14 +88,16 @@ func (t *Terminal) Show(c *canvas.Canvas) {
 	}
 }
 
-// Next runs the script, if the game would wait for ever.
+// Next runs the script, if the game would wait for ever or goes on animating.
 func (t *Terminal) Next(wait time.Duration) term.Event {
-	if wait != term.Forever {
-		if wait > 0 {
-			t.Idle++
-		}
+	const patience = 500 // timed waits in a row
+	if wait == 0 {
+		return term.Event{}
+	} else if t.timeouts++; wait != term.Forever && t.timeouts < patience {
+		t.Idle++
 		return term.Event{}
 	}
+	t.timeouts = 0
 	for len(t.Script) > 0 {
 		step := t.Script[0]
 		t.Script = t.Script[1:]

@@ -25,6 +25,10 @@ func (s *Scene) drawPanel(c *canvas.Canvas, r canvas.Rect) {
 		r.H -= rows
 		drawLines(c, canvas.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: rows}, s.traceLines(rows-1))
 	}
+	if rows := min(s.PortraitRows, r.H/2); rows > 0 && len(s.Card) == 0 {
+		r.H -= rows + 1
+		s.Portrait.draw(c, canvas.Rect{X: r.X, Y: r.Y + r.H + 1, W: r.W, H: rows})
+	}
 	g, hero, y, end := s.Game, s.Game.Hero(), r.Y, r.Y+r.H
 	line := func(coded string) {
 		if y < end {

@@ -24,6 +24,9 @@ type Scene struct {
 	Cursor grid.Coord
 	// Card is a box of lines about that square.
 	Card []string
+	// Portrait takes PortraitRows, if any, at the top of the card or else in the panel.
+	Portrait     Portrait
+	PortraitRows int
 	// Trace holds the latest hook calls; nil while tracing is off.
 	Trace []string
 }
@@ -63,10 +66,10 @@ func (s *Scene) Draw(c *canvas.Canvas, l Layout) {
 	if l.Panel.W > 0 {
 		s.drawPanel(c, l.Panel)
 	} else if s.Trace != nil {
-		s.drawCard(c, l, s.Game.Hero().Pos, s.traceLines(8))
+		s.drawCard(c, l, s.Game.Hero().Pos, s.traceLines(8), 0)
 	}
 	if len(s.Card) > 0 {
-		s.drawCard(c, l, s.Cursor, s.Card)
+		s.drawCard(c, l, s.Cursor, s.Card, s.PortraitRows)
 	}
 }
 
@@ -88,9 +91,9 @@ func (s *Scene) drawMark(cell *canvas.Cell, mark Mark) {
 }
 
 // drawCard puts a box on the half of the map that is away from a square.
-func (s *Scene) drawCard(c *canvas.Canvas, l Layout, from grid.Coord, lines []string) {
+func (s *Scene) drawCard(c *canvas.Canvas, l Layout, from grid.Coord, lines []string, portraitRows int) {
 	const width = 36
-	var rows []string
+	rows := make([]string, portraitRows)
 	for _, line := range lines {
 		rows = append(rows, wrap(line, width-4)...)
 	}
@@ -100,6 +103,9 @@ func (s *Scene) drawCard(c *canvas.Canvas, l Layout, from grid.Coord, lines []st
 	}
 	inner := drawBox(c, box, "", "")
 	drawLines(c, inner, rows)
+	if inner.H = portraitRows; portraitRows > 0 {
+		s.Portrait.draw(c, inner)
+	}
 }
 
 // DrawMessages draws the message area alone, for a game that has no level yet.

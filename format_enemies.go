@@ -1,0 +1,40 @@
+package drl
+
+import (
+	"slices"
+	"strings"
+
+	"drl/api"
+	"drl/internal/mods"
+	"drl/internal/mods/enemy"
+)
+
+var enemyFormat = format{claims: enemy.Claims, needs: enemy.Needs, reader: func(r *api.Runtime) reader { return &enemyReader{scripts: r} }}
+
+type enemyReader struct {
+	scripts *api.Runtime
+	added   []*enemy.Enemy
+}
+
+func (r *enemyReader) add(folder *mods.Folder) {
+	for _, e := range enemy.Read(folder) {
+		r.added = append(r.added, e)
+		r.scripts.AddEnemy(api.Enemy{
+			File: e.File.Name, ID: e.ID, Name: e.Name, Description: e.Description, Glyph: e.Glyph, Color: e.Color,
+			Stats: e.Stats, Biomes: e.Biomes, Art: &e.Art, Data: e.Data,
+		})
+	}
+}
+
+// resolve warns of the enemies whose biomes no level has.
+func (r *enemyReader) resolve() {
+	known := slices.Clone(api.GeneratedBiomes)
+	for _, level := range r.scripts.Prototypes("levels") {
+		known = append(known, level.Texts("biomes")...)
+	}
+	for _, e := range r.added {
+		if len(e.Biomes) > 0 && !slices.ContainsFunc(e.Biomes, func(name string) bool { return slices.Contains(known, name) }) {
+			e.File.Warnf(e.Data.Get("biomes").Line, "unknown-biome", "no level has the biome %.100s%s", `"`+strings.Join(e.Biomes, `" or "`)+`"`, mods.DidYouMean(e.Biomes[0], known))
+		}
+	}
+}

@@ -1,0 +1,115 @@
+// Package enemy reads enemies: Last Stance JSON files, and the pictures that they name.
+package enemy
+
+import (
+	"math"
+	"path"
+	"strings"
+	"unicode"
+
+	"drl/engine/data"
+	"drl/engine/enemy"
+	"drl/engine/text"
+	"drl/internal/mods"
+)
+
+// Enemy is one JSON file with its pictures.
+type Enemy struct {
+	ID, Name, Description string
+	Glyph                 rune
+	Color                 int
+	Stats                 enemy.Stats
+	Biomes                []string
+	Art                   enemy.Art
+	Data                  data.Value
+	File                  *mods.File
+}
+
+// Claims reports whether a path within a mod, in lower case, is an enemy's JSON.
+func Claims(name string) bool {
+	return path.Ext(name) == ".json" && (path.Dir(name) == "enemies" || path.Dir(path.Dir(name)) == "enemies")
+}
+
+// Needs reports whether a path within a mod, in lower case, may be an enemy's picture.
+func Needs(name string) bool { return path.Ext(name) == ".png" }
+
+// Read returns the enemies of a mod that have no error, and notes problems on their files.
+func Read(folder *mods.Folder) (enemies []*Enemy) {
+	shared := gallery{folder: folder, decoded: map[*mods.File]*decoded{}}
+	for _, f := range folder.Files {
+		if !Claims(strings.ToLower(f.Path)) {
+			continue
+		}
+		if e := read(f, shared); !f.Failed() {
+			enemies = append(enemies, e)
+		}
+	}
+	return enemies
+}
+
+const highestMinHP = 1000
+
+// actionFields names each enemy.Action's list of animations.
+var actionFields = [enemy.Actions]string{"idle", "attacksOneSide", "dying", "dead"}
+
+var fields = append([]string{
+	"fighterName", "description", "enemyType", "minHp", "chanceForMoney", "chanceForMoneyRange", "moneyWorth", "biomes", "previewImageName", "drl",
+}, actionFields[:]...)
+
+func read(f *mods.File, pictures gallery) *Enemy {
+	root, ok := f.JSON()
+	if !ok {
+		return nil
+	}
+	f.Object(root, fields...)
+	e := &Enemy{ID: mods.ID(f.Path), File: f, Data: root, Description: f.Text(root.Get("description"), "")}
+	if folder := path.Dir(f.Path); strings.Contains(folder, "/") {
+		e.ID = mods.Identifier(path.Base(folder))
+	}
+	name := f.Need(root.Get("fighterName"))
+	if e.Name = strings.TrimSpace(text.Line(f.Text(name, "?"))); e.Name == "" {
+		f.Wrong(name, "a name")
+	}
+	e.Stats = readStats(f, root)
+	for _, biome := range f.List(root.Get("biomes")) {
+		e.Biomes = append(e.Biomes, f.Text(f.Need(biome.As("each biome")), ""))
+	}
+	f.Object(root.Get("drl"))
+	e.Art = pictures.art(f, root)
+	e.Glyph, e.Color = glyph(e.Name, e.Stats.Boss), e.Art.At(e.Art.Animation(enemy.Idle, func(int) int { return 0 }), 0).Color()
+	return e
+}
+
+func readStats(f *mods.File, root data.Value) enemy.Stats {
+	kind := f.Text(root.Get("enemyType"), "regular")
+	if kind != "regular" && kind != "boss" {
+		f.Wrong(root.Get("enemyType"), `"regular" or "boss"`)
+	}
+	return enemy.Stats{
+		Boss:   kind == "boss",
+		MinHP:  f.Int(f.Need(root.Get("minHp")), 1, highestMinHP, 1),
+		Chance: f.Int(root.Get("chanceForMoney"), 0, math.MaxInt32, 0),
+		Range:  f.Int(root.Get("chanceForMoneyRange"), 1, math.MaxInt32, 100),
+		Worth:  min(f.Int(root.Get("moneyWorth"), 0, math.MaxInt32, 0), enemy.MostCoins),
+	}
+}
+
+// glyph returns the name's first letter, or a stand-in if the map cannot show that.
+func glyph(name string, boss bool) rune {
+	letter := 'e'
+	for _, r := range name {
+		if unicode.IsLetter(r) {
+			letter = r
+			break
+		}
+	}
+	for _, r := range []rune{letter, 'e'} {
+		if letter = unicode.ToLower(r); boss {
+			letter = unicode.ToUpper(r)
+		}
+		if text.Glyph(text.GlyphCode(string(letter))) == letter {
+			break
+		}
+	}
+	return letter
+}
