@@ -53,6 +53,8 @@ type Profile struct {
 	// Tips names the first-time hints that have been shown.
 	Tips []string `json:"tips"`
 	Last Choices  `json:"last"`
+	// ModsOff names the installed mods that are switched off.
+	ModsOff []string `json:"mods_off,omitempty"`
 }
 
 // Add adds a game's gains to the counters.

@@ -21,8 +21,8 @@ type menuItem struct {
 
 func (a *app) mainMenu(request Request) {
 	shelf := a.loadMods(request.Content)
-	request.Content = shelf.content
 	for selected := 0; !a.closing; {
+		request.Content = shelf.content
 		items, list := a.menuItems(request, shelf), &view.List{Width: 46}
 		for _, item := range items {
 			list.Rows = append(list.Rows, item.Row)
@@ -59,8 +59,8 @@ func (a *app) menuItems(request Request, shelf *shelf) (items []menuItem) {
 	daily := a.Now().UTC().Format("20060102")
 	add(view.Row{Key: "d", Label: "Daily game", Detail: "Today's seed, the same for everyone."}, func() { a.newGame(request, daily) })
 	mods := view.Row{Key: "m", Label: "Modules and mods", Detail: "Games and levels that you have installed."}
-	if shelf.broken > 0 {
-		mods.Label += fmt.Sprintf(" @R(%d broken)", shelf.broken)
+	if broken := shelf.broken(); broken > 0 {
+		mods.Label += fmt.Sprintf(" @R(%d broken)", broken)
 	}
 	add(mods, func() { a.shelfMenu(request, shelf) })
 	add(view.Row{Key: "h", Label: "Hall of fame", Detail: "Your best runs."}, a.hallOfFame)

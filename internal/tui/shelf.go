@@ -1,8 +1,8 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,22 +11,24 @@ import (
 
 	"drl"
 	"drl/api"
-	"drl/internal/tui/view"
 )
 
 // shelf is what the user has installed: mods, which join the campaign, and modules.
 type shelf struct {
-	content *drl.Content // the campaign, with the mods that work
+	base    *drl.Content // of the command line
+	content *drl.Content // the campaign, with the mods that are on and work
 	entries []installed
-	broken  int
 }
 
-// installed is a mod or a module; with err, a broken one.
+// installed is a mod or a module.
 type installed struct {
-	path   string
-	mods   []api.Mod
+	// name is the file's or the folder's, by which the profile knows it.
+	name   string
+	mod    api.Mod
 	module api.Module
-	err    error
+	off    bool
+	// unread is why it cannot be read, and refused why it does not load with the others.
+	unread, refused error
 }
 
 func (a *app) modsFolder() string { return filepath.Join(a.Folders.Data, "mods") }
@@ -35,110 +37,122 @@ func (a *app) modsFolder() string { return filepath.Join(a.Folders.Data, "mods")
 func readShelf(folder string) (entries []installed) {
 	names, err := os.ReadDir(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return []installed{{path: folder, err: err}}
+		return []installed{{name: filepath.Base(folder), unread: err}}
 	}
 	for _, name := range names {
-		entry := installed{path: filepath.Join(folder, name.Name())}
-		if info, err := os.Stat(entry.path); strings.HasPrefix(name.Name(), ".") || err == nil && !info.IsDir() && !strings.EqualFold(filepath.Ext(entry.path), ".lua") {
+		path := filepath.Join(folder, name.Name())
+		if info, err := os.Stat(path); strings.HasPrefix(name.Name(), ".") || err == nil && !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".lua") {
 			continue
 		}
-		if entry.mods, entry.err = drl.ReadPath(entry.path); entry.err != nil {
-			entries = append(entries, entry)
+		mods, err := drl.ReadPath(path)
+		if err != nil {
+			entries = append(entries, installed{name: name.Name(), unread: err})
 		}
-		for _, mod := range entry.mods {
-			one := installed{path: entry.path, mods: []api.Mod{mod}}
+		for _, mod := range mods {
+			entry := installed{name: name.Name(), mod: mod}
+			if len(mods) > 1 {
+				entry.name += "/" + mod.Name
+			}
 			if mod.Module {
 				var fault *api.Fault
-				if one.module, fault = api.ReadModule(mod); fault != nil {
-					one.err = drl.Faults{fault}
+				if entry.module, fault = api.ReadModule(mod); fault != nil {
+					entry.unread = drl.Faults{fault}
 				}
 			}
-			entries = append(entries, one)
+			entries = append(entries, entry)
 		}
 	}
 	return entries
 }
 
-func (e *installed) isMod() bool { return e.err == nil && !e.mods[0].Module }
+func (e *installed) skipped() bool { return errors.Is(e.unread, drl.ErrNoContent) }
 
-// loadMods adds the user's mods to some content, leaving out those that do not load.
+// failure returns why it is broken, or nil.
+func (e *installed) failure() error {
+	if e.off || e.skipped() {
+		return nil
+	}
+	return cmp.Or(e.unread, e.refused)
+}
+
+func (e *installed) joins() bool {
+	return !e.off && e.unread == nil && e.refused == nil && !e.mod.Module
+}
+
+// faultsIn returns those of the faults that lie in its files.
+func (e *installed) faultsIn(faults drl.Faults) drl.Faults {
+	files := slices.Concat(e.mod.Files, e.mod.Data)
+	return slices.DeleteFunc(slices.Clone(faults), func(fault *drl.Fault) bool {
+		return !slices.ContainsFunc(files, func(f api.File) bool { return f.Name == fault.File })
+	})
+}
+
+// loadMods adds the user's mods to some content, leaving out those that are off or do not load.
 func (a *app) loadMods(base *drl.Content) *shelf {
-	s := &shelf{content: base, entries: slices.Concat(readShelf(a.Folders.Modules()), readShelf(a.modsFolder()))}
-	all := slices.Clone(base.Mods())
-	for _, entry := range s.entries {
-		if entry.isMod() {
-			all = append(all, entry.mods...)
-		}
+	s := &shelf{base: base, entries: slices.Concat(readShelf(a.Folders.Modules()), readShelf(a.modsFolder()))}
+	record, _ := a.store.Profile() // the profile screen reports a damaged one
+	for i := range s.entries {
+		s.entries[i].off = slices.Contains(record.ModsOff, s.entries[i].name) && !s.entries[i].mod.Module
 	}
-	if len(all) > len(base.Mods()) {
-		if content, err := drl.LoadMods(all...); err == nil {
-			s.content = content
-		} else {
-			s.loadOneByOne()
-		}
-	}
-	for _, entry := range s.entries {
-		if entry.err != nil {
-			s.broken++
-		}
-	}
+	s.load()
 	return s
 }
 
-func (s *shelf) loadOneByOne() {
+// with loads the mods among the first n entries, and then the command line's.
+func (s *shelf) with(n int) (*drl.Content, error) {
+	var mods []api.Mod
+	for _, entry := range s.entries[:n] {
+		if entry.joins() {
+			mods = append(mods, entry.mod)
+		}
+	}
+	if len(mods) == 0 {
+		return s.base, nil
+	}
+	return drl.LoadMods(append(mods, s.base.Mods()...)...)
+}
+
+// load loads the mods together, as one may refer to a later one, and drops one broken mod at a time.
+func (s *shelf) load() {
 	for i := range s.entries {
-		if entry := &s.entries[i]; entry.isMod() {
-			var content *drl.Content
-			if content, entry.err = drl.LoadMods(slices.Concat(s.content.Mods(), entry.mods)...); entry.err == nil {
-				s.content = content
+		s.entries[i].refused = nil
+	}
+	for {
+		var err error
+		if s.content, err = s.with(len(s.entries)); err == nil {
+			return
+		}
+		s.refuseOne(err)
+	}
+}
+
+func (s *shelf) refuseOne(err error) {
+	faults, _ := errors.AsType[drl.Faults](err)
+	for i := range s.entries {
+		if own := s.entries[i].faultsIn(faults); s.entries[i].joins() && len(own) > 0 {
+			s.entries[i].refused = own
+			return
+		}
+	}
+	// The fault has shown in another's file, so the first mod that brings it about is to blame.
+	last := 0
+	for i := range s.entries {
+		if s.entries[i].joins() {
+			last = i
+			if _, sooner := s.with(i + 1); sooner != nil {
+				err = sooner
+				break
 			}
 		}
 	}
+	s.entries[last].refused = err
 }
 
-func (e *installed) row() view.Row {
-	name := quoted(filepath.Base(e.path))
-	switch {
-	case e.err != nil:
-		return view.Row{Label: "@R(broken) @l" + name, Detail: describe(e.err)}
-	case e.isMod():
-		return view.Row{Label: "@d(mod) @l" + name, Detail: "This mod is part of every new game, and its levels are in the draw."}
-	}
-	kind := "A single level"
-	if e.module.Episode {
-		kind = "An episode"
-	}
-	return view.Row{Label: "@L" + e.module.Name, Detail: fmt.Sprintf("@d%s by %s\n\n@l%s", kind, e.module.Author, e.module.Description)}
-}
-
-func (a *app) shelfMenu(request Request, s *shelf) {
-	list := &view.List{
-		Title: "Modules and mods", Footer: view.Legend("Enter", "play", "Esc", "back"),
-		Intro: fmt.Sprintf("@dModules go in @l%s\n@dLevels and other mods go in @l%s", quoted(a.Folders.Modules()), quoted(a.modsFolder())),
-	}
-	for _, entry := range s.entries {
-		list.Rows = append(list.Rows, entry.row())
-	}
-	if len(s.entries) == 0 {
-		list.Intro, list.Footer = "Nothing is installed.\n\n"+list.Intro, view.Legend("Esc", "back")
-	}
-	for played := a.games; a.games == played; {
-		row, _ := a.choose(list.Letter())
-		if row < 0 {
-			return
+func (s *shelf) broken() (count int) {
+	for i := range s.entries {
+		if s.entries[i].failure() != nil {
+			count++
 		}
-		entry := s.entries[row]
-		if entry.isMod() {
-			continue
-		}
-		if entry.err == nil {
-			request.Content, entry.err = drl.LoadMods(entry.mods...)
-		}
-		if entry.err != nil {
-			a.tell(quoted(filepath.Base(entry.path)), describeFaults(entry.err))
-			continue
-		}
-		request.Setup.Module = entry.module.ID
-		a.newGame(request, a.offeredSeed(request))
 	}
+	return count
 }
