@@ -65,6 +65,8 @@ type Content struct {
 	modules  []api.Module
 	levels   []string
 	warnings []*Fault
+	// levelSets lists the mods' difficulties that have levels of their own.
+	levelSets []string
 
 	lock     sync.Mutex
 	unused   *api.Runtime // the one that checked the mods; the first game takes it
@@ -145,6 +147,11 @@ func load(mods []api.Mod) (*Content, error) {
 			c.levels = append(c.levels, level.Text("id"))
 		}
 	}
+	for _, rules := range c.unused.ModDifficulties() {
+		if rules.Levels != nil {
+			c.levelSets = append(c.levelSets, rules.ID)
+		}
+	}
 	for _, module := range c.modules {
 		if !module.Episode {
 			c.levels = append(c.levels, module.ID)
@@ -201,6 +208,9 @@ func (c *Content) Mods() []api.Mod { return c.mods[1:] }
 // levels that a module registers are not known until its game starts.
 func (c *Content) Levels() []string { return c.levels }
 
+// Campaigns lists the ids of the mods' difficulties that have a level set.
+func (c *Content) Campaigns() []string { return c.levelSets }
+
 // Modules describes the modules among the mods.
 func (c *Content) Modules() []api.Module { return c.modules }
 
@@ -234,6 +244,9 @@ func (c *Content) complete(setup Setup, r *api.Runtime) (Setup, error) {
 	}
 	if len(c.modules) > 1 && setup.Module == "" && setup.Level == "" {
 		return setup, fmt.Errorf("%d modules are loaded, and one can be played at a time: name it as the level", len(c.modules))
+	}
+	if rules := r.ModDifficulty(setup.ModDifficulty); rules != nil {
+		setup.Difficulty = rules.Base
 	}
 	setup.Difficulty = cmp.Or(setup.Difficulty, DefaultDifficulty)
 	return setup, nil

@@ -32,6 +32,11 @@ func (r *enemyReader) resolve() {
 	for _, level := range r.scripts.Prototypes("levels") {
 		known = append(known, level.Texts("biomes")...)
 	}
+	for _, rules := range r.scripts.ModDifficulties() {
+		for _, floor := range rules.Floors(0) {
+			known = append(known, floor.Biomes...)
+		}
+	}
 	for _, e := range r.added {
 		if len(e.Biomes) > 0 && !slices.ContainsFunc(e.Biomes, func(name string) bool { return slices.Contains(known, name) }) {
 			e.File.Warnf(e.Data.Get("biomes").Line, "unknown-biome", "no level has the biome %.100s%s", `"`+strings.Join(e.Biomes, `" or "`)+`"`, mods.DidYouMean(e.Biomes[0], known))

@@ -69,8 +69,13 @@ func onLast(t testing.TB, g *drl.Game, verb engine.Verb) {
 	must(g.Do(drl.Command{Verb: verb, Item: carried[len(carried)-1].UID}))(t)
 }
 
+func cellarSample(t testing.TB) *drl.Content {
+	t.Helper()
+	return must(drl.Load(sharedFiles(t, "samples/data-mods/cellar")[0]))(t)
+}
+
 func TestTheSampleManifest(t *testing.T) {
-	g := atCounter(t, must(drl.Load(sharedFiles(t, "samples/data-mods/cellar")[0]))(t), 7, 100)
+	g := atCounter(t, cellarSample(t), 7, 100)
 	holdsInLua(t, g, `level:drop_item("phase", player.position) == nil and items.phase.weight == 0`, `items.smed.name == "bandage roll"`,
 		`items.item_5 == nil and items.item_4200001.armor == 3 and items.item_4200001.type == ITEMTYPE_ARMOR and items.garmor.armor ~= 3`,
 		`items.item_4200001.desc == "Thick leather & old stains." and items.item_4200001.data.at[3].k == "Maker" and items.item_4200001.Maker == nil`,

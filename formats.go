@@ -33,7 +33,7 @@ type earlyReader interface{ expect(folder *mods.Folder) }
 
 // formats lists the data formats in the order in which a mod's files load:
 // enemies, manifest, arenas, campaign files.
-var formats = []format{enemyFormat, manifestFormat, arenaFormat}
+var formats = []format{enemyFormat, manifestFormat, arenaFormat, campaignFormat}
 
 // addMods loads scripts and data into a runtime whose OnFault is set. It stops
 // short of resolving references if failed says that there is an error.
@@ -69,7 +69,7 @@ func addMods(r *api.Runtime, all []api.Mod, failed func() bool) {
 	if failed() || len(folders) == 0 {
 		return
 	}
-	for _, reader := range readers {
+	for _, reader := range slices.Backward(readers) { // enemies look for their biomes in the level sets
 		reader.resolve()
 	}
 	for _, folder := range folders {

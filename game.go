@@ -22,6 +22,7 @@ type Game struct {
 	mods    []api.Mod
 	scripts *api.Runtime
 	faults  Faults
+	entry   *api.Snapshot // what a lost life goes back to, if there can be one
 
 	commands int
 	busy     bool            // a step is under way
@@ -43,7 +44,7 @@ func (c *Content) Reload(prepare func(*api.Runtime)) (*Game, error) {
 
 func newGame(c *Content, mods []api.Mod, r *api.Runtime) *Game {
 	g := &Game{content: c, mods: mods, scripts: r}
-	r.Game().Prompter = prompter{g}
+	r.Game().Prompter, r.Game().OnArrival = prompter{g}, g.arrive
 	r.OnFault = func(fault *api.Fault) {
 		if g.faults.add(fault); g.OnFault != nil {
 			r.VM().PauseClock(func() { g.OnFault(fault) })
@@ -145,7 +146,11 @@ func (g *Game) Do(cmd Command) (done bool, err error) {
 		return false, nil
 	}
 	g.underWay = cmd
-	err = g.step(func() { done = g.Rules().Do(cmd) })
+	err = g.step(func() {
+		if done = g.Rules().Do(cmd); g.Rules().Outcome == engine.Fallen {
+			g.restart()
+		}
+	})
 	g.commands++
 	g.record(Step{Command: cmd})
 	return done, err

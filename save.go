@@ -35,7 +35,7 @@ var ErrNotBegun = errors.New("the game has not begun")
 
 func (g *Game) header() Header {
 	rules, setup := g.Rules(), g.Setup()
-	h := Header{Level: rules.Level.Name, Depth: rules.Player.Depth, Difficulty: setup.Difficulty, Seed: setup.Seed}
+	h := Header{Level: rules.Level.Name, Depth: rules.Player.Depth, Difficulty: setup.Difficulty, ModDifficulty: setup.ModDifficulty, Seed: setup.Seed}
 	if hero := rules.Hero(); hero != nil {
 		h.Name = hero.Name
 	}
@@ -61,7 +61,7 @@ func (g *Game) Save() (*Save, error) {
 		stored.Snapshot, stored.Since = j.base, slices.Clip(j.since)
 	default:
 		var err error
-		if stored.Snapshot, err = g.scripts.Snapshot(); err != nil {
+		if stored.Snapshot, err = g.snapshot(); err != nil {
 			return nil, err
 		}
 	}
@@ -113,7 +113,9 @@ func (s *storedGame) resume() (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newGame(nil, s.Mods, scripts), nil
+	g := newGame(nil, s.Mods, scripts)
+	g.entry = s.Snapshot.Entry
+	return g, nil
 }
 
 // redo plays a recorded step again. Its faults are part of the game as it was.

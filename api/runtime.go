@@ -63,6 +63,8 @@ type Ledger struct {
 	Origins map[string]Origin
 	// StockDone is set once the stock content has loaded.
 	StockDone bool
+	// Difficulties are those of data files.
+	Difficulties []ModDifficulty `cbor:",omitempty"`
 
 	Setup         Setup
 	ModuleType    int // as core.game_type gives it

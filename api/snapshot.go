@@ -15,6 +15,8 @@ type Snapshot struct {
 	State  *engine.State
 	Ledger Ledger
 	Heap   *lua.Heap
+	// Entry, which is for the snapshot's owner to set, is the game as it entered its level.
+	Entry *Snapshot `cbor:",omitempty"`
 }
 
 func (l Ledger) clone() Ledger {
@@ -84,7 +86,7 @@ func (r *Runtime) Snapshot() (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Snapshot{r.game.Snapshot(), r.ledger.clone(), heap}, nil
+	return &Snapshot{State: r.game.Snapshot(), Ledger: r.ledger.clone(), Heap: heap}, nil
 }
 
 var errBrokenSnapshot = errors.New("the scripts' objects do not match the game's")

@@ -21,6 +21,11 @@ type Setup struct {
 	Name       string // the player's
 	Class      string // an id in klasses; "" is the marine
 
+	// ModDifficulty is the id of a data file's difficulty, whose base then stands for
+	// Difficulty. Stage is that of a checkpoint to begin from, or 0.
+	ModDifficulty string `json:",omitempty"`
+	Stage         int    `json:",omitempty"`
+
 	Challenge, Secondary string // ids in chal, or ""
 	Archangel            bool
 
@@ -53,7 +58,7 @@ func (r *Runtime) Begin(setup Setup) bool {
 	maps.Copy(r.ledger.Profile, setup.Profile)
 	g.Seed, g.Rand = setup.Seed, dice.Derive(setup.Seed, "start", 0)
 	g.Options = engine.Options{God: setup.God, TickLimit: setup.TickLimit}
-	if !r.setRules(setup) {
+	if !r.setRules(setup) || setup.ModDifficulty != "" && !r.beginCampaign(setup.ModDifficulty) {
 		return false
 	}
 	r.spreadEnemies()
@@ -64,7 +69,7 @@ func (r *Runtime) Begin(setup Setup) bool {
 	r.own(engine.OwnerCore, r.tables.core)
 	g.Options.OneLevel = setup.Level != "" || r.single()
 	g.Notify(engine.Call{Hook: engine.OnLoad})
-	if !g.Options.OneLevel {
+	if !g.Options.OneLevel && !g.LevelSet() {
 		g.Check(engine.Call{Hook: engine.OnIntro, Flag: !setup.Intro})
 	}
 	r.layOutEpisode()
@@ -170,6 +175,10 @@ func (r *Runtime) layOutEpisode() {
 		lua.SetAt(r.record("episode"), 1, floor)
 		return
 	}
+	if r.game.LevelSet() {
+		r.layOutLevelSet()
+		return
+	}
 	r.orStock(engine.OnCreateEpisode)
 	r.game.Notify(engine.Call{Hook: engine.OnCreateEpisode})
 }
@@ -178,7 +187,7 @@ func (r *Runtime) layOutEpisode() {
 // level that is played alone.
 func (r *Runtime) firstLevel(setup Setup) (engine.Destination, bool) {
 	if setup.Level == "" {
-		return engine.Destination{Depth: max(setup.Depth, 1)}, true
+		return engine.Destination{Depth: cmp.Or(max(setup.Depth, 0), r.startingDepth(setup.Stage))}, true
 	}
 	proto, episode := r.chosen(levels, lua.String(setup.Level)), r.record("episode")
 	if proto == nil {
@@ -299,7 +308,9 @@ func (r *Runtime) generate() (*lua.Function, bool) {
 }
 
 func (s scripts) Conclude() {
-	if !s.game.Options.OneLevel && s.game.Check(engine.Call{Hook: engine.OnWinGame}) {
+	if p := s.game.Campaign; s.game.LevelSet() || p != nil && p.Rules.FinalStage > 0 && p.Rules.FinalStage < len(p.Floors) {
+		s.game.Say("@GThe last stage is behind you. You have won!") // the stock story has another end
+	} else if !s.game.Options.OneLevel && s.game.Check(engine.Call{Hook: engine.OnWinGame}) {
 		s.orStock(engine.OnWinGame)
 	}
 }

@@ -104,8 +104,7 @@ func (c *call) start() {
 		c.fail("test", `kit can only be "depth"; a test equips the player itself`)
 	}
 	if name := text("difficulty"); name != "" {
-		var err error
-		if setup.Difficulty, err = c.Difficulty(name); err != nil {
+		if err := c.ChooseDifficulty(&setup, name); err != nil {
 			c.fail("test", "%v", err)
 		}
 	}

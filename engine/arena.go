@@ -62,7 +62,12 @@ const wholeTick = 1000
 func (a *Arena) Clock() int { return int(min(a.Elapsed/wholeTick, arena.Never-1)) }
 
 // arenaPace is how far the arena's clock moves in a tick.
-func (g *Game) arenaPace() int64 { return wholeTick }
+func (g *Game) arenaPace() int64 {
+	if g.Campaign == nil {
+		return wholeTick
+	}
+	return int64(max(Scale(wholeTick, g.Campaign.Rules.Pace(g.Level.Ticks-1)), 1))
+}
 
 // BuildArena fills the level as an arena.
 func (g *Game) BuildArena(spec *arena.Spec, stock ArenaStock) {

@@ -197,6 +197,7 @@ func (g *Game) collectGems(a *Arena) {
 	for _, it := range slices.Clone(g.Level.Items) {
 		if !it.gone && it.ID == a.Plan.GemID && g.Level.Lit(it.Pos, Visible) {
 			a.Hand.Collect(&a.Plan.Rules, int64(it.Ammo))
+			g.scoreGems(it.Ammo)
 			g.DestroyItem(it)
 		}
 	}

@@ -37,6 +37,9 @@ type Being struct {
 	Chain    int          // volleys of chain fire in a row
 	ChainAim grid.Coord
 
+	// Under a mod's difficulty: its speed before scaling, and what that last gave.
+	OwnSpeed, PacedSpeed int `cbor:",omitempty"`
+
 	dying bool
 }
 
@@ -62,6 +65,9 @@ func (g *Game) BeingCreated(b *Being) {
 		g.scripts.Call(OwnerAI, Call{Hook: OnCreate, Being: b})
 	}
 	g.notify(&b.Thing, Call{Hook: OnCreate, Being: b})
+	if g.Campaign != nil && g.Playing { // Enter sees to those of a new level
+		g.pace(g.Campaign, b)
+	}
 }
 
 // DestroyBeing removes a monster and all it carries, with no hook.

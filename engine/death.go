@@ -81,6 +81,9 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	if g.Bounties && cause.Attacker == g.hero && g.Level.Arena == nil {
 		g.payBounty(b)
 	}
+	if g.Campaign != nil && cause.Attacker == g.hero {
+		g.scoreKill(g.Campaign, b, b.Is(BFBoss) || b.Bounty.Boss)
+	}
 	if !b.Is(BFNoExp) {
 		g.AddExp(b.ExpValue)
 	}

@@ -30,6 +30,8 @@ type State struct {
 	Ending  Outcome     // how the game ends when the tick does
 	Outcome Outcome
 
+	Campaign *Progress `cbor:",omitempty"` // nil on a stock difficulty
+
 	Level  Level
 	Player Player
 	Visits map[string]int // entries so far, by level id and depth
@@ -77,6 +79,8 @@ type Game struct {
 	// Observer is told of each event as it happens, and may read the game.
 	// With none, no events are built.
 	Observer func(Event)
+	// OnArrival, if set, is called as [Game.Enter] begins, when no hook is running.
+	OnArrival func()
 
 	scripts Scripts
 	hero    *Being

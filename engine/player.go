@@ -129,6 +129,9 @@ func (g *Game) AddExp(n int) {
 func (g *Game) EarnCoins(n int) {
 	p, won := &g.Player, clamp(n, 0, MaxNumber)
 	p.Coins, p.CoinsEarned = min(p.Coins+won, MaxNumber), min(p.CoinsEarned+won, MaxNumber)
+	if g.Campaign != nil {
+		g.score("coin", won, 0)
+	}
 }
 
 // LevelUp raises the player's experience level and has a trait picked.

@@ -14,7 +14,7 @@ func (g *Game) Snapshot() *State { return g.clone() }
 
 func (s *State) clone() *State {
 	c := *s
-	c.Catalog = s.Catalog.Clone()
+	c.Catalog, c.Campaign = s.Catalog.Clone(), s.Campaign.clone()
 	c.Visits, c.Statistics = maps.Clone(s.Visits), maps.Clone(s.Statistics)
 	c.Kills.ByBeing = map[string]map[string]int{}
 	for id, causes := range s.Kills.ByBeing {
@@ -114,6 +114,8 @@ func (g *Game) index() error {
 		return errors.New("the beings are out of order")
 	case g.Player.UID != 0 && (g.hero == nil || !g.hero.IsPlayer), g.Playing && (g.hero == nil || !g.hero.Placed):
 		return errors.New("the player is missing")
+	case g.Campaign != nil && g.Campaign.Rules == nil:
+		return errors.New("the difficulty is missing")
 	case g.Turn.Next < 0 || g.Turn.Next > len(l.Beings):
 		return errors.New("the turn order is broken")
 	}

@@ -6,13 +6,16 @@ const hardestDifficulty = 5
 func (g *Game) finish(outcome Outcome) {
 	g.Outcome = outcome
 	g.recordArena()
+	if outcome == Won && g.Campaign != nil {
+		g.score("life_bonus", g.Campaign.Lives, g.Campaign.Rules.LivesBonus)
+	}
 	if outcome == Won {
 		g.scripts.Conclude()
 	}
 	p := &g.Player
 	p.Score = g.Tally()
 	g.Notify(Call{Hook: OnMortem, Flag: !g.Options.OneLevel})
-	if p.Score >= 2000 {
+	if p.Score >= 2000 && g.Campaign == nil {
 		p.Score = (p.Score+276)/277*277 + p.ExpLevel + 3*p.Depth
 	}
 	g.scripts.WriteMortem()
@@ -25,6 +28,8 @@ func (g *Game) Tally() int {
 	p := &g.Player
 	if len(g.Mortem) > 0 {
 		return p.Score
+	} else if g.Campaign != nil { // only events score
+		return addPoints(p.Score, g.keepsakes(), 1)
 	}
 	score := int64(p.Score) + int64(p.Exp) + 1000*int64(p.Depth) + 20*int64(max(g.hero.HP, 0))
 	if g.Difficulty.Number == hardestDifficulty {

@@ -42,6 +42,10 @@ type Scripts interface {
 	AddHistory(text string)
 	// PickTrait has the player choose a trait.
 	PickTrait()
+	// CallBack runs a global function, if there is one of that name.
+	CallBack(global string)
+	// ScoreFault reports a score event that could not be worked out.
+	ScoreFault(event string, line int, cause error)
 	// Conclude plays the ending of a game that was won.
 	Conclude()
 	// WriteMortem settles the medals and fills State.Mortem.

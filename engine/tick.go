@@ -138,6 +138,9 @@ func (g *Game) endTick() {
 		a.Elapsed += g.arenaPace()
 		g.runArena(a)
 	}
+	if g.Campaign != nil {
+		g.tickCampaign(g.Campaign)
+	}
 	g.notify(nil, Call{Hook: OnTick})
 	if len(g.Level.Timers.Queue) > 0 {
 		g.runTimers()

@@ -46,13 +46,22 @@ func (g *Game) Continue() {
 func (g *Game) moveOn() {
 	to := g.Next
 	g.Next = Destination{}
-	if g.Ending == Undecided {
+	left := g.Ending == Undecided
+	if left {
 		g.leave()
 	}
 	if g.Next != (Destination{}) {
 		to = g.Next // OnExit has named another way
 	}
+	if p := g.Campaign; p != nil && g.Ending != Died {
+		if g.scoreLevel(p); g.Ending == Won {
+			g.beat(p)
+		} else if left {
+			g.advance(p, to)
+		}
+	}
 	switch {
+	case g.Ending == Died && g.Campaign != nil && g.spendLife(g.Campaign):
 	case g.Ending != Undecided:
 		g.finish(g.Ending)
 	case g.Options.OneLevel:
@@ -80,7 +89,7 @@ func (g *Game) leave() {
 	} else if l.Ticks < 100 && l.Arena == nil {
 		g.scripts.AddHistory("Level @1 was left behind in under ten seconds.")
 	}
-	g.Player.Score += 100
+	g.award(100)
 }
 
 // Build makes a level and places the player on it; [Game.Enter] is next. If it
@@ -88,11 +97,14 @@ func (g *Game) leave() {
 func (g *Game) Build(to Destination) bool {
 	if g.Player.NukeTime > 0 {
 		g.Player.NukeTime = 0
-		g.Player.Score += 1000
+		g.award(1000)
 		g.Statistics["levels_nuked"]++
 		g.Say("The ceiling shudders as the level above is wiped away.")
 	}
 	g.Player.Depth, g.Next = to.Depth, Destination{}
+	if g.Campaign != nil {
+		g.readyFloor(g.Campaign, to)
+	}
 	floor, built := g.scripts.Floor(to.Depth)
 	if built {
 		if to.Special != "" {
@@ -129,7 +141,7 @@ func (g *Game) build(floor Floor, special bool) bool {
 	}
 
 	// A level's chance depends on nothing that happened before it.
-	place := l.ID + "@" + strconv.Itoa(g.Player.Depth)
+	place := g.place()
 	g.Rand = dice.Derive(g.Seed, place, g.Visits[place])
 	g.Visits[place]++
 
@@ -138,8 +150,14 @@ func (g *Game) build(floor Floor, special bool) bool {
 	}
 	built := g.scripts.Build(floor.Script)
 	l.Flags.Set(LFScript, floor.Script != "")
+	if g.LevelSet() && floor.Name != "" && !special {
+		l.Name = floor.Name
+	}
 	return built
 }
+
+// place is the present level's key in Visits.
+func (g *Game) place() string { return g.Level.ID + "@" + strconv.Itoa(g.Player.Depth) }
 
 func (g *Game) placePlayer() bool {
 	start := g.Level.Start
@@ -167,6 +185,20 @@ func (g *Game) placePlayer() bool {
 
 // Enter starts play on the level that [Game.Build] made.
 func (g *Game) Enter() {
+	if p := g.Campaign; p != nil && !g.Level.Flags.Has(LFBonus) {
+		g.callBack(p.FloorAt(g.Player.Depth).Before)
+	}
+	if g.OnArrival != nil {
+		g.OnArrival()
+	}
+	g.EnterAgain()
+}
+
+// EnterAgain is [Game.Enter] for a level that a lost life has restarted.
+func (g *Game) EnterAgain() {
+	if g.Campaign != nil {
+		g.paceAll(g.Campaign)
+	}
 	l := &g.Level
 	g.Turn, g.Playing = Turn{}, g.Ending == Undecided && g.Next == Destination{}
 	g.Player.BeingsInView = g.countVisible()

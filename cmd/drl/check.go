@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -94,5 +95,5 @@ func commandThatShows(f *check.Finding, paths []string) string {
 	for _, path := range paths {
 		words = append(words, shellWord(path))
 	}
-	return fmt.Sprintf("%s --level %s %s --difficulty %d", strings.Join(words, " "), shellWord(f.Level), seed, f.Difficulty)
+	return fmt.Sprintf("%s --level %s %s --difficulty %s", strings.Join(words, " "), shellWord(f.Level), seed, cmp.Or(f.ModDifficulty, fmt.Sprint(f.Difficulty)))
 }

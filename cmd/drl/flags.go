@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,7 @@ type gameFlags struct {
 func (f *gameFlags) add(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.level, "level", "", "the `ID` of the level; not needed if the paths register just one")
-	flags.StringVar(&f.difficulty, "difficulty", "", "1 to 5, or a difficulty's `name` (default 2)")
+	flags.StringVar(&f.difficulty, "difficulty", "", "1 to 5, a difficulty's `name`, or the id of a mod's (default 2)")
 	flags.IntVar(&f.depth, "depth", 0, "the depth of the level, or the floor of the campaign to begin on")
 	flags.StringVar(&f.kit, "kit", "", "\"depth\" for the level, traits and gear typical of the depth, or a Lua `FILE` that equips the player")
 	flags.BoolVar(&f.campaign, "campaign", false, "play the whole campaign, with the paths' levels in the draw")
@@ -52,8 +53,11 @@ func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
 	if number, err := strconv.Atoi(f.difficulty); err == nil && number >= 1 && number <= 5 {
 		setup.Difficulty = number // no need to ask the content
 	} else if f.difficulty != "" {
-		if setup.Difficulty, err = content.Scripts().Difficulty(f.difficulty); err != nil {
+		if err = content.Scripts().ChooseDifficulty(&setup, f.difficulty); err != nil {
 			return setup, usageError{err}
+		}
+		if slices.Contains(content.Campaigns(), setup.ModDifficulty) {
+			setup.Level = f.level // its level set outranks a level that is only implied
 		}
 	}
 	return setup, nil
@@ -61,10 +65,11 @@ func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
 
 // oneLevel is setup for a command that cannot choose among several levels.
 func (f *gameFlags) oneLevel(content *drl.Content) (drl.Setup, error) {
-	if levels := content.Levels(); f.level == "" && !f.campaign && len(levels) > 1 {
+	setup, err := f.setup(content)
+	if levels := content.Levels(); err == nil && f.level == "" && !f.campaign && len(levels) > 1 && !slices.Contains(content.Campaigns(), setup.ModDifficulty) {
 		return drl.Setup{}, usagef("the paths register %d levels; choose one with --level: %s", len(levels), strings.Join(levels, ", "))
 	}
-	return f.setup(content)
+	return setup, err
 }
 
 // noteNoLevel says so when paths were given and yet the game is the campaign:

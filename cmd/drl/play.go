@@ -57,7 +57,10 @@ func request(game *gameFlags, paths []string, watch bool) (r tui.Request, err er
 	} else {
 		r.Setup, err = game.setup(r.Content)
 	}
-	r.Direct = r.Setup.Level != "" || len(r.Content.Modules()) > 0 || game.campaign || game.depth != 0
+	if len(r.Content.Campaigns()) > 0 && game.level == "" && game.difficulty == "" && !watch {
+		r.Setup.Level = "" // the menu offers the campaigns
+	}
+	r.Direct = r.Setup.Level != "" || r.Setup.ModDifficulty != "" || len(r.Content.Modules()) > 0 || game.campaign || game.depth != 0
 	return r, err
 }
 

@@ -175,7 +175,7 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 		if summary.Add(r) {
 			bar.clear()
 			report(command.ErrOrStderr(), command, r.Err)
-			game := fmt.Sprintf("--difficulty %d --seeds %d..%[2]d", r.Difficulty, r.Seed)
+			game := fmt.Sprintf("--difficulty %s --seeds %d..%[2]d", cmp.Or(r.ModDifficulty, fmt.Sprint(r.Difficulty)), r.Seed)
 			command.PrintErrln("  to reproduce:", reproduction(command, paths, game, "difficulty", "seeds", "jobs", "json", "report", "profile"))
 		}
 		if shareTerminal {

@@ -46,11 +46,12 @@ type Finding struct {
 	Offset   *int     `json:"offset,omitempty"` // in a binary file, which has no line
 	Level    string   `json:"level,omitempty"`
 	// Seed, Difficulty and Depth give the first game that met it, if any did.
-	Seed       *uint64 `json:"seed,omitempty"`
-	Difficulty int     `json:"difficulty,omitempty"`
-	Depth      int     `json:"depth,omitempty"` // of an episode's generated floor
-	Seeds      int     `json:"seeds,omitempty"` // how many it has shown on
-	Message    string  `json:"message"`
+	Seed          *uint64 `json:"seed,omitempty"`
+	Difficulty    int     `json:"difficulty,omitempty"`
+	ModDifficulty string  `json:"mod_difficulty,omitempty"`
+	Depth         int     `json:"depth,omitempty"` // of an episode's generated floor
+	Seeds         int     `json:"seeds,omitempty"` // how many it has shown on
+	Message       string  `json:"message"`
 	// Command shows it; the caller fills it in.
 	Command string   `json:"command,omitempty"`
 	Callers []string `json:"callers,omitempty"`
@@ -74,6 +75,7 @@ func (c *checker) report() *Report {
 		f, t := cause.Finding, cause.trial
 		if f.Level = c.program.LevelAt(f.position()); t.target != nil {
 			f.Level, f.Seed, f.Difficulty, f.Depth, f.Seeds = t.target.ID, &t.seed, t.difficulty, t.depth(), len(cause.seeds)
+			f.ModDifficulty = t.target.modDifficulty
 			f.Built = t.order == nil && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
 		}
 		if f.Severity == Warning && c.silenced(f.position(), f.Code) || c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {

@@ -34,7 +34,7 @@ func (t trial) depth() int {
 }
 
 func (t trial) setup() drl.Setup {
-	setup := drl.Setup{Seed: t.seed, Difficulty: t.difficulty, Module: t.target.module.ID, Depth: t.depth(), God: true}
+	setup := drl.Setup{Seed: t.seed, Difficulty: t.difficulty, ModDifficulty: t.target.modDifficulty, Module: t.target.module.ID, Depth: t.depth(), God: true}
 	if t.target.registered {
 		setup.Level = t.target.ID
 	}

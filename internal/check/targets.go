@@ -16,14 +16,15 @@ import (
 // generated floors of an episode.
 type target struct {
 	Level
-	index        int
-	module       api.Module
-	registered   bool
-	floors       []int        // the depths that an episode generates
-	at           lua.Position // of its builder
-	file         string       // that registers it
-	difficulties []int
-	powers       lint.Powers
+	index         int
+	module        api.Module
+	registered    bool
+	floors        []int        // the depths that an episode generates
+	at            lua.Position // of its builder
+	file          string       // that registers it
+	difficulties  []int
+	modDifficulty string
+	powers        lint.Powers
 }
 
 // discover lists the targets. A module's levels show only once its game begins.
@@ -34,11 +35,11 @@ func (c *checker) discover() ([]*api.Runtime, error) {
 		difficulties = append(difficulties, d.Int("nid"))
 	}
 	if c.Difficulty != "" {
-		chosen, err := r.Difficulty(c.Difficulty)
-		if err != nil {
+		var chosen drl.Setup
+		if err := r.ChooseDifficulty(&chosen, c.Difficulty); err != nil {
 			return nil, OptionError{err}
 		}
-		difficulties = []int{chosen}
+		difficulties, c.modDifficulty = []int{chosen.Difficulty}, chosen.ModDifficulty
 	}
 	for _, difficulty := range difficulties {
 		c.discoverLevels(r, api.Module{}, difficulty)
@@ -78,7 +79,7 @@ func (c *checker) target(id string, module api.Module, difficulty int) *target {
 	i := slices.IndexFunc(c.targets, func(t *target) bool { return t.ID == id && t.module.ID == module.ID })
 	if i < 0 {
 		i = len(c.targets)
-		c.targets = append(c.targets, &target{Level: Level{ID: id}, index: i, module: module})
+		c.targets = append(c.targets, &target{Level: Level{ID: id}, index: i, module: module, modDifficulty: c.modDifficulty})
 	}
 	if t := c.targets[i]; difficulty > 0 && !slices.Contains(t.difficulties, difficulty) {
 		t.difficulties = append(t.difficulties, difficulty)

@@ -24,25 +24,27 @@ const hallSize = 100
 
 // Entry is one finished game in the hall of fame.
 type Entry struct {
-	Run        string    `json:"run"` // names its mortem and its recording
-	Name       string    `json:"name"`
-	Class      string    `json:"class"`
-	Difficulty string    `json:"difficulty"`
-	Challenge  string    `json:"challenge,omitempty"`
-	Fate       string    `json:"fate"`
-	Score      int       `json:"score"`
-	Level      int       `json:"level"`
-	Depth      int       `json:"depth"`
-	Won        bool      `json:"won,omitempty"`
-	Seed       uint64    `json:"seed"`
-	Ended      time.Time `json:"ended"`
+	Run           string    `json:"run"` // names its mortem and its recording
+	Name          string    `json:"name"`
+	Class         string    `json:"class"`
+	Difficulty    string    `json:"difficulty"`
+	ModDifficulty string    `json:"mod_difficulty,omitempty"` // its id
+	Challenge     string    `json:"challenge,omitempty"`
+	Fate          string    `json:"fate"`
+	Score         int       `json:"score"`
+	Level         int       `json:"level"`
+	Depth         int       `json:"depth"`
+	Won           bool      `json:"won,omitempty"`
+	Seed          uint64    `json:"seed"`
+	Ended         time.Time `json:"ended"`
 }
 
 // Choices are the answers that the new-game screen offers again.
 type Choices struct {
-	Name       string `json:"name"`
-	Class      string `json:"class"`
-	Difficulty int    `json:"difficulty"`
+	Name          string `json:"name"`
+	Class         string `json:"class"`
+	Difficulty    int    `json:"difficulty"`
+	ModDifficulty string `json:"mod_difficulty,omitempty"` // its id
 }
 
 // Profile is the player's record over all games.
@@ -55,6 +57,16 @@ type Profile struct {
 	Last Choices  `json:"last"`
 	// ModsOff names the installed mods that are switched off.
 	ModsOff []string `json:"mods_off,omitempty"`
+	// Checkpoints lists the ids that have been unlocked, by level set.
+	Checkpoints map[string][]int `json:"checkpoints,omitempty"`
+}
+
+// Unlock opens checkpoints of a level set.
+func (p *Profile) Unlock(levelSet string, ids []int) {
+	if p.Checkpoints == nil {
+		p.Checkpoints = map[string][]int{}
+	}
+	p.Checkpoints[levelSet] = slices.Compact(slices.Sorted(slices.Values(append(p.Checkpoints[levelSet], ids...))))
 }
 
 // Add adds a game's gains to the counters.

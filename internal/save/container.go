@@ -45,13 +45,14 @@ var (
 
 // Header is what a menu shows of a file. Its text is as untrusted as the file.
 type Header struct {
-	Name       string    `json:"name"`
-	Class      string    `json:"class"`
-	Level      string    `json:"level"` // the name of the map
-	Depth      int       `json:"depth"`
-	Difficulty int       `json:"difficulty"`
-	Seed       uint64    `json:"seed"`
-	Saved      time.Time `json:"saved"`
+	Name          string    `json:"name"`
+	Class         string    `json:"class"`
+	Level         string    `json:"level"` // the name of the map
+	Depth         int       `json:"depth"`
+	Difficulty    int       `json:"difficulty"`
+	ModDifficulty string    `json:"mod_difficulty,omitempty"` // its id
+	Seed          uint64    `json:"seed"`
+	Saved         time.Time `json:"saved"`
 }
 
 // File is the content of a container.

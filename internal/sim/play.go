@@ -39,15 +39,16 @@ type Options struct {
 
 // Result is one game. As JSON, fields may be added to it but not changed.
 type Result struct {
-	Level      string         `json:"level"`
-	Seed       uint64         `json:"seed"`
-	Difficulty int            `json:"difficulty"`
-	Outcome    engine.Outcome `json:"outcome"`
-	Ticks      int            `json:"ticks"`
-	Kills      int            `json:"kills"`
-	Depth      int            `json:"depth"`
-	Score      int            `json:"score"`
-	Hash       string         `json:"hash"`
+	Level         string         `json:"level"`
+	Seed          uint64         `json:"seed"`
+	Difficulty    int            `json:"difficulty"`
+	ModDifficulty string         `json:"mod_difficulty,omitempty"` // its id; Difficulty is then its base
+	Outcome       engine.Outcome `json:"outcome"`
+	Ticks         int            `json:"ticks"`
+	Kills         int            `json:"kills"`
+	Depth         int            `json:"depth"`
+	Score         int            `json:"score"`
+	Hash          string         `json:"hash"`
 
 	Commands  int    `json:"commands"`
 	Damage    int    `json:"damage"`    // taken by the player
@@ -124,7 +125,7 @@ func reload(game *drl.Game) (*drl.Game, error) {
 func result(game *drl.Game, setup drl.Setup, hashed bool, err error) Result {
 	g := game.Rules()
 	r := Result{
-		Level: text.Line(cmp.Or(setup.Level, game.Setup().Module, "campaign")), Seed: setup.Seed, Difficulty: game.Setup().Difficulty,
+		Level: text.Line(cmp.Or(setup.Level, game.Setup().Module, "campaign")), Seed: setup.Seed, Difficulty: game.Setup().Difficulty, ModDifficulty: setup.ModDifficulty,
 		Outcome: cmp.Or(g.Outcome, Timeout), Ticks: g.Time, Kills: g.Kills.Count, Depth: g.Player.Depth,
 		Commands: game.Commands(), Place: text.Line(game.LevelID()),
 		Damage: g.Statistics["damage_taken"], Completed: g.Statistics["bonus_levels_completed"],

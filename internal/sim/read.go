@@ -61,9 +61,9 @@ func (m *Merger) parse(line []byte) (r Result, err error) {
 		return r, errors.New("this is not a line of drl sim --json: it has no known outcome")
 	}
 	r.Level, r.Place, r.Cause, r.Error = text.Line(r.Level), text.Line(r.Place), text.Line(r.Cause), text.Clean(r.Error)
-	id := gameID{group{r.Level, r.Difficulty}, r.Seed}
+	id := gameID{r.group(), r.Seed}
 	if m.seen[id] {
-		return r, fmt.Errorf("seed %d of %s on difficulty %d has been counted already; the shards overlap", r.Seed, r.Level, r.Difficulty)
+		return r, fmt.Errorf("seed %d of %s on difficulty %s has been counted already; the shards overlap", r.Seed, r.Level, r.group().difficulty)
 	}
 	m.seen[id] = true
 	return r, nil

@@ -24,13 +24,14 @@ type reportData struct {
 
 // section is one level on one difficulty.
 type section struct {
-	Level             string
-	Difficulty, Games int
-	Rate, Lo, Hi      float64 // of games won or left alive, in percent
-	Outcomes          []int
-	Ticks, Depth      float64
-	Maps              []heatMap
-	Tables            []table
+	Level        string
+	Difficulty   string
+	Games        int
+	Rate, Lo, Hi float64 // of games won or left alive, in percent
+	Outcomes     []int
+	Ticks, Depth float64
+	Maps         []heatMap
+	Tables       []table
 }
 
 type heatMap struct {

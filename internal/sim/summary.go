@@ -10,6 +10,7 @@ import (
 
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/engine/text"
 )
 
 // Summary adds up results. Their order does not matter to it, and its memory
@@ -23,7 +24,7 @@ type Summary struct {
 // group is a level on one difficulty.
 type group struct {
 	level      string
-	difficulty int
+	difficulty string // a number, or a mod's id
 }
 
 type tally struct {
@@ -45,7 +46,7 @@ func (s *Summary) Add(r Result) (newError bool) {
 	if s.Games++; s.groups == nil {
 		s.groups, s.Errors = map[group]*tally{}, map[string]int{}
 	}
-	key := group{r.Level, r.Difficulty}
+	key := r.group()
 	if s.groups[key] == nil {
 		s.groups[key] = &tally{
 			outcomes: map[engine.Outcome]int{}, deathDepths: map[int]int{},
@@ -93,7 +94,9 @@ func (t *tally) add(r Result) {
 }
 
 func (s *Summary) sorted() []group {
-	return slices.SortedFunc(maps.Keys(s.groups), func(a, b group) int { return cmp.Or(cmp.Compare(a.level, b.level), a.difficulty-b.difficulty) })
+	return slices.SortedFunc(maps.Keys(s.groups), func(a, b group) int {
+		return cmp.Or(cmp.Compare(a.level, b.level), cmp.Compare(a.difficulty, b.difficulty))
+	})
 }
 
 // Interval returns the 95% Wilson interval of a rate, in percent.
@@ -128,7 +131,7 @@ func (s *Summary) String() string {
 	for _, key := range s.sorted() {
 		var b strings.Builder
 		t := s.groups[key]
-		fmt.Fprintf(&b, "%s, difficulty %d\n%-8s %7s %7s   95%% interval\n", key.level, key.difficulty, "outcome", "games", "rate")
+		fmt.Fprintf(&b, "%s, difficulty %s\n%-8s %7s %7s   95%% interval\n", key.level, key.difficulty, "outcome", "games", "rate")
 		for _, outcome := range outcomes {
 			n := t.outcomes[outcome]
 			lo, hi := Interval(n, t.games)
@@ -146,4 +149,8 @@ func (s *Summary) String() string {
 		blocks = append(blocks, b.String())
 	}
 	return cmp.Or(strings.Join(blocks, "\n"), "no game was finished\n")
+}
+
+func (r *Result) group() group {
+	return group{r.Level, cmp.Or(text.Line(r.ModDifficulty), fmt.Sprint(r.Difficulty))}
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -28,7 +29,7 @@ func runLabel(run save.Summary) string {
 
 func runRow(run save.Summary) view.Row {
 	row, h := view.Row{Label: runLabel(run)}, run.Header
-	row.Detail = fmt.Sprintf("Depth %d, difficulty %d, seed %d. Saved %s.", h.Depth, h.Difficulty, h.Seed, h.Saved.Local().Format("2 Jan 2006, 15:04"))
+	row.Detail = fmt.Sprintf("Depth %d, difficulty %s, seed %d. Saved %s.", h.Depth, cmp.Or(quoted(h.ModDifficulty), fmt.Sprint(h.Difficulty)), h.Seed, h.Saved.Local().Format("2 Jan 2006, 15:04"))
 	if run.Err != nil {
 		row.Detail = describe(run.Err)
 	}

@@ -20,6 +20,7 @@ func (p *play) trial() bool { return p.Watch || p.Trial || p.game.Setup().Level 
 func (p *play) conclude() error {
 	p.farewell = nil
 	p.finishRecording()
+	p.keepCheckpoints()
 	switch p.rules.Outcome {
 	case engine.Quit:
 		if _ = p.keeper.saves.Flush(); p.keeper.run != nil {
@@ -99,7 +100,7 @@ func (p *play) score() (place int, err error) {
 		})
 	}
 	place, hallErr := p.store.Enter(profile.Entry{
-		Run: p.keeper.run.ID(), Name: text.Plain(p.rules.Hero().Name), Class: view.ClassName(scripts), Difficulty: p.rules.Difficulty.Name,
+		Run: p.keeper.run.ID(), Name: text.Plain(p.rules.Hero().Name), Class: view.ClassName(scripts), Difficulty: text.Plain(p.rules.Difficulty.Name), ModDifficulty: setup.ModDifficulty,
 		Challenge: scripts.Prototype("chal", setup.Challenge).Text("name"), Fate: scripts.Fate() + " " + scripts.Place(),
 		Score: p.rules.Tally(), Level: p.rules.Player.ExpLevel, Depth: p.rules.Player.Depth, Won: p.rules.Player.Won, Seed: setup.Seed, Ended: p.Now(),
 	})

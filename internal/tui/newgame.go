@@ -101,7 +101,7 @@ func classLine(scripts *api.Runtime, last string) *formLine {
 func difficultyLine(scripts *api.Runtime, last int) *formLine {
 	line := &formLine{name: "Difficulty"}
 	for _, d := range scripts.Prototypes("diff") {
-		line.offer(choice{d.Text("name"), d.Text("description"), func(s *drl.Setup) { s.Difficulty = d.Int("nid") }}, d.Int("nid") == last)
+		line.offer(choice{d.Text("name"), d.Text("description"), func(s *drl.Setup) { s.Difficulty, s.ModDifficulty, s.Stage = d.Int("nid"), "", 0 }}, d.Int("nid") == last)
 	}
 	return line
 }
@@ -147,7 +147,13 @@ func (a *app) newGame(request Request, seed string) {
 		lines = append(lines, classLine(scripts, record.Last.Class))
 	}
 	if module.AsksDifficulty {
-		lines = append(lines, difficultyLine(scripts, cmp.Or(setup.Difficulty, record.Last.Difficulty, drl.DefaultDifficulty)))
+		line, last := difficultyLine(scripts, cmp.Or(setup.Difficulty, record.Last.Difficulty, drl.DefaultDifficulty)), record.Last.ModDifficulty
+		if setup.Difficulty != 0 {
+			last = setup.ModDifficulty
+		}
+		if lines = append(lines, line); setup.Module == "" {
+			offerModDifficulties(line, scripts, last, record.Checkpoints)
+		}
 	}
 	if setup.Module == "" {
 		lines = append(lines, challengeLine(scripts))
@@ -160,7 +166,7 @@ func (a *app) newGame(request Request, seed string) {
 	setup.Name, setup.Seed = text.Escape(typedName), seedOf(string(seedLine.typed.text))
 	setup.FirstTrait, setup.Intro = true, a.settings.Intro
 	a.amend(func(record *profile.Profile) {
-		record.Last = profile.Choices{Name: typedName, Class: cmp.Or(setup.Class, record.Last.Class), Difficulty: cmp.Or(setup.Difficulty, record.Last.Difficulty)}
+		record.Last = profile.Choices{Name: typedName, Class: cmp.Or(setup.Class, record.Last.Class), Difficulty: cmp.Or(setup.Difficulty, record.Last.Difficulty), ModDifficulty: setup.ModDifficulty}
 	})
 	a.afterGame(a.direct(request))
 }

@@ -48,6 +48,8 @@ type play struct {
 	blamed   map[string]bool // the places of those that have been
 	troubles map[string]bool // with the disk, reported on this level
 	unsaved  error
+	// checkpoints counts those of this game that the profile has.
+	checkpoints int
 
 	newLevel  bool
 	altFiring bool
@@ -192,6 +194,7 @@ func (p *play) settle() {
 		return
 	}
 	p.explorer.Note(p.rules)
+	p.keepCheckpoints()
 	if p.newLevel || p.game.Commands()-p.keeper.savedAt >= autosaveEvery {
 		if err := p.keeper.autosave(p.game); err != nil {
 			p.reportFailure(fmt.Errorf("the game could not be saved: %w", err))

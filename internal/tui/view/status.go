@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"drl/engine"
+	"drl/engine/campaign"
 	"drl/engine/text"
 	"drl/internal/tui/canvas"
 )
@@ -121,6 +122,12 @@ func conditions(g *engine.Game) string {
 	}
 	if g.Hero().Chain > 0 {
 		words = append(words, "@ychain")
+	}
+	if p := g.Campaign; p != nil {
+		if p.Rules.CanRestart() && p.Rules.Lives != campaign.Endless {
+			words = append(words, fmt.Sprintf("@dlives @l%d", p.Lives))
+		}
+		words = append(words, fmt.Sprintf("@l%d@dpts", g.Player.Score))
 	}
 	if g.Bounties || g.Player.Coins > 0 {
 		words = append(words, fmt.Sprintf("@y$%d", g.Player.Coins))

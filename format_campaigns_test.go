@@ -1,0 +1,360 @@
+package drl_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"drl"
+	"drl/api"
+	"drl/engine"
+	"drl/engine/campaign"
+	"drl/engine/data"
+	"drl/internal/bot"
+	"drl/internal/mods/spawnset/spawnsettest"
+)
+
+// yard has one monster of speed 100, walled in, and scripts with state of their own.
+const yard = `local entries = 0
+core.declare("calls", {})
+core.declare("between", function () table.insert(calls, player.depth) end)
+register_level "yard" {
+	name = "Yard",
+	Create = function ()
+		generator.fill("wall")
+		generator.fill("floor", area.new(2, 2, 20, 10))
+		level.map[coord.new(70, 15)] = "floor"
+		level:drop_being("former", coord.new(70, 15)).speed = 100
+		level:player(5, 5)
+	end,
+	OnEnter = function () entries = entries + 1 level.status = entries end,
+}`
+
+func campaignMod(files map[string]string) api.Mod {
+	files["yard.lua"] = yard
+	return modOfFiles("m", files)
+}
+
+func startOn(t testing.TB, content *drl.Content, difficulty string) *drl.Game {
+	t.Helper()
+	return must(content.Start(drl.Setup{Seed: 1, ModDifficulty: difficulty}))(t)
+}
+
+func yards(count int) string {
+	return fmt.Sprintf(`{"levelOrder": [{"type": "randomizer", "pool": ["yard"], "count": %d}]}`, count)
+}
+
+// inYards starts a game of a difficulty that plays three yards.
+func inYards(t testing.TB, keys, scores string) *drl.Game {
+	t.Helper()
+	return startOn(t, must(drl.LoadMods(campaignMod(map[string]string{
+		"difficulties/d.json": `{"levelSet": "m", "scoreSet": "score_set.json", ` + keys + "}", "level_set.json": yards(3), "score_set.json": "{" + scores + "}",
+	})))(t), "d")
+}
+
+// after runs Lua, and lets the tick end.
+func after(t testing.TB, g *drl.Game, source string) {
+	t.Helper()
+	must(g.Eval(source))(t)
+	must(g.Do(ticks(1)))(t)
+}
+
+func monsterOf(g *drl.Game) *engine.Being {
+	all := g.Rules().Level.Beings
+	return all[slices.IndexFunc(all, func(b *engine.Being) bool { return !b.IsPlayer })]
+}
+
+func lastMessage(g *drl.Game) string { return g.Rules().Messages[len(g.Rules().Messages)-1] }
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func TestSpeedMercyLivesAndBonuses(t *testing.T) {
+	content := must(drl.LoadMods(campaignMod(map[string]string{"level_sets/s.json": yards(20), "score_events/bonus.json": "{}", "difficulties/Easy Go.gvf": `{
+		Directory = "data\levels\s" StartStage = 1 FinalStage = 14 StartingLives = 4 CoinsForLife = 30 MinCollapseCount = 3
+		SpeedScale = 0.50 StageStepSpeedScale = 0.019 ScoreScale = 1.0 Timescale = 1.0 TimescaleWarmup = 1.5 LivesBonus = 50000i64 PerfectBonus = 10000i64
+		Downgrade { LossDelay = 1 Reductions = 5 MidSpeed = -5.0 MinSpeed = -0.2 SpawnStreak = 20 } }`})))(t)
+	settled := func(g *drl.Game) int {
+		must(g.Do(ticks(campaign.WarmupTicks)))(t)
+		return monsterOf(g).Speed
+	}
+	g := startOn(t, content, "easy_go")
+	equal(t, "in the warm-up", monsterOf(g).Speed, 75)
+	for deaths, want := range []int{50, 50, 45, 40, 40} {
+		equal(t, fmt.Sprint("after deaths: ", deaths), settled(g), want)
+		equal(t, "over", g.Rules().Over(), false)
+		after(t, g, "player:kill()")
+	}
+	equal(t, "after five deaths", g.Rules().Outcome, engine.Died)
+
+	g = startOn(t, content, "easy_go")
+	g.Rules().EarnCoins(65)
+	equal(t, "lives", g.Rules().Campaign.Lives, 4+2)
+	for range 3 {
+		after(t, g, "player:kill()")
+	}
+	for range 20 {
+		slay(t, g, 1)
+	}
+	equal(t, "after a streak", settled(g), 45)
+	for range 13 {
+		after(t, g, "player:exit()")
+	}
+	equal(t, "in stage 14", settled(g), 75)
+	before := g.Rules().Tally()
+	after(t, g, "player:exit()")
+	equal(t, "outcome", g.Rules().Outcome, engine.Won)
+	equal(t, "the last level's points", g.Rules().Tally()-before, 10000+150000)
+}
+
+// slay has the player kill some new monsters at once.
+func slay(t testing.TB, g *drl.Game, count int) {
+	t.Helper()
+	for rules := g.Rules(); count > 0; count-- {
+		b := rules.Spawn("former", rules.Hero().Pos)
+		b.ExpValue = 0
+		rules.Kill(b, true, engine.Blow{Attacker: rules.Hero()})
+	}
+}
+
+func TestALostLifeTurnsBackScriptsAndGearAcrossASave(t *testing.T) {
+	g := inYards(t, `"StartingLives": 2`, "")
+	after(t, g, "player:exit()")
+	rules, entered := g.Rules(), g.Rules().Time
+	after(t, g, `player.inv:add("lmed") player.coins = 7 player.score = 900 calls[1] = 1 level:summon("imp") player.hp = 3`)
+	restored := reloaded(t, g)
+	for _, game := range []*drl.Game{g, restored} {
+		for range 2 {
+			after(t, game, "player:kill()")
+			holdsInLua(t, game, "level.status == 2 and #calls == 0 and player.depth == 2 and player.hp == player.hpmax", "player.coins == 7 and player.score == 900")
+			equal(t, "monsters", game.Rules().Monsters(), 1)
+			equal(t, "time", game.Rules().Time, entered)
+		}
+	}
+	equal(t, "the rules' address", g.Rules(), rules)
+	equal(t, "the restored game", hash(t, restored), hash(t, g))
+	equal(t, "the saved difficulty", restored.Setup().ModDifficulty, "d")
+}
+
+func TestLifeConfigs(t *testing.T) {
+	g := inYards(t, `"scoreMultiplier": 10, "lifeConfig": {"type": "score", "scorePerLife": 100, "countUnmultipliedScore": true,
+		"rollbackScoreAfterFailure": true, "rollbackCoinsAfterFailure": true}`, `"deed": {"score": "[n]"}`)
+	after(t, g, `player.coins = 5 player:score_event("deed", {n = 250})`)
+	holdsInLua(t, g, "player.lives == 2 and player.score == 2500")
+	after(t, g, "player:kill()")
+	holdsInLua(t, g, "player.lives == 1 and player.score == 0 and player.coins == 0", `player:score_event("deed", {n = 250}) == 2500 and player.lives == 1`)
+
+	g = inYards(t, `"lifeConfig": {"type": "none"}`, "")
+	for range 3 {
+		after(t, g, "player:kill()")
+	}
+	equal(t, "over, with endless tries", g.Rules().Over(), false)
+}
+
+func TestRunsOfKills(t *testing.T) {
+	g := inYards(t, `"base": 4`, `"match": {"value": 1, "font": "a", "text": "[length] .. ' ' .. [match.cascade] .. ' ' .. [comboLv] .. ' ' .. [comboBoost]"}`)
+	holdsInLua(t, g, "DIFFICULTY == 4", `difficulties.d.data.base == 4`)
+	for i, want := range []string{"@L3 2 1 true", "@L3 2 2 false"} {
+		slay(t, g, 2)
+		must(g.Do(ticks(30)))(t)
+		g.Rules().Statistics["damage_taken"] += i
+		slay(t, g, 1)
+		must(g.Do(ticks(31)))(t)
+		equal(t, "the run", lastMessage(g), want)
+	}
+	slay(t, g, 2)
+	must(g.Do(ticks(31)))(t)
+	slay(t, g, 1)
+	must(g.Do(ticks(31)))(t)
+	equal(t, "runs that scored", g.Rules().Player.Score, 2)
+}
+
+func checkSpheres(t *testing.T, g *drl.Game, event string) {
+	t.Helper()
+	for _, row := range []struct {
+		length, combo, chain, points int
+		boost                        bool
+		text                         string
+	}{{3, 0, 1, 300, false, "300"}, {3, 3, 1, 300, true, "300 COMBO X3"}, {4, 5, 2, 1200, true, "1200 COMBO X5 CHAIN X2"}, {5, 9, 3, 1500, false, "1500 CHAIN X3"}} {
+		holdsInLua(t, g, fmt.Sprintf("player:score_event(%q, {length = %d, comboBoost = %t, comboLv = %d, chainLv = %d}) == %d", event, row.length, row.boost, row.combo, row.chain, row.points))
+		equal(t, event, lastMessage(g), "@L"+row.text)
+	}
+}
+
+func TestScoreEvents(t *testing.T) {
+	const gem = `"gem_6": {"value": 6000, "text": [{"type": "parameter", "name": "score"}], "font": "score0.json"}`
+	g := inYards(t, `"name": "D"`, gem+`,
+		"a": {"value": "100 * ([length] + ([comboBoost] ? max([comboLv]-3, 0) : 0)) * [chainLv]", "font": "[font]",
+			"text": "[_score] .. ([comboBoost] && [comboLv] > 2 ? \"\\nCOMBO X\" .. [comboLv] : \"\") .. ([chainLv] != 1 ? \"\nCHAIN X\" .. [chainLv] : \"\")"},
+		"b": {"value": "100 * ([length] + { IF [comboBoost] THEN max([comboLv]-3, 0) }) * [chainLv]", "font": "[font]",
+			"text": "[_score] .. { IF [comboBoost] && [comboLv] > 2 THEN '\\nCOMBO X' .. [comboLv] } .. { IF [chainLv] != 1 THEN '\\nCHAIN X' .. [chainLv] }"},
+		"lmed": {"value": 1234, "text": "${'@' .. [event.fscore]}", "fonts": {"options": ["f1", "f2"], "default": "f3", "choice": "[depth] + 1"}},
+		"broken": {"value": "[nope] + 1"}, "endless": {"value": "1/0"}`)
+	checkSpheres(t, g, "a")
+	checkSpheres(t, g, "b")
+	for scale, want := range map[string]string{"1": "6000", "1.5": "9000"} {
+		g := inYards(t, `"ScoreScale": `+scale, gem+`, "flat": {"value": 2.5, "ignoreDifficultyMultiplier": true}`)
+		holdsInLua(t, g, `player:score_event("gem_6") == `+want, `player:score_event("flat") == 3`)
+		equal(t, "gem_6", lastMessage(g), "@L"+want)
+	}
+	before := g.Rules().Player.Score
+	for range 2 {
+		must(g.Eval(`level:drop_item("lmed", player.position)`))(t)
+		must(g.Do(drl.Command{Verb: engine.PickUp}))(t)
+	}
+	for name, want := range map[string]string{"broken": "[nope], which is not set", "endless": "not a finite number"} {
+		if _, err := g.Eval("player:score_event('" + name + "')"); err == nil || !strings.HasPrefix(err.Error(), "m/score_set.json:7: error") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v", name, err)
+		}
+	}
+	equal(t, "for two of an item", g.Rules().Player.Score-before, 1234)
+	equal(t, "its message", slices.Contains(g.Rules().Messages, "@y@@1,234"), true)
+}
+
+func TestTheSampleCampaign(t *testing.T) {
+	content := cellarSample(t)
+	g := startOn(t, content, "sober")
+	rules, said := g.Rules().Campaign.Rules, g.Rules().Said
+	g.Rules().EarnCoins(1)
+	equal(t, "sober", fmt.Sprint(g.Rules().Campaign.Lives, g.Rules().Player.Score, g.Rules().Said-said), "2 38 0")
+	for depth, want := range []string{"Steps 80", "Racks 80", "Drains 80", "The Vat 90"} {
+		equal(t, "level and speed", fmt.Sprint(g.Rules().Level.Name, " ", rules.Speed(100, g.Rules().Campaign.Stage, 0, 0)), want)
+		equal(t, "unlocked", slices.Contains(g.Rules().Campaign.Unlocked, 2), depth == 3)
+		after(t, g, "player:exit()")
+	}
+	equal(t, "the end", fmt.Sprint(g.Rules().Outcome, " ", g.Rules().Tally()), "won 1538")
+
+	g = startOn(t, content, "tipsy")
+	g.Rules().EarnCoins(1)
+	equal(t, "tipsy", fmt.Sprint(g.Rules().Campaign.Lives, g.Rules().Player.Score, g.Rules().Campaign.Rules.Speed(100, 2, 0, 0)), "0 50 90")
+	g.Rules().EarnCoins(29)
+	equal(t, "tipsy's lives", g.Rules().Campaign.Lives, 1)
+
+	unscaled := *rules
+	unscaled.ScoreScale, g.Rules().Campaign.Rules = 1, &unscaled
+	checkSpheres(t, g, "spheres")
+	equal(t, "kill", fmt.Sprint(g.Rules().ScoreEvent("kill", data.Of(32).As("xp")), lastMessage(g)), "32@y+32")
+	equal(t, "gem", fmt.Sprint(g.Rules().ScoreEvent("gem", data.Of(5).As("count")), lastMessage(g)), "50@R50 for gems")
+	equal(t, "bonus", g.Rules().ScoreEvent("bonus", data.Of(100).As("amount")), 0)
+
+	g = startOn(t, content, "gentle")
+	g.Rules().EarnCoins(1)
+	equal(t, "gentle", fmt.Sprint(g.Rules().Level.Name, g.Rules().Campaign.Lives, g.Rules().Player.Score), "The Vat6 0")
+	for _, want := range []int{75, 75, 71, 68, 68, 68} {
+		after(t, g, "player:kill()")
+		holdsInLua(t, g, fmt.Sprint(`beings.former.speed = 100 return level:summon("former").speed == `, want))
+	}
+	after(t, g, "player:exit()")
+	equal(t, "gentle's end", fmt.Sprint(g.Rules().Outcome, " ", g.Rules().Tally()), "won 2600")
+}
+
+func TestTheSampleLevelSet(t *testing.T) {
+	floors := startOn(t, must(drl.Load(sharedFiles(t, "samples/data-mods/level-set")[0]))(t), "level_set").Rules().Campaign.Floors
+	equal(t, "checkpoints", fmt.Sprint(len(floors), floors[0].Checkpoints), "4 [{1 true}]")
+	for i, floor := range floors {
+		equal(t, "floor", fmt.Sprint(floor.Level, floor.Name, " ", floor.Stage), fmt.Sprintf("1-%d 1", i+1))
+	}
+}
+
+func TestRandomizersDrawFromTheSeed(t *testing.T) {
+	for mode, want := range map[campaign.Mode]int{campaign.Repeat: 9, campaign.NoRepeat: 6, campaign.Order: 3} {
+		set, seen := campaign.LevelSet{Entries: []campaign.Entry{{Pool: []string{"a", "b", "c"}, Count: 2, Mode: mode}}}, map[string]bool{}
+		for seed := range uint64(200) {
+			floors := set.LayOut(seed)
+			seen[floors[0].Level+floors[1].Level] = true
+		}
+		equal(t, string(mode)+" draws", len(seen), want)
+	}
+}
+
+func TestCallbacksAndTheStockEpisode(t *testing.T) {
+	const call, level = `{"type": "uiScript", "callback": "between"}`, `{"type": "level", "level": "levels/yard.json"}`
+	content := must(drl.LoadMods(campaignMod(map[string]string{
+		"level_set.json":          `{"level_order": [` + strings.Join([]string{call, level, call, level, call}, ",") + "]}",
+		"difficulties/short.json": `{"startstage": 2, "FINALSTAGE": 3}`,
+	})))(t)
+	g := startOn(t, content, "m")
+	after(t, g, "player:exit()")
+	after(t, g, "player:exit()")
+	holdsInLua(t, g, `table.concat(calls) == "112" and player:has_won()`)
+	g = startOn(t, content, "short")
+	holdsInLua(t, g, fmt.Sprint("player.depth == 2 and #player.episode == ", campaign.StockFloors))
+	after(t, g, "player:exit()")
+	after(t, g, "player:exit()")
+	holdsInLua(t, g, "player.depth == 3 and player:has_won()")
+}
+
+func TestALevelSetsBiomesAdmitEnemies(t *testing.T) {
+	content := must(drl.LoadMods(campaignMod(map[string]string{
+		"level_set.json":   `{"levelOrder": [{"level": 1, "biomes": ["moon"]}, {"level": 2}]}`,
+		"enemies/owl.json": `{"fighterName": "owl", "minHp": 1, "biomes": ["moon"], "drl": {"weight": 10000000}}`,
+	})))(t)
+	equal(t, "warnings", len(content.Warnings()), 0)
+	g := startOn(t, content, "m")
+	holdsInLua(t, g, `level:roll_being() == "owl"`)
+	after(t, g, "player:exit()")
+	holdsInLua(t, g, `level:roll_being() ~= "owl"`)
+}
+
+func TestTimescaleRunsTheArenaClock(t *testing.T) {
+	g := must(must(drl.LoadMods(campaignMod(map[string]string{
+		"arenas/pit": string(spawnsettest.Plain().Bytes()), "difficulties/d.json": `{"Timescale": 2, "TimescaleWarmup": 0.5}`,
+	})))(t).Start(drl.Setup{Level: "pit", ModDifficulty: "d"}))(t)
+	must(g.Do(ticks(60)))(t)
+	equal(t, "the clock", g.Rules().Level.Arena.Clock(), 25+20)
+}
+
+func TestCampaignMistakes(t *testing.T) {
+	const d, e, s = "difficulties/d.json", "config/difficulties/e.gvf", "level_sets/s.json"
+	entries := func(list string) map[string]string { return map[string]string{s: "{\"levelOrder\": [\n" + list + "]}"} }
+	for want, files := range map[string]map[string]string{
+		"d.json:2: error: SpeedScale and speedMultiplier are two spellings": {d: "{\"speedscale\": 1,\n\"speedMultiplier\": 1}"},
+		"d.json:1: error: Timescale must be more than 0":                    {d: `{"Timescale": 0}`},
+		"e.gvf:2: error: StartingLives must be a whole number":              {e: "{\nStartingLives = -1 }"},
+		"d.json:1: error: _extends goes round in a circle":                  {d: `{"_extends": "e"}`, e: `{ _extends = "d" }`},
+		`d.json:1: error: unknown level set "ss"`:                           {d: `{"levelSet": "ss"}`, s: yards(1)},
+		"d.json:1: error: StartStage is 3, but the last stage":              {d: `{"levelSet": "s", "StartStage": 3}`, s: yards(2)},
+		"d.json:1: error: FinalStage is 1":                                  {d: `{"FinalStage": 1, "StartStage": 3}`},
+		`d.json:1: warning: unknown field "StartingLifes"`:                  {d: `{"StartingLifes": 1}`},
+		`is defined already, by m/config/difficulties/d.gvf`:                {d: "{}", "config/difficulties/d.gvf": "{}"},
+		`s.json:2: error: unknown level "yrad"; did you mean "yard"?`:       entries(`{"level": "yrad"}`),
+		`s.json:2: warning: "a/b.json" names no level`:                      entries(`{"level": "a/b.json"}`),
+		"s.json:2: error: count is 2, but the mode order":                   entries(`{"type": "randomizer", "pool": [1], "count": 2, "mode": "order"}`),
+		"s.json:2: error: two checkpoints have the id 1":                    entries(`{"level": 1, "checkpoint": {"id": 1}}, {"level": 1, "checkpoint": {"id": 1}}`),
+		"s.json:1: error: levelOrder must hold from 1":                      entries(""),
+		"a.json:1: error: value: column 4 of the expression":                {"score_events/a.json": `{"value": "1 +"}`},
+		`a.json:1: error: text: column 10: unknown node type "ad"`:          {"score_events/a.json": `{"text": {"type": "ad"}}`},
+		`a.json:1: error: value: column 11: equal takes 2 values, got 1`:    {"score_events/a.json": `{"value": {"type": "equal", "values": [1]}}`},
+	} {
+		content, err := drl.LoadMods(campaignMod(files))
+		if err == nil {
+			err = drl.Faults(content.Warnings())
+		}
+		if !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestARecordingWithALostLifeRunsAgain(t *testing.T) {
+	g := must(drl.LoadMods(campaignMod(map[string]string{"difficulties/d.json": `{"StartingLives": 1, "StartStage": 2}`})))(t).NewGame()
+	player := bot.New("fight")
+	g.Prompter = player
+	if g.Record(); g.Begin(drl.Setup{Seed: 1, ModDifficulty: "d"}) != nil || g.Enter() != nil {
+		t.Fatal("it does not start")
+	}
+	for i := range 120 {
+		if must(g.Do(player.Next(g)))(t); i == 60 {
+			g = reloaded(t, g)
+			g.Prompter = player
+			after(t, g, "player:kill()")
+		}
+	}
+	equal(t, "deaths", g.Rules().Campaign.Deaths, 1)
+	equal(t, "the hash", hash(t, must(g.Recording().Rerun(nil))(t)), hash(t, g))
+}

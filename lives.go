@@ -1,0 +1,33 @@
+package drl
+
+import (
+	"drl/api"
+	"drl/engine"
+)
+
+// arrive keeps the game as it is on entering a level, for a lost life to go back to.
+func (g *Game) arrive() {
+	g.entry = nil
+	if p := g.Rules().Campaign; p != nil && p.Rules.CanRestart() && !g.scripts.UnderTest() {
+		g.entry, _ = g.scripts.Snapshot() // without one, the level is built again
+	}
+}
+
+// snapshot copies the game, with the level's entry.
+func (g *Game) snapshot() (*api.Snapshot, error) {
+	snapshot, err := g.scripts.Snapshot()
+	if err == nil {
+		snapshot.Entry = g.entry
+	}
+	return snapshot, err
+}
+
+// restart follows a command in which the player has lost a life.
+func (g *Game) restart() {
+	rules := g.Rules()
+	if g.scripts.Rewind(g.entry) != nil && !rules.Rebuild() {
+		return
+	}
+	rules.Emit(engine.Event{Kind: engine.EventLevel})
+	rules.EnterAgain()
+}
