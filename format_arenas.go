@@ -28,7 +28,7 @@ func (r *arenaReader) expect(folder *mods.Folder) {
 }
 
 func (r *arenaReader) add(folder *mods.Folder) {
-	for _, a := range spawnset.Read(folder) {
+	spawnset.Read(folder, func(a *spawnset.Arena) {
 		r.scripts.AddArena(api.Arena{
 			At: api.Place{File: a.File.Name}, ID: a.ID, Name: a.Name, Entry: a.Entry, Welcome: a.Welcome, Depths: a.Depths, Spec: &a.Spec, Data: a.Data,
 		})
@@ -37,7 +37,7 @@ func (r *arenaReader) add(folder *mods.Folder) {
 				r.wanted = append(r.wanted, wantedBeing{enemy.ID, a.Settings, a.EnemyLines[kind], folder.Lone})
 			}
 		}
-	}
+	})
 }
 
 func (r *arenaReader) resolve() {

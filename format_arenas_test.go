@@ -186,3 +186,18 @@ func TestASpawnsetLoadsAloneWithItsJSON(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func BenchmarkLoadArenas(b *testing.B) {
+	whole := []byte(spawnsetWith(func(f *spawnsettest.File) { f.Dimension, f.Spawns = 51, make([]arena.Entry, 100) }))
+	for _, count := range []int{100, 1000} {
+		var mod api.Mod
+		for i := range count {
+			mod.Data = append(mod.Data, api.File{Path: fmt.Sprint("arenas/a", i), Source: whole})
+		}
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			for b.Loop() {
+				must(drl.LoadMods(mod))(b)
+			}
+		})
+	}
+}

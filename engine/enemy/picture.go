@@ -46,6 +46,22 @@ func (p Picture) Paste(top Picture, left, up int) {
 	}
 }
 
+// Trim returns the picture without its clear margins; one that is all clear stays as it is.
+func (p Picture) Trim() Picture {
+	left, up, right, down := p.W, p.H, 0, 0
+	for i := range p.W * p.H {
+		if x, y := i%p.W, i/p.W; !p.At(x, y).Clear() {
+			left, up, right, down = min(left, x), min(up, y), max(right, x+1), max(down, y+1)
+		}
+	}
+	if right == 0 {
+		return p
+	}
+	trimmed := NewPicture(right-left, down-up)
+	trimmed.Paste(p, -left, -up)
+	return trimmed
+}
+
 // Fit shrinks the picture, keeping its shape, until no side is longer than most.
 func (p Picture) Fit(most int) Picture {
 	long := max(p.W, p.H)

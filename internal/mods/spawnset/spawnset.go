@@ -39,8 +39,9 @@ func Files(folder *mods.Folder) (files []*mods.File) {
 	return files
 }
 
-// Read returns the arenas of a mod that have no error, and notes problems on their files.
-func Read(folder *mods.Folder) (arenas []*Arena) {
+// Read hands over each arena of a mod that has no error, and notes problems on
+// their files. They come one by one, as the data of a thousand would fill the heap.
+func Read(folder *mods.Folder, take func(*Arena)) {
 	settings, spawnsets := map[string]*mods.File{}, map[string]bool{}
 	for _, f := range Files(folder) {
 		spawnsets[mods.ID(f.Path)] = true
@@ -58,10 +59,9 @@ func Read(folder *mods.Folder) (arenas []*Arena) {
 	}
 	for _, f := range Files(folder) {
 		if a := Parse(f, settings[mods.ID(f.Path)]); a != nil {
-			arenas = append(arenas, a)
+			take(a)
 		}
 	}
-	return arenas
 }
 
 // Parse reads a spawnset and its JSON, which may be nil. It returns nil after noting an error.

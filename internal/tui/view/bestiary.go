@@ -108,14 +108,14 @@ func Mountain(c *canvas.Canvas, area canvas.Rect, dead []*Figure, total int, sec
 	for layers*(layers+1)/2 < len(dead) {
 		layers++
 	}
-	size := max(min(enemy.Largest, 2*r.W/(layers+1), 4*r.H/(layers+1)), 4)
+	size := max(min(enemy.Largest, 2*r.W/(layers+1)), 4)
 	portraits, widest, tallest := make([]Portrait, len(dead)), 2, 2
 	for i, f := range dead {
 		portraits[i], _ = f.At(enemy.Dead, uint64(i), seconds)
-		portraits[i].Picture = portraits[i].Picture.Fit(size)
+		portraits[i].Picture = portraits[i].Picture.Trim().Fit(size)
 		widest, tallest = max(widest, portraits[i].Picture.W), max(tallest, portraits[i].Picture.H)
 	}
-	across, up := min(widest, (r.W-widest)/max(layers-1, 1)), min(max(2*tallest/3, 2), (2*r.H-tallest)/max(layers-1, 1))
+	across, up := min(max(5*widest/6, 2), (r.W-widest)/max(layers-1, 1)), min(max(2*tallest/3, 2), (2*r.H-tallest)/max(layers-1, 1))
 	pile := enemy.NewPicture(r.W, 2*r.H)
 	badges := map[canvas.Point]string{}
 	for layer := 0; len(portraits) > 0; layer++ {
