@@ -185,6 +185,9 @@ func TestASpawnsetLoadsAloneWithItsJSON(t *testing.T) {
 		!strings.HasSuffix(got, `Big Pit.json:1: warning: unknown field "gaol"; did you mean "goal"?]`) {
 		t.Error(got)
 	}
+	if _, err := drl.Load(filepath.Join(folder, "Big Pit.json")); !strings.Contains(fmt.Sprint(err), "name the mod's folder") {
+		t.Error(err)
+	}
 }
 
 func BenchmarkLoadArenas(b *testing.B) {

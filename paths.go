@@ -110,6 +110,9 @@ func ReadPath(name string) ([]api.Mod, error) {
 		if err != nil {
 			return nil, err
 		}
+		if slices.Contains([]string{".json", ".xml", ".gvf"}, strings.ToLower(path.Ext(file.Path))) {
+			return nil, &PathError{name, errors.New("a data file loads with its mod; name the mod's folder")}
+		}
 		if isSpawnset(file) {
 			return []api.Mod{loneArena(file)}, nil
 		}
