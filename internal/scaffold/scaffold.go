@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"drl"
+	"drl/api"
 	"drl/engine"
 	"drl/lua"
 )
@@ -45,26 +46,33 @@ func Write(kind, name string) (path string, files []string, err error) {
 	if kind != "level" {
 		folder = path
 	}
-	sources, err := fs.Glob(templates, "templates/"+kind+"/*")
-	if err != nil {
-		return "", nil, err
-	}
+	sources := fill(kind, base, id)
 	for _, source := range sources {
-		files = append(files, filepath.Join(folder, strings.ReplaceAll(filepath.Base(source), "example", base)))
+		files = append(files, filepath.Join(folder, filepath.FromSlash(source.Path)))
 	}
 	for _, file := range append([]string{path}, files...) {
 		if _, err := os.Lstat(file); err == nil {
 			return "", nil, &drl.PathError{Path: file, Err: errors.New("it exists already, and nothing was written")}
 		}
 	}
-	words := strings.NewReplacer("example", id, "Example", engine.Capital(strings.ReplaceAll(id, "_", " ")))
 	for i, source := range sources {
-		template, err := templates.ReadFile(source)
-		if err = cmp.Or(err, create(files[i], words.Replace(string(template)))); err != nil {
+		if err := create(files[i], string(source.Source)); err != nil {
 			return "", nil, &drl.PathError{Path: files[i], Err: err}
 		}
 	}
 	return path, files, nil
+}
+
+// fill returns a kind's templates under a name, which is base in files' names and id in their text.
+func fill(kind, base, id string) (files []api.File) {
+	words, folder := strings.NewReplacer("example", id, "Example", engine.Capital(strings.ReplaceAll(id, "_", " "))), "templates/"+kind
+	_ = fs.WalkDir(templates, folder, func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
+		if source, _ := templates.ReadFile(path); !entry.IsDir() {
+			files = append(files, api.File{Path: strings.ReplaceAll(path[len(folder)+1:], "example", base), Source: []byte(words.Replace(string(source)))})
+		}
+		return nil
+	})
+	return files
 }
 
 func vet(kind, base, id string) error {

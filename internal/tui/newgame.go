@@ -166,7 +166,10 @@ func (a *app) newGame(request Request, seed string) {
 	setup.Name, setup.Seed = text.Escape(typedName), seedOf(string(seedLine.typed.text))
 	setup.FirstTrait, setup.Intro = true, a.settings.Intro
 	a.amend(func(record *profile.Profile) {
-		record.Last = profile.Choices{Name: typedName, Class: cmp.Or(setup.Class, record.Last.Class), Difficulty: cmp.Or(setup.Difficulty, record.Last.Difficulty), ModDifficulty: setup.ModDifficulty}
+		if setup.ModDifficulty == "" { // a mod's base is not the player's choice
+			record.Last.Difficulty = cmp.Or(setup.Difficulty, record.Last.Difficulty)
+		}
+		record.Last = profile.Choices{Name: typedName, Class: cmp.Or(setup.Class, record.Last.Class), Difficulty: record.Last.Difficulty, ModDifficulty: setup.ModDifficulty}
 	})
 	a.afterGame(a.direct(request))
 }

@@ -13,3 +13,8 @@ func TestBuyingAndSellingAtACounter(t *testing.T) {
 		keys("tab"), s.see("selling", "10$"), keys("enter esc"), s.see("$20"),
 		s.expect("20 coins", func(g *engine.Game) bool { return g.Player.Coins == 20 }))
 }
+
+func TestTheMenuLeadsToTheShippedCampaign(t *testing.T) {
+	s := atMenu(t)
+	s.play(keys("s"), s.see("Night market", "Levels: 5. Spare lives: 2."), keys("enter enter"), s.see("The Cart Road", "lives 2", "$0"))
+}
