@@ -147,8 +147,9 @@ func (g *Game) Do(cmd Command) (done bool, err error) {
 	}
 	g.underWay = cmd
 	err = g.step(func() {
-		if done = g.Rules().Do(cmd); g.Rules().Outcome == engine.Fallen {
-			g.restart()
+		if done = g.Rules().Do(cmd); g.restart() && cmd.Verb != engine.PassTicks {
+			g.Rules().Do(Command{Verb: engine.Ready})
+			g.restart() // a level may kill before the player can act
 		}
 	})
 	g.commands++

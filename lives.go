@@ -22,12 +22,17 @@ func (g *Game) snapshot() (*api.Snapshot, error) {
 	return snapshot, err
 }
 
-// restart follows a command in which the player has lost a life.
-func (g *Game) restart() {
+// restart begins the level again if the player has just lost a life, and reports whether it did.
+func (g *Game) restart() bool {
 	rules := g.Rules()
-	if g.scripts.Rewind(g.entry) != nil && !rules.Rebuild() {
-		return
+	if rules.Outcome != engine.Fallen {
+		return false
 	}
-	rules.Emit(engine.Event{Kind: engine.EventLevel})
+	if g.scripts.Rewind(g.entry) == nil {
+		rules.Emit(engine.Event{Kind: engine.EventLevel})
+	} else if !rules.Rebuild() {
+		return false
+	}
 	rules.EnterAgain()
+	return true
 }

@@ -19,11 +19,15 @@ type Progress struct {
 	Unscaled           int   // the score, had the difficulty no scale
 	Unlocked           []int // checkpoints, in this game
 	Found              map[string]bool
+	OnEntry            Winnings // to this level
 
 	Deaths, Mercy, Streak int // on this level: deaths, steps of mercy, and kills toward undoing one
 	Run                   KillRun
 	Runs                  int // that have scored on this level
 }
+
+// Winnings are what a difficulty may take back with a life.
+type Winnings struct{ Score, Unscaled, Coins, CoinsEarned int }
 
 // Fallen is the outcome, for a moment, of a player who has died with a life to
 // spare. Whoever gave the command must restart the level.
@@ -31,7 +35,7 @@ const Fallen Outcome = "fallen"
 
 // BeginCampaign puts a game that has no player yet under a mod's difficulty.
 func (g *Game) BeginCampaign(rules *campaign.Rules) {
-	g.Campaign = &Progress{Rules: rules, Floors: rules.Floors(g.Seed), Stage: 1, Lives: rules.StartingLives}
+	g.Campaign = &Progress{Rules: rules, Floors: rules.Floors(g.Seed), Stage: rules.StartStage, Lives: rules.StartingLives}
 	g.Difficulty.Name = rules.Name
 	g.Bounties = g.Bounties || rules.Lives == campaign.ByCoins && rules.CoinsPerLife > 0
 }
@@ -63,6 +67,14 @@ func (g *Game) readyFloor(p *Progress, to Destination) {
 	if p.Deaths, p.Mercy, p.Streak, p.Run, p.Runs = 0, 0, 0, (KillRun{}), 0; !g.Options.OneLevel {
 		p.Stage = p.FloorAt(to.Depth).Stage
 	}
+}
+
+// arrive follows the building of a level.
+func (g *Game) arrive(p *Progress) {
+	if !g.Level.Flags.Has(LFBonus) {
+		g.callBack(p.FloorAt(g.Player.Depth).Before)
+	}
+	p.OnEntry = Winnings{g.Player.Score, p.Unscaled, g.Player.Coins, g.Player.CoinsEarned}
 }
 
 // callBack runs the level set's scripts that stand before or after the present floor.
@@ -161,6 +173,12 @@ func (g *Game) spendLife(p *Progress) bool {
 		p.Mercy = min(p.Mercy+1, p.Rules.Mercy.Reductions)
 	}
 	g.Ask(Question{Kind: AskEnter, Text: "@yThe level begins again." + left})
+	if p.Rules.RollBackScore {
+		g.Player.Score, p.Unscaled = p.OnEntry.Score, p.OnEntry.Unscaled
+	}
+	if p.Rules.RollBackCoins {
+		g.Player.Coins, g.Player.CoinsEarned = p.OnEntry.Coins, p.OnEntry.CoinsEarned
+	}
 	g.Outcome = Fallen
 	return true
 }
@@ -168,15 +186,11 @@ func (g *Game) spendLife(p *Progress) bool {
 // Rewind turns a [Fallen] game into entry, a game resumed from the moment of
 // [Game.OnArrival], with what outlasts a death. [Game.EnterAgain] is next.
 func (g *Game) Rewind(entry *Game) {
-	was, p := entry.Campaign, g.Campaign
+	p := g.Campaign
 	if p.Runs = 0; p.Rules.RollBackScore {
-		p.Unscaled, p.Found = was.Unscaled, was.Found
-	} else {
-		entry.Player.Score = g.Player.Score
+		p.Found = entry.Campaign.Found
 	}
-	if !p.Rules.RollBackCoins {
-		entry.Player.Coins, entry.Player.CoinsEarned = g.Player.Coins, g.Player.CoinsEarned
-	}
+	entry.Player.Score, entry.Player.Coins, entry.Player.CoinsEarned = g.Player.Score, g.Player.Coins, g.Player.CoinsEarned
 	if limit := g.Options.TickLimit; limit > 0 { // the time that was lost counts too
 		entry.Options.TickLimit = max(limit-(g.Time-entry.Time), 1)
 	}

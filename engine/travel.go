@@ -185,8 +185,8 @@ func (g *Game) placePlayer() bool {
 
 // Enter starts play on the level that [Game.Build] made.
 func (g *Game) Enter() {
-	if p := g.Campaign; p != nil && !g.Level.Flags.Has(LFBonus) {
-		g.callBack(p.FloorAt(g.Player.Depth).Before)
+	if g.Campaign != nil {
+		g.arrive(g.Campaign)
 	}
 	if g.OnArrival != nil {
 		g.OnArrival()

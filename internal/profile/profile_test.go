@@ -74,7 +74,7 @@ func TestStoredFormatsStillOpen(t *testing.T) {
 	}
 	record, err := store.Profile()
 	if err != nil || !reflect.DeepEqual(record, Profile{
-		Games: 3, Counters: map[string]int{"awards/medal/mortuary": 2}, Tips: []string{"reload"}, Last: Choices{"Ada", "scout", 3},
+		Games: 3, Counters: map[string]int{"awards/medal/mortuary": 2}, Tips: []string{"reload"}, Last: Choices{Name: "Ada", Class: "scout", Difficulty: 3},
 	}) {
 		t.Errorf("the profile is %+v, %v", record, err)
 	}

@@ -30,17 +30,18 @@ type being struct {
 
 // level is the JSON form; fields may be added to it, but not changed.
 type level struct {
-	ID         string     `json:"id"`
-	Name       string     `json:"name"`
-	Seed       uint64     `json:"seed"`
-	Difficulty int        `json:"difficulty"`
-	Depth      int        `json:"depth"`
-	Rows       []string   `json:"rows"`
-	Cells      [][]string `json:"cells"`
-	Player     place      `json:"player"`
-	Beings     []being    `json:"beings"`
-	Items      []item     `json:"items"`
-	Arena      *timeline  `json:"arena,omitempty"`
+	ID            string     `json:"id"`
+	Name          string     `json:"name"`
+	Seed          uint64     `json:"seed"`
+	Difficulty    int        `json:"difficulty"`
+	ModDifficulty string     `json:"mod_difficulty,omitempty"`
+	Depth         int        `json:"depth"`
+	Rows          []string   `json:"rows"`
+	Cells         [][]string `json:"cells"`
+	Player        place      `json:"player"`
+	Beings        []being    `json:"beings"`
+	Items         []item     `json:"items"`
+	Arena         *timeline  `json:"arena,omitempty"`
 }
 
 func describe(game *drl.Game) level {
@@ -50,7 +51,7 @@ func describe(game *drl.Game) level {
 		name = cmp.Or(name, api.Prototype{Table: module}.Text("name"))
 	}
 	l := level{
-		ID: text.Line(game.LevelID()), Name: text.Plain(name), Seed: g.Seed, Difficulty: g.Difficulty.Number, Depth: g.Player.Depth,
+		ID: text.Line(game.LevelID()), Name: text.Plain(name), Seed: g.Seed, Difficulty: g.Difficulty.Number, ModDifficulty: game.Setup().ModDifficulty, Depth: g.Player.Depth,
 		Rows: game.Overview(), Cells: make([][]string, grid.Height), Player: place(g.Hero().Pos), Beings: []being{}, Items: []item{},
 	}
 	for c := range grid.Full.Coords() {

@@ -16,5 +16,5 @@ func TestBuyingAndSellingAtACounter(t *testing.T) {
 
 func TestTheMenuLeadsToTheShippedCampaign(t *testing.T) {
 	s := atMenu(t)
-	s.play(keys("s"), s.see("Night market", "Levels: 5. Spare lives: 2."), keys("enter enter"), s.see("The Cart Road", "lives 2", "$0"))
+	s.play(keys("s down down"), s.see("Night market", "Levels: 5. Spare lives: 2."), keys("enter enter"), s.see("The Cart Road", "lives 2", "$0"))
 }
