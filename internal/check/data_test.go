@@ -15,7 +15,7 @@ func TestDataFilesHaveTheirOwnFindings(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, content := range map[string]string{
-		"arenas/good": string(whole), "arenas/good.json": `{"gaol": 1, "nmae": "x"}`, "arenas/cut": string(whole[:30]),
+		"arenas/good": string(whole), "arenas/good.json": `{"gaol": 1, "entyr": "x"}`, "arenas/cut": string(whole[:30]),
 		"hooks.lua": `function levels.good.OnKill() ui.msg(levels.good.data.mode) end`,
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {

@@ -66,7 +66,10 @@ register_level "pay_office" {
 			guard.speed, guard.color = 0, BLUE
 		end
 		site.scatter( "$", PRIZES )
-		for _, c in ipairs( site.all( "$" ) ) do level:get_item( c ):add_property( "payroll" ) end
+		for _, c in ipairs( site.all( "$" ) ) do
+			local prize = level:get_item( c ) -- a mod may have removed its kind
+			if prize then prize:add_property( "payroll" ) end
+		end
 	end,
 
 	OnEnter = function ()

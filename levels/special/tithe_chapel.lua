@@ -66,7 +66,8 @@ register_level "tithe_chapel" {
 		} )
 		level.data.bought, level.data.stolen, level.data.sleepers = 0, 0, site.shuffled( "s" )
 		for i, c in ipairs( site.shuffled( "$" ) ) do
-			level:drop_item( table.random_pick( OFFERINGS[i] ), c ):add_property( "offering" )
+			local offering = level:drop_item( table.random_pick( OFFERINGS[i] ), c ) -- a mod may have removed its kind
+			if offering then offering:add_property( "offering" ) end
 		end
 		site.populate( "m", { "commando", "baron", "knight" }, core.bydiff{ 3, 4, 5, 6, 6 } )
 	end,
