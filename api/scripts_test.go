@@ -53,8 +53,8 @@ func TestScriptBehaviour(t *testing.T) {
 
 func callable(e api.Entry) bool { return e.Kind == api.FunctionEntry || e.Kind == api.MethodEntry }
 
-// What these functions do can be seen only from Go, or with a module.
-var testedElsewhere = []string{"ui.blink", "ui.msg_clear", "ui.set_hint"}
+// What these functions do can be seen only from Go, or with a module or a data mod.
+var testedElsewhere = []string{"level:drop_store", "player:score_event", "t:buy", "t:sell", "level:get_arena", "ui.blink", "ui.msg_clear", "ui.set_hint"}
 
 func TestEveryBindingIsInATest(t *testing.T) {
 	_, stock := drl.Stock()
@@ -94,7 +94,12 @@ var receivers = map[string]string{
 }
 
 func TestEveryDeclaredNameExists(t *testing.T) {
-	g := sandbox(t)
+	withData := api.Mod{Name: "data", Data: []api.File{ // some globals come only with such files
+		{Path: "difficulties/d.json", Source: []byte("{}")},
+		{Path: "manifest.xml", Source: []byte("<sodoffmod><store><i>1</i></store><note/></sodoffmod>")},
+	}}
+	content := must(drl.LoadMods(append(must(drl.ReadPath("testdata"))(t), withData)...))(t)
+	g := must(content.Start(drl.Setup{Level: "sandbox", Seed: 1}))(t)
 	for _, e := range api.Reference() {
 		path := e.FullName()
 		switch {

@@ -15,7 +15,7 @@ import (
 
 var sample = File{
 	Version: 1,
-	Header:  Header{"Zoë", "marine", "Pump Room", 3, 2, "sober", 1<<64 - 1, time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)},
+	Header:  Header{"Zoë", "marine", "Pump Room", 3, 2, "", 1<<64 - 1, time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)},
 	Payload: bytes.Repeat([]byte("payload "), 40),
 }
 
