@@ -192,6 +192,10 @@ func (c *call) unpack(p *param, v lua.Value, into *arg) {
 			return
 		}
 	}
+	if v == lua.False && p.Optional { // as `wanted and value` gives
+		c.unpack(p, lua.Nil, into)
+		return
+	}
 	c.failIfGone(v)
 	hint := ""
 	if v == c.tables.generator || v == c.tables.core || v == c.vm.Globals().RawGetString("ui") {

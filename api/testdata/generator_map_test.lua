@@ -207,3 +207,11 @@ case( "a few hundred passes over the map fit in the budget", function ( t )
 	end
 	t:eq( count( "floor" ), MAXX * MAXY )
 end )
+
+test( "false stands for an optional argument that is left out", function ( t )
+	probe.start( t )
+	generator.run_drunkard_walk( area.FULL, coord.new( 30, 5 ), 1, "water", false )
+	t:eq( level.map[coord.new( 30, 5 )], "water" )
+	generator.transmute( "water", "acid", false )
+	t:eq( level.map[coord.new( 30, 5 )], "acid" )
+end )

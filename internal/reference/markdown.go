@@ -12,7 +12,8 @@ import (
 const preface = "# API reference\n\n" +
 	"Every name that a script can use. This page is generated from the declarations in `api/`: refresh it with\n" +
 	"`UPDATE_GOLDEN=1 go test ./internal/reference`. `drl api NAME` prints one entry.\n\n" +
-	"A `?` marks what may be left out. An id may also be given as its nid. The player has all that a `being` has,\n" +
+	"A `?` marks what may be left out; where no boolean is wanted, `false` leaves it out too.\n" +
+	"An id may also be given as its nid. The player has all that a `being` has,\n" +
 	"beings and items all that a `thing` has, and these and the level all that a `game_object` has. An item's blueprint has\n" +
 	"the fields of `item` and those of its type. A `square` or `position` must be on the map, and a `spot` within five\n" +
 	"squares of it; a `coord` or `point` need not be.\n"
