@@ -145,6 +145,9 @@ func (g *Game) putBeing(b *Being, at grid.Coord) {
 			}
 		}
 	}
+	if l.Ticks == 0 && g.Turn.Active == 0 {
+		b.LastPos = at // being moved about before play begins is no dodge
+	}
 	b.Pos, l.beingAt[at.Index()] = at, b
 }
 

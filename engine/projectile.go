@@ -176,6 +176,9 @@ func (g *Game) fly(s *shot, missile *Missile, aim grid.Coord) (end grid.Coord, s
 			if s.weapon.Is(IFDestructive) {
 				amount *= 2
 			}
+			if immediate {
+				end = c.Add(c.Toward(s.from))
+			}
 			g.HurtCell(c, amount, s.weapon.DamageType)
 			break
 		}

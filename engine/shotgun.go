@@ -23,7 +23,7 @@ func (g *Game) Cone(gun *Item, from, aim grid.Coord) []grid.Coord {
 			if c == from || !c.OnMap() {
 				break
 			}
-			if touched[c.Index()] = true; l.Blocked(c) {
+			if touched[c.Index()] = true; l.Blocked(c) || c == goal {
 				break
 			}
 		}

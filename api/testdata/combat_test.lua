@@ -113,6 +113,35 @@ test( "a shotgun hits all in its cone once, less with distance, and not behind w
 	t:eq( { near.hp, near.x, far.hp, behind.hp, covered.hp }, { 84, 14, 96, 100, 100 } )
 end )
 
+test( "a shotgun's cone ends at its spread, on a diagonal too", function ( t )
+	armed( t, { flags = { IF_SHOTGUN }, missile = { range = 8, spread = 1, reduce = 0 } } )
+	local last, beyond = dummy( 17, 17 ), dummy( 18, 18 )
+	t:fire( at( 12, 12 ) )
+	t:eq( { last.hp, beyond.hp }, { 95, 100 } )
+end )
+
+test( "a missile that appears on a wall bursts just before it", function ( t )
+	armed( t, { radius = 1, missile = { color = RED, delay = 0, miss_base = 0, miss_dist = 0, flags = { MF_IMMIDATE } } } )
+	local before, hp = dummy( 14 ), player.hp
+	level.map[at( 16 )] = "wall"
+	t:fire( at( 16 ) )
+	t:eq( { before.hp, player.hp }, { 95, hp } )
+end )
+
+test( "a being that was moved before play began has not dodged", function ( t )
+	local target
+	probe.gun( "rifle" )
+	levels.sandbox.OnEnter = function ()
+		target = dummy( 14, 4 )
+		target:relocate( at( 14 ) )
+		target.speed, target.scount, target.flags[BF_MASTERDODGE] = 0, 0, true
+	end
+	t:start{ level = "sandbox" }
+	player.eq.weapon = "rifle"
+	t:fire( target )
+	t:eq( target.hp, 95 )
+end )
+
 test( "chain fire grows from volley to volley, until something else is done", function ( t )
 	local rifle = armed( t, { shots = 4, altfire = ALT_CHAIN } )
 	local left = {}
