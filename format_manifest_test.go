@@ -205,3 +205,26 @@ func BenchmarkLoadManifest(b *testing.B) {
 		})
 	}
 }
+
+func TestStockLevelsBuildWithEveryItemRemoved(t *testing.T) {
+	var removals []string
+	stock := must(drl.Load())(t).Scripts()
+	for _, p := range stock.Prototypes("items") {
+		removals = append(removals, ware("remove", p.Text("id"), ""))
+	}
+	content := must(drl.LoadMods(manifestMod("a", removals...)))(t)
+	var setups []drl.Setup
+	for _, p := range stock.Prototypes("levels") {
+		setups = append(setups, drl.Setup{Level: p.Text("id")})
+	}
+	for seed := range 60 {
+		setups = append(setups, drl.Setup{Seed: uint64(seed), Depth: 2 + seed%22})
+	}
+	for _, setup := range setups {
+		if g, err := content.Start(setup); err != nil {
+			t.Errorf("%s, depth %d: %v", setup.Level, setup.Depth, err)
+		} else if len(g.Rules().Level.Items) > 0 {
+			t.Errorf("%s has a %s", g.LevelID(), g.Rules().Level.Items[0].ID)
+		}
+	}
+}

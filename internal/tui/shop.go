@@ -53,13 +53,18 @@ func (p *play) wareList(store engine.Store) (*view.List, []engine.Command) {
 		}
 		groups[ware.Heading] = append(groups[ware.Heading], ware)
 	}
-	list, deals := &view.List{}, []engine.Command(nil)
+	wares := map[int]engine.Ware{} // by row
+	list, deals := &view.List{LeastDetail: 10}, []engine.Command(nil)
+	if len(store.Wares) > 0 {
+		list.Explain = func(row int) string { return p.wareDetail(wares[row]) }
+	}
 	for _, heading := range headings {
 		if heading != "" {
 			list.Rows, deals = append(list.Rows, view.Row{Label: "@L" + heading, Heading: true}), append(deals, engine.Command{})
 		}
 		for _, ware := range groups[heading] {
-			list.Rows = append(list.Rows, view.Row{Label: priced(ware.Item, ware.Item.Goods.Price), Detail: p.wareDetail(ware), Barred: p.rules.Refusal(ware)})
+			wares[len(list.Rows)] = ware
+			list.Rows = append(list.Rows, view.Row{Label: priced(ware.Item, ware.Item.Goods.Price), Barred: p.rules.Refusal(ware)})
 			deals = append(deals, engine.Command{Verb: engine.Buy, Ware: ware.Item.ID})
 		}
 	}

@@ -44,7 +44,8 @@ local function wire_levers()
 	for i, c in ipairs( site.shuffled( "&" ) ) do
 		local wiring = { order[i] }
 		if i > 1 then table.insert( wiring, order[math.random( i - 1 )] ) end
-		level:get_item( c ):add_property( "wiring", wiring )
+		local lever = level:get_item( c ) -- a mod may have removed its kind
+		if lever then lever:add_property( "wiring", wiring ) end
 		if i > 2 or math.random( 2 ) == 1 then throw( wiring ) end
 	end
 end

@@ -62,7 +62,8 @@ register_level "sump" {
 			["1"] = "sump_bottom", ["2"] = "sump_lower", ["3"] = "sump_upper", ["&"] = { "floor", item = "sump_pump" },
 			["$"] = { "sump_bottom", item = table.random_pick{ "uashotgun", "ucpistol", "uduelarmor" } },
 		} )
-		level:get_item( site.at( "$" ) ):add_property( "sunken" )
+		local prize = level:get_item( site.at( "$" ) ) -- a mod may have removed its kind
+		if prize then prize:add_property( "sunken" ) end
 		site.scatter( "1", { "lmed", "mod_tech", "pammo" } )
 		site.scatter( "2", { "pboots", "smed", "shell", "epack" } )
 		site.scatter( "3", { "ammo", "shell", "shglobe" } )

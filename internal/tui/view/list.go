@@ -29,6 +29,8 @@ type List struct {
 	Width int
 	// LeastDetail is the fewest rows kept for the detail, so that the box keeps its size.
 	LeastDetail int
+	// Explain, if set, gives a row its Detail when it is first selected.
+	Explain func(row int) string
 
 	top   int
 	shown canvas.Rect
@@ -79,6 +81,9 @@ func (r Row) detail(width int) []string {
 func (l *List) Draw(c *canvas.Canvas, area canvas.Rect) {
 	if l.Selected < len(l.Rows)-1 && l.Rows[l.Selected].Heading {
 		l.Selected++
+	}
+	if l.Explain != nil && l.Selected < len(l.Rows) && l.Rows[l.Selected].Detail == "" {
+		l.Rows[l.Selected].Detail = l.Explain(l.Selected)
 	}
 	labels, detailed := 0, false
 	for _, row := range l.Rows {
