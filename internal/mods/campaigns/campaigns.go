@@ -128,7 +128,7 @@ func (c *Catalog) Resolve(world World) (all []Difficulty) {
 		scores[s] = readScoreSet(s)
 	}
 	for _, s := range c.inOrder[scoreEvents] {
-		scores[s] = map[string]campaign.Event{s.id: readEvent(s.file, s.root)}
+		scores[s] = map[string]campaign.Event{s.id: readEvent(s.file, s.id, s.root)}
 	}
 	offer := func(rules campaign.Rules, from, scoreSet *source) {
 		d := Difficulty{rules, from.file.Name, from.root, map[string]string{}}

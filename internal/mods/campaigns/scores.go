@@ -1,6 +1,7 @@
 package campaigns
 
 import (
+	"slices"
 	"strings"
 
 	"drl/engine/campaign"
@@ -13,13 +14,32 @@ func readScoreSet(s *source) map[string]campaign.Event {
 	events := map[string]campaign.Event{}
 	for _, v := range s.root.Items {
 		if v.Key != "$schema" && v.Given() {
-			events[v.Key] = readEvent(s.file, v)
+			events[v.Key] = readEvent(s.file, v.Key, v)
 		}
 	}
 	return events
 }
 
-func readEvent(file *mods.File, v data.Value) (e campaign.Event) {
+// gameEvents are those that the game fires, and parameters all that it gives them.
+var (
+	gameEvents = []string{"kill", "coin", "gem", "spheres", "match", "bonus", "perfect_bonus", "life_bonus"}
+	parameters = strings.Fields(`xp hp boss id count amount length chainLv comboLv comboBoost match.length match.cascade match.streak
+		match.streakBoost match.color session.lives session.coins depth stage pi font _score score event.score event.fscore`)
+)
+
+// checkParameters warns of those that are nearly the game's, and have no default.
+func checkParameters(file *mods.File, line int, e expr.Expr) {
+	for _, node := range e {
+		if node.Name == "" || node.Value.Given() || slices.Contains(parameters, node.Name) {
+			continue
+		}
+		if hint := mods.DidYouMean(node.Name, parameters); hint != "" {
+			file.Warnf(line, "unknown-field", "the game sets no parameter %q%s", node.Name, hint)
+		}
+	}
+}
+
+func readEvent(file *mods.File, name string, v data.Value) (e campaign.Event) {
 	if !file.Object(v, "value", "score", "text", "font", "fonts", "ignoreDifficultyMultiplier", "$schema") {
 		return e
 	}
@@ -32,6 +52,8 @@ func readEvent(file *mods.File, v data.Value) (e campaign.Event) {
 		read, err := expr.Field(v, numeric)
 		if err != nil {
 			file.Errorf(err.Line, "bad-expression", "%s", strings.TrimPrefix(v.Key+": "+err.Message, ": "))
+		} else if slices.Contains(gameEvents, name) {
+			checkParameters(file, v.Line, read)
 		}
 		return read
 	}
