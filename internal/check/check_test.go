@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -89,7 +90,7 @@ func TestCasesGetTheFindingsOfTheirComments(t *testing.T) {
 }
 
 func TestEachCodeHasAFailingAndAPassingCase(t *testing.T) {
-	var failing, passing []string
+	failing, passing := slices.Collect(maps.Keys(dataCases)), slices.Collect(maps.Keys(dataCases))
 	eachLine(t, cases, func(_, line string) {
 		for _, match := range expected.FindAllStringSubmatch(line, -1) {
 			failing = append(failing, match[2])

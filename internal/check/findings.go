@@ -202,4 +202,5 @@ var Codes = strings.Fields(`
 	unfilled no-start start-in-wall start-on-hazard border-hole not-placed
 	no-exit sealed-exit obstructed-exit exit-never-opens sealed-item sealed-monster never-generated
 	bad-json bad-spawnset leftover-spawns unknown-extension off-the-grid off-the-floor unused-file bad-picture unknown-biome
+	bad-xml low-id bad-gvf bad-expression
 	over-budget near-budget slow-tick engine-bug`)
