@@ -273,8 +273,8 @@ func (r *reader) key() slot {
 	return key
 }
 
-func (t *tableImage) prefill(entries []entry) {
-	parts := layout.OfTable(&t.plain)
+func (image *tableImage) prefill(entries []entry) {
+	parts := layout.OfTable(&image.plain)
 	parts.Keys, parts.Index = make([]Value, 0, len(entries)), make(map[Value]int, len(entries))
 	if _, ok := entries[0].key.value.(String); ok {
 		parts.Strings = make(map[string]Value, len(entries))
@@ -284,13 +284,13 @@ func (t *tableImage) prefill(entries []entry) {
 	for i, e := range entries {
 		v := e.value.value
 		if v == nil {
-			v, t.links = True, append(t.links, e)
+			v, image.links = True, append(image.links, e)
 		}
-		if setInOrder(&t.plain, e.key.value, v); len(parts.Keys) != i+1 {
+		if setInOrder(&image.plain, e.key.value, v); len(parts.Keys) != i+1 {
 			damaged("a table has a key twice")
 		}
 		if name, named := e.key.value.(String); named && !isNil(v) {
-			t.fields = append(t.fields, field{string(name), v})
+			image.fields = append(image.fields, field{string(name), v})
 		}
 	}
 }
