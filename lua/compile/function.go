@@ -115,9 +115,10 @@ type function struct {
 }
 
 func (c *compiler) function(outer *function, e *ast.FunctionExpr, method bool) *function {
-	f := &function{compiler: c, outer: outer, constants: map[glua.LValue]int{}}
+	f := &function{compiler: c, outer: outer}
 	f.Proto = &Proto{Unit: c.unit, Index: len(c.unit.Protos)}
 	c.unit.Protos = append(c.unit.Protos, f.Proto)
+	memory := f.borrow()
 	f.SourceName, f.LineDefined, f.LastLineDefined = c.unit.Name, e.Line(), e.LastLine()
 	if method {
 		f.declare(e.Line(), "self")
@@ -138,6 +139,7 @@ func (c *compiler) function(outer *function, e *ast.FunctionExpr, method bool) *
 	f.emit(e.Line(), glua.OP_RETURN, 0, 1, 0)
 	f.NumUsedRegisters++ // a tail call loses the callee's last register
 	f.NumUpvalues = uint8(len(f.upvalues))
+	f.giveBack(memory)
 	layout.IndexConstants(&f.FunctionProto)
 	return f
 }
