@@ -8,6 +8,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -62,7 +64,7 @@ func main() {
 	measure(1, false, "go", "build", "-o", drl, "./cmd/drl")
 	held := table(drl, os.Args[1], os.Args[2])
 	if err := os.RemoveAll(folder); err != nil || !held {
-		log.Fatal("a target is missed, or the build is left behind: ", err)
+		log.Fatal(cmp.Or(err, errors.New("a target is missed")))
 	}
 }
 
@@ -94,7 +96,7 @@ func table(drl, bench, level string) (held bool) {
 	row("One more game in `sim` or `check`", "%.1f ms", games.cpu-start, 4*scale, scale, "")
 	row("`drl check` of one level, on two cores", "%.2f s", measure(3, false, drl, "check", level).wall, 2*scale, scale/2, "")
 
-	const campaigns = 12
+	const campaigns = 20
 	jobs := func(n string) []string { return sim("--god", "--seeds", strconv.Itoa(campaigns), "--jobs", n) }
 	alone := measure(3, true, jobs("1")...)
 	row("A whole campaign by the bot, with `--god`", "%.2f s", alone.cpu/campaigns, scale, scale/4, "")
