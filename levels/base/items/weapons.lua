@@ -2,7 +2,7 @@
 local overcharge = require "drl:base/items/overcharge"
 
 register_item "knife" {
-	name = "utility knife", type = ITEMTYPE_MELEE, color = WHITE, level = 1, weight = 640,
+	name = "butcher knife", type = ITEMTYPE_MELEE, color = WHITE, level = 1, weight = 640,
 	desc = "Cuts rope, fuse and worse. Balanced well enough to throw.",
 	group = "weapon-melee", damage = "2d5", damagetype = DAMAGE_MELEE, acc = 1,
 	missile = "mknife", altfire = ALT_THROW,
