@@ -10,6 +10,7 @@ import (
 
 	"drl"
 	"drl/api"
+	"drl/engine"
 )
 
 // inRoom puts fields on line 2 of a level that is an empty room.
@@ -115,5 +116,15 @@ func TestACampaignOutlivesABrokenLevel(t *testing.T) {
 	must(g.Eval(`player:exit("broken")`))(t)
 	if _, err := g.Do(ticks(1)); err == nil || !g.Rules().Playing || g.LevelID() != "level3" {
 		t.Errorf("on %s after %v", g.LevelID(), err)
+	}
+}
+
+func TestACheckThatFailsRefuses(t *testing.T) {
+	g := startOnly(t, script(t, inRoom(`OnEnter = function () level:drop_item("garmor", player) end, OnPickupCheck = function () error("oops") end`)), 1)
+	if _, err := g.Do(drl.Command{Verb: engine.PickUp}); err == nil || !strings.Contains(err.Error(), "oops") {
+		t.Errorf("the error is %v", err)
+	}
+	if left := must(g.Eval("level:get_item(player.position) ~= nil"))(t); left != "true" {
+		t.Error("the armor was picked up")
 	}
 }

@@ -286,6 +286,17 @@ test( "a hook may destroy what it was called about", function ( t )
 	t:eq( probe.list( level:beings() ), {} )
 end )
 
+test( "an object that its own hook destroys goes no further", function ( t )
+	local function destroy( thing ) thing:destroy() end
+	probe.item( "soap", ITEMTYPE_PACK, { OnUse = note( "own.use" ), OnPickupCheck = destroy } )
+	probe.item( "snow", ITEMTYPE_PACK, { OnUse = note( "own.use" ), OnPickup = destroy } )
+	probe.start( t, { OnPickup = note( "pickup" ) } )
+	level:drop_item( "soap", player )
+	t:eq( { t:pickup(), take() }, { false, "" } )
+	level:drop_item( "snow", player )
+	t:eq( { t:pickup(), take() }, { true, "" } )
+end )
+
 test( "timers run just after OnTick, in the order they were set", function ( t )
 	probe.start( t, { OnTick = note( "." ) } )
 	take()
