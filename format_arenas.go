@@ -2,6 +2,7 @@ package drl
 
 import (
 	"drl/api"
+	"drl/engine/text"
 	"drl/internal/mods"
 	"drl/internal/mods/spawnset"
 )
@@ -53,6 +54,6 @@ func (r *arenaReader) resolve() {
 		for _, being := range r.scripts.Prototypes("beings") {
 			known = append(known, being.Text("id"))
 		}
-		w.file.Errorf(w.line, "unknown-being", "unknown being %q%s", w.id, mods.DidYouMean(w.id, known))
+		w.file.Errorf(w.line, "unknown-being", "unknown being %q%s", w.id, text.DidYouMean(w.id, known))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"drl/api"
 	"drl/engine/shop"
+	"drl/engine/text"
 	"drl/internal/mods"
 	"drl/internal/mods/manifest"
 )
@@ -158,7 +159,7 @@ func (m *manifests) hint(id string, file *mods.File) string {
 	} else if len(file.Problems) > mostHints {
 		return ""
 	}
-	return mods.DidYouMean(id, idsOf(m.r, "items"))
+	return text.DidYouMean(id, idsOf(m.r, "items"))
 }
 
 func idsOf(r *api.Runtime, registry string) (ids []string) {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -175,11 +176,11 @@ func (r *Runtime) reportMissingState(b *engine.Being, ai *lua.Table) {
 	at := lua.Position{File: origin.File, Line: origin.Line}
 	switch {
 	case ai == emptyTable:
-		r.report(r.faultAt(at, "unknown-id", "the being %s has the unknown ai_type %s%s", quoted(b.ID), quoted(m.Type), didYouMean(m.Type, idsIn(r.registry[ais]))))
+		r.report(r.faultAt(at, "unknown-id", "the being %s has the unknown ai_type %s%s", quoted(b.ID), quoted(m.Type), text.DidYouMean(m.Type, idsIn(r.registry[ais]))))
 	case m.State == "":
 		r.report(r.faultAt(at, "unknown-state", `the AI %s has not set ai_state; its OnCreate must call add_property("ai_state", …)`, quoted(m.Type)))
 	default:
-		r.report(r.faultAt(at, "unknown-state", "the AI %s has no state %s%s", quoted(m.Type), quoted(m.State), didYouMean(m.State, stringKeys(tableField(ai, "states")))))
+		r.report(r.faultAt(at, "unknown-state", "the AI %s has no state %s%s", quoted(m.Type), quoted(m.State), text.DidYouMean(m.State, stringKeys(tableField(ai, "states")))))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -21,7 +22,7 @@ func (s *scope) slot(key lua.Value) engine.Slot {
 	slot := slotOf(key)
 	if slot == engine.NoSlot {
 		name := s.vm.ToString(key)
-		s.fail("unknown-property", "%s is not a slot: they are %s%s", quoted(name), strings.Join(engine.SlotNames[:], ", "), didYouMean(name, engine.SlotNames[:]))
+		s.fail("unknown-property", "%s is not a slot: they are %s%s", quoted(name), strings.Join(engine.SlotNames[:], ", "), text.DidYouMean(name, engine.SlotNames[:]))
 	}
 	return slot
 }

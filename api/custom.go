@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -54,7 +55,7 @@ func (s *scope) schemaNamed(name string) *schema {
 	}
 	if base == nil {
 		if blueprints.RawGetString(name) == lua.Nil {
-			s.fail("unknown-id", "unknown blueprint %s%s", quoted(name), didYouMean(name, stringKeys(blueprints)))
+			s.fail("unknown-id", "unknown blueprint %s%s", quoted(name), text.DidYouMean(name, stringKeys(blueprints)))
 		}
 		base = &schema{name: name}
 	}

@@ -58,7 +58,7 @@ func (s *scope) override(p, own *lua.Table, fields data.Value) {
 	for _, v := range fields.Items {
 		f := known[v.Key]
 		if f == nil || f.derived || v.Key == "data" {
-			if hint := didYouMean(v.Key, slices.Collect(maps.Keys(known))); f == nil && hint != "" {
+			if hint := text.DidYouMean(v.Key, slices.Collect(maps.Keys(known))); f == nil && hint != "" {
 				s.warnAt(Place{File: s.defining.File, Line: v.Line}, "unknown-field", "unknown field %s%s", quoted(v.Key), hint)
 			}
 			continue

@@ -100,7 +100,7 @@ func (r *Runtime) memberHint(err *lua.Error) string {
 			return ""
 		}
 	}
-	return didYouMean(m[2], known)
+	return text.DidYouMean(m[2], known)
 }
 
 // report passes a fault on; the game goes on.
@@ -117,14 +117,6 @@ func (r *Runtime) faultAt(at lua.Position, code, format string, args ...any) *Fa
 		at = lua.Position{File: "drl", Line: 0}
 	}
 	return &Fault{Code: code, ScriptError: lua.Error{Position: at, Message: fmt.Sprintf(format, args...), Source: r.sourceLine(at)}}
-}
-
-// didYouMean returns the tail of a message that offers a near name, or "".
-func didYouMean(word string, known []string) string {
-	if near := text.Suggest(word, known); near != "" {
-		return fmt.Sprintf("; did you mean %q?", near)
-	}
-	return ""
 }
 
 func (r *Runtime) sourceLines(file string) []string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"drl/engine/grid"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -34,7 +35,7 @@ func (s *scope) unknownName(at lua.Position, code, message, name string, known [
 		}
 	}
 	s.charge(20 * len(known))
-	s.failAt(at, code, "%s%s", message, didYouMean(name, known))
+	s.failAt(at, code, "%s%s", message, text.DidYouMean(name, known))
 }
 
 // gameGlobals are set when a game starts.
@@ -59,7 +60,7 @@ var strictMeta = lua.NewMetatable("globals", map[string]func(*lua.State) int{
 		s := enter(L, "")
 		name := s.vm.ToString(L.Get(2))
 		s.fail("unknown-global", "assignment to undeclared global %s; make it local, or declare it with core.declare(%[1]s)%s",
-			quoted(name), didYouMean(name, stringKeys(s.vm.Globals())))
+			quoted(name), text.DidYouMean(name, stringKeys(s.vm.Globals())))
 		return 0
 	},
 })

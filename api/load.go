@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -153,9 +154,9 @@ func (c *call) require() {
 		}
 	}
 	if known == nil {
-		c.fail("unknown-file", "no mod is named %s%s", quoted(prefix), didYouMean(prefix, prefixes))
+		c.fail("unknown-file", "no mod is named %s%s", quoted(prefix), text.DidYouMean(prefix, prefixes))
 	}
-	c.fail("unknown-file", "%s has no file %s%s", prefix, quoted(name+".lua"), didYouMean(name, known))
+	c.fail("unknown-file", "%s has no file %s%s", prefix, quoted(name+".lua"), text.DidYouMean(name, known))
 }
 
 func init() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -210,7 +211,7 @@ func (s *scope) entryIn(registry *lua.Table, id lua.Value) *lua.Table {
 }
 
 func (r *Runtime) idHint(id string, known []string) string {
-	hint := didYouMean(id, known)
+	hint := text.DidYouMean(id, known)
 	for _, which := range []registryID{cells, beings, items} {
 		if r.lookUp(which, lua.String(id)) != nil {
 			return fmt.Sprintf("%s (that id is in %s)", hint, registries[which].global)

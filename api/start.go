@@ -10,6 +10,7 @@ import (
 	"drl/engine"
 	"drl/engine/dice"
 	"drl/engine/grid"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -105,7 +106,7 @@ func (r *Runtime) outfit(setup Setup, depth int) bool {
 func (r *Runtime) chosen(which registryID, id lua.Value) *lua.Table {
 	proto := r.lookUp(which, id)
 	if name := r.vm.ToString(id); proto == nil {
-		r.report(r.faultAt(lua.Position{}, "unknown-id", "unknown %s %s%s", registries[which].noun, quoted(name), didYouMean(name, idsIn(r.registry[which]))))
+		r.report(r.faultAt(lua.Position{}, "unknown-id", "unknown %s %s%s", registries[which].noun, quoted(name), text.DidYouMean(name, idsIn(r.registry[which]))))
 	}
 	return proto
 }
@@ -274,7 +275,7 @@ func (r *Runtime) create(id string) (*lua.Function, bool) {
 	proto, l := r.lookUp(levels, lua.String(id)), &r.game.Level
 	if proto == nil || functionField(proto, "Create") == nil {
 		r.report(r.faultAt(r.blameEpisode(), "unknown-id", "depth %s names the unknown level %s%s",
-			strconv.Itoa(r.game.Player.Depth), quoted(id), didYouMean(id, idsIn(r.registry[levels]))))
+			strconv.Itoa(r.game.Player.Depth), quoted(id), text.DidYouMean(id, idsIn(r.registry[levels]))))
 		return nil, false
 	}
 	if entry := stringField(proto, "entry"); entry != "" {

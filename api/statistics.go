@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -73,7 +74,7 @@ var killsMeta = lua.NewMetatable("kills", map[string]func(*lua.State) int{
 		name := s.vm.ToString(L.Get(2))
 		read, known := killFields[name]
 		if !known {
-			s.fail("unknown-property", "kills has no field %s%s", quoted(name), didYouMean(name, slices.Collect(maps.Keys(killFields))))
+			s.fail("unknown-property", "kills has no field %s%s", quoted(name), text.DidYouMean(name, slices.Collect(maps.Keys(killFields))))
 		}
 		if read == nil {
 			return one(L, lua.Int(0))

@@ -7,6 +7,7 @@ import (
 
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -32,7 +33,7 @@ var testerMeta = lua.NewMetatable("tester", map[string]func(*lua.State) int{
 		s := enter(L, "")
 		name := s.vm.ToString(L.Get(2))
 		if methods["t"][name] == nil {
-			s.fail("unknown-property", "t has no method %s%s", quoted(name), didYouMean(name, slices.Collect(maps.Keys(methods["t"]))))
+			s.fail("unknown-property", "t has no method %s%s", quoted(name), text.DidYouMean(name, slices.Collect(maps.Keys(methods["t"]))))
 		}
 		return one(L, methods["t"][name])
 	},
@@ -88,7 +89,7 @@ func (c *call) start() {
 	options := orEmpty(c.args[0].value)
 	for key := range lua.Pairs(options) {
 		if name := c.vm.ToString(key); !slices.Contains(startOptions, name) {
-			c.fail("test", "unknown option %s%s", quoted(name), didYouMean(name, startOptions))
+			c.fail("test", "unknown option %s%s", quoted(name), text.DidYouMean(name, startOptions))
 		}
 	}
 	if c.game.Hero() != nil {

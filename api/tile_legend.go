@@ -9,6 +9,7 @@ import (
 
 	"drl/engine"
 	"drl/engine/gen"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -89,7 +90,7 @@ func (s *scope) readExtras(e *legendEntry) {
 				e.lights |= light.light()
 			})
 		default:
-			s.warn("unknown-field", "a translation has no field %s%s", quoted(string(name)), didYouMean(string(name), []string{"being", "item", "flags"}))
+			s.warn("unknown-field", "a translation has no field %s%s", quoted(string(name)), text.DidYouMean(string(name), []string{"being", "item", "flags"}))
 		}
 	})
 }

@@ -88,14 +88,7 @@ func withCommand(root *cobra.Command, args []string) ([]string, error) {
 	for _, command := range root.Commands() {
 		names = append(names, command.Name())
 	}
-	return nil, fmt.Errorf("%q is neither a command nor a file%s", word, didYouMean(word, names))
-}
-
-func didYouMean(word string, known []string) string {
-	if near := text.Suggest(word, known); near != "" {
-		return fmt.Sprintf("; did you mean %q?", near)
-	}
-	return ""
+	return nil, fmt.Errorf("%q is neither a command nor a file%s", word, text.DidYouMean(word, names))
 }
 
 func suggestFlag(command *cobra.Command, err error) error {
@@ -105,7 +98,7 @@ func suggestFlag(command *cobra.Command, err error) error {
 	}
 	var names []string
 	command.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
-	return fmt.Errorf("%w%s", err, didYouMean(word, names))
+	return fmt.Errorf("%w%s", err, text.DidYouMean(word, names))
 }
 
 // report prints an error, and returns the exit status.

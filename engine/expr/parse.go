@@ -211,7 +211,7 @@ func (p *parser) named(name string) int {
 	case !known && !strings.HasPrefix(strings.TrimSpace(p.rest[len(name):]), "("):
 		return p.fail("unknown word %.40q; a parameter is written [name], and text in quotes", name)
 	case !known:
-		return p.fail("unknown function %.40q%s", name, suggesting(text.Suggest(name, slices.Sorted(maps.Keys(functions)))))
+		return p.fail("unknown function %.40q%s", name, text.DidYouMean(name, slices.Sorted(maps.Keys(functions))))
 	}
 	start := p.rest
 	p.take(name)

@@ -53,8 +53,8 @@ func (t *tree) node(v data.Value) int {
 	case name == "if":
 		return t.choice(v)
 	case !known:
-		hint := text.Suggest(name, append(slices.Sorted(maps.Keys(nodeTypes)), "if", "parameter"))
-		return t.fail(v, "unknown node type %.40q%s", name, suggesting(hint))
+		hint := text.DidYouMean(name, append(slices.Sorted(maps.Keys(nodeTypes)), "if", "parameter"))
+		return t.fail(v, "unknown node type %.40q%s", name, hint)
 	case values.Kind != data.List || len(values.Items) == 0:
 		return t.fail(v, `%s needs a list of "values"`, name)
 	case kind.values != 0 && len(values.Items) != kind.values:
@@ -86,11 +86,4 @@ func (t *tree) fold(op string, values []data.Value) int {
 		result = t.apply(op, result, t.node(values[i]))
 	}
 	return result
-}
-
-func suggesting(near string) string {
-	if near == "" {
-		return ""
-	}
-	return fmt.Sprintf("; did you mean %q?", near)
 }

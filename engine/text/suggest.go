@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"math"
 	"strings"
 
@@ -33,6 +34,14 @@ func Suggest(word string, known []string) string {
 		}
 	}
 	return best
+}
+
+// DidYouMean returns the tail of a message that offers the name from [Suggest], or "".
+func DidYouMean(word string, known []string) string {
+	if near := Suggest(word, known); near != "" {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return ""
 }
 
 // unlikeness scores a pair of lower-case words; the lower, the more alike.

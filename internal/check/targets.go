@@ -139,10 +139,7 @@ func (c *checker) chooseTargets() error {
 		}
 	}
 	if c.Level != "" && !slices.Contains(ids, c.Level) && len(c.causes) == 0 && !c.partial {
-		if near := text.Suggest(c.Level, ids); near != "" {
-			return optionErrorf("unknown level %q; did you mean %q?", c.Level, near)
-		}
-		return optionErrorf("unknown level %q", c.Level)
+		return optionErrorf("unknown level %q%s", c.Level, text.DidYouMean(c.Level, ids))
 	}
 	c.targets = slices.DeleteFunc(c.targets, func(t *target) bool { return c.Level != "" && t.ID != c.Level })
 	for _, t := range c.targets {

@@ -102,7 +102,7 @@ func (f *File) Object(v data.Value, known ...string) bool {
 		if slices.Contains(known, member.Key) {
 			continue
 		}
-		if hint := DidYouMean(member.Key, known); hint != "" {
+		if hint := text.DidYouMean(member.Key, known); hint != "" {
 			f.Warnf(member.Line, "unknown-field", "unknown field %q%s", member.Key, hint)
 		}
 	}

@@ -11,8 +11,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"drl/engine/text"
 )
 
 // MaxNesting is how deep the lists, objects or elements of a file may lie.
@@ -130,11 +128,3 @@ func Identifier(name string) string {
 
 // HasExtension reports whether a name ends in an extension such as ".json", in any case.
 func HasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }
-
-// DidYouMean returns the tail of a message that offers a near name, or "".
-func DidYouMean(word string, known []string) string {
-	if near := text.Suggest(word, known); near != "" {
-		return fmt.Sprintf("; did you mean %q?", near)
-	}
-	return ""
-}

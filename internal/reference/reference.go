@@ -139,10 +139,8 @@ func Look(name string) (string, error) {
 			return "", fmt.Errorf("%q is another version's name: use %s", name, now)
 		}
 	}
-	if near := text.Suggest(name, known); page.Len() == 0 && near != "" {
-		return "", fmt.Errorf("the API has no %q; did you mean %q?", name, near)
-	} else if page.Len() == 0 {
-		return "", fmt.Errorf("the API has no %q", name)
+	if page.Len() == 0 {
+		return "", fmt.Errorf("the API has no %q%s", name, text.DidYouMean(name, known))
 	}
 	return strings.ReplaceAll(page.String()[1:], "@@", "@"), nil
 }

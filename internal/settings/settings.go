@@ -117,7 +117,7 @@ func (r *reader) read(document map[string]any) {
 			}
 		} else if name != "keys" {
 			known := slices.Concat(slices.Sorted(maps.Keys(words)), slices.Sorted(maps.Keys(switches)), []string{"keys"})
-			r.complain(name, "unknown setting %q%s", name, didYouMean(name, known))
+			r.complain(name, "unknown setting %q%s", name, text.DidYouMean(name, known))
 		}
 	}
 	s.Keys = preset(keySet == "doomrl")
@@ -136,7 +136,7 @@ func (r *reader) readKeys(table map[string]any) {
 	given := Bindings{}
 	for _, name := range slices.Sorted(maps.Keys(table)) {
 		if !slices.Contains(known, name) {
-			r.complain(name, "unknown action %q%s", name, didYouMean(name, known))
+			r.complain(name, "unknown action %q%s", name, text.DidYouMean(name, known))
 		} else if keys, err := keysIn(table[name], given); err != nil {
 			r.complain(name, "%s: %v", name, err)
 		} else {
@@ -173,11 +173,4 @@ func (r *reader) complain(name, format string, args ...any) {
 		line += strings.Count(r.source[:at[0]], "\n")
 	}
 	r.problems = append(r.problems, fmt.Errorf("%s:%d: error: %s", r.name, line, fmt.Sprintf(format, args...)))
-}
-
-func didYouMean(word string, known []string) string {
-	if near := text.Suggest(word, known); near != "" {
-		return fmt.Sprintf("; did you mean %q?", near)
-	}
-	return ""
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -70,6 +71,6 @@ func (p *Program) checkField(noun string, f *ast.Field) {
 	if p.typeOf(f.Value) == "function" {
 		what = "hook"
 	}
-	hint := didYouMean(name, slices.Collect(maps.Keys(declaredAPI().fields[noun])))
+	hint := text.DidYouMean(name, slices.Collect(maps.Keys(declaredAPI().fields[noun])))
 	p.report(s, f.Key.Line(), "unknown-"+what, true, "register_%s: unknown %s %q%s", noun, what, name, hint)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -118,7 +119,7 @@ func (p *Program) checkOptions(entry *api.Entry, t *ast.TableExpr) {
 		switch name := literal(f.Key); {
 		case name == "":
 		case !slices.Contains(known, name):
-			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name, didYouMean(name, known))
+			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name, text.DidYouMean(name, known))
 		case name == "id":
 			p.checkIDs(f.Value, "beings", true)
 		case name == "cell":

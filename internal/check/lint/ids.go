@@ -7,6 +7,7 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -109,7 +110,7 @@ func (p *Program) settleIDs() {
 		}
 		pending := slices.ContainsFunc(set.computed, func(s *site) bool { return !p.hasRegistered(s) })
 		noun, code := "id in "+use.registry+":", "unknown-id"
-		hint := didYouMean(id, slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names)))
+		hint := text.DidYouMean(id, slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names)))
 		for _, other := range []string{"cell", "being", "item"} {
 			if registries[other] == use.registry {
 				noun, code = other, "unknown-"+other

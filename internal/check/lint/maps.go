@@ -9,6 +9,7 @@ import (
 
 	"drl/api"
 	"drl/engine/gen"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -127,7 +128,7 @@ func (p *Program) checkExtras(entry *ast.TableExpr, used bool) {
 		case "being", "item":
 			p.checkSpec(f.Value, registries[name], used)
 		default:
-			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "a translation has no field %q%s", name, didYouMean(name, []string{"being", "item", "flags"}))
+			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "a translation has no field %q%s", name, text.DidYouMean(name, []string{"being", "item", "flags"}))
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,13 +11,6 @@ import (
 	"drl/engine/text"
 	"drl/lua"
 )
-
-func didYouMean(name string, known []string) string {
-	if near := text.Suggest(name, known); near != "" {
-		return fmt.Sprintf("; did you mean %q?", near)
-	}
-	return ""
-}
 
 // reportRenamed reports a name of another version, if it is one under any of the prefixes.
 func (p *Program) reportRenamed(s *site, line int, certain bool, name string, prefixes ...string) bool {
@@ -39,7 +31,7 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 		p.loadedValue("", name) != lua.Nil || p.has(d.globals, name) {
 		return
 	}
-	hint := didYouMean(name, slices.AppendSeq(slices.AppendSeq(p.loadedNames(""), maps.Keys(d.globals.names)), maps.Keys(declaredAPI().members[""])))
+	hint := text.DidYouMean(name, slices.AppendSeq(slices.AppendSeq(p.loadedNames(""), maps.Keys(d.globals.names)), maps.Keys(declaredAPI().members[""])))
 	switch {
 	case s.role == assigned:
 		p.report(s, e.Line(), "unknown-global", true, "assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
@@ -112,9 +104,9 @@ func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
 	case !fails && (use == assigned || use == tested || isHookName(name)):
 	case p.reportRenamed(s, line, fails, name, prefixes...):
 	case use == called:
-		p.report(s, line, "unknown-method", true, "%s has no function %q%s", describe(typ), name, didYouMean(name, known))
+		p.report(s, line, "unknown-method", true, "%s has no function %q%s", describe(typ), name, text.DidYouMean(name, known))
 	default:
-		hint := didYouMean(name, slices.AppendSeq(known, maps.Keys(d.properties.names)))
+		hint := text.DidYouMean(name, slices.AppendSeq(known, maps.Keys(d.properties.names)))
 		if hint == "" && use == assigned {
 			hint = "; create it with add_property"
 		}
@@ -130,6 +122,6 @@ func (p *Program) checkHookName(s *site, owner, name string) {
 	}
 	if strings.HasPrefix(name, "On") {
 		known := slices.Collect(maps.Keys(declaredAPI().fields["module"]))
-		p.report(s, s.expr.Line(), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name, didYouMean(name, known))
+		p.report(s, s.expr.Line(), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name, text.DidYouMean(name, known))
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"drl/engine/campaign"
 	"drl/engine/data"
+	"drl/engine/text"
 	"drl/internal/mods"
 )
 
@@ -110,7 +111,7 @@ func (c *Catalog) find(k kind, named reference) *source {
 		ids = append(ids, other.id)
 	}
 	if s == nil {
-		named.file.Errorf(named.Line, "unknown-id", "unknown %s %.80q%s", nouns[k], named.Text, mods.DidYouMean(mods.ID(named.Text), ids))
+		named.file.Errorf(named.Line, "unknown-id", "unknown %s %.80q%s", nouns[k], named.Text, text.DidYouMean(mods.ID(named.Text), ids))
 	}
 	return s
 }

@@ -113,7 +113,7 @@ func (r *levelReader) level(v data.Value) string {
 	if mods.HasExtension(strings.TrimSpace(v.Text), ".json") {
 		r.Warnf(v.Line, "unknown-id", "%.80q names no level, so one is generated", v.Text)
 	} else if len(r.Problems) < 100 {
-		r.Errorf(v.Line, "unknown-id", "unknown level %.80q%s", v.Text, mods.DidYouMean(v.Text, r.world.Levels()))
+		r.Errorf(v.Line, "unknown-id", "unknown level %.80q%s", v.Text, text.DidYouMean(v.Text, r.world.Levels()))
 	} else {
 		r.Errorf(v.Line, "unknown-id", "unknown level %.80q", v.Text)
 	}

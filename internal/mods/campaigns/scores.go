@@ -7,6 +7,7 @@ import (
 	"drl/engine/campaign"
 	"drl/engine/data"
 	"drl/engine/expr"
+	"drl/engine/text"
 	"drl/internal/mods"
 )
 
@@ -33,7 +34,7 @@ func checkParameters(file *mods.File, line int, e expr.Expr) {
 		if node.Name == "" || node.Value.Given() || slices.Contains(parameters, node.Name) {
 			continue
 		}
-		if hint := mods.DidYouMean(node.Name, parameters); hint != "" {
+		if hint := text.DidYouMean(node.Name, parameters); hint != "" {
 			file.Warnf(line, "unknown-field", "the game sets no parameter %q%s", node.Name, hint)
 		}
 	}

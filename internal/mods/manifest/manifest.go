@@ -66,7 +66,7 @@ func (r reader) spelling(e *element, known ...string) {
 		if slices.Contains(known, name) || len(name) > 20 || len(name) < 3 && !slices.Contains(known, strings.ToLower(name)) {
 			continue
 		}
-		if hint := mods.DidYouMean(name, known); hint != "" {
+		if hint := text.DidYouMean(name, known); hint != "" {
 			r.Warnf(child.line, "unknown-field", "unknown element <%s>%s", name, hint)
 		}
 	}
@@ -117,7 +117,7 @@ func (r reader) entry(item *element) shop.Entry {
 	r.spelling(item, "id", "storeID", "data")
 	entry, body := shop.Entry{Action: shop.Action(strings.ToLower(cmp.Or(item.action, "add"))), Line: item.line}, item.child("data")
 	if actions := []string{"add", "remove", "replace"}; !slices.Contains(actions, string(entry.Action)) {
-		r.Errorf(item.line, "bad-field", "action must be add, remove or replace, got %.40q%s", item.action, mods.DidYouMean(item.action, actions))
+		r.Errorf(item.line, "bad-field", "action must be add, remove or replace, got %.40q%s", item.action, text.DidYouMean(item.action, actions))
 	}
 	named := cmp.Or(item.child("id"), body.child("id"))
 	if named == nil {
