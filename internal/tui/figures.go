@@ -140,13 +140,9 @@ func (p *play) poseInPanel(scene *view.Scene) time.Duration {
 // exhibit shows an animated box until a key comes, and returns that.
 func (a *app) exhibit(draw func(c *canvas.Canvas, area canvas.Rect, seconds float64)) settings.Key {
 	for began := a.Now(); ; {
-		switch event := a.await(a.over(func(c *canvas.Canvas, area canvas.Rect) { draw(c, area, a.Now().Sub(began).Seconds()) }), a.framePause()); event.Kind {
-		case term.Press:
-			return event.Key
-		case term.Click:
-			return "enter"
-		case term.Quit, term.RightClick:
-			return "esc"
+		event := a.await(a.over(func(c *canvas.Canvas, area canvas.Rect) { draw(c, area, a.Now().Sub(began).Seconds()) }), a.framePause())
+		if key, given := asKey(event); given {
+			return key
 		}
 	}
 }

@@ -83,18 +83,26 @@ func (a *app) interrupted(wait time.Duration) bool {
 	return len(a.ahead) > 0 || a.unwinding()
 }
 
-// awaitKey waits for a key alone; a click counts as Enter, and the end of all waiting as Esc.
+// awaitKey waits for a key, or for what counts as one.
 func (a *app) awaitKey(draw func(*canvas.Canvas)) settings.Key {
 	for {
-		switch event := a.await(draw, term.Forever); event.Kind {
-		case term.Press:
-			return event.Key
-		case term.Click:
-			return "enter"
-		case term.Quit, term.RightClick:
-			return "esc"
+		if key, given := asKey(a.await(draw, term.Forever)); given {
+			return key
 		}
 	}
+}
+
+// asKey counts a click as Enter, and a right click or the end of all waiting as Esc.
+func asKey(event term.Event) (key settings.Key, given bool) {
+	switch event.Kind {
+	case term.Press:
+		return event.Key, true
+	case term.Click:
+		return "enter", true
+	case term.Quit, term.RightClick:
+		return "esc", true
+	}
+	return "", false
 }
 
 // brake makes a key that is being held down count for nothing until it is let go.
