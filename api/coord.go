@@ -26,9 +26,6 @@ func newCoord(at grid.Coord) lua.Value {
 	return lua.NewUserData(&datum)
 }
 
-// NewCoord returns a script's coord.
-func NewCoord(at grid.Coord) lua.Value { return newCoord(at) }
-
 // datumOf returns what a userdata holds, or nil if that is not a T.
 func datumOf[T any](v lua.Value) *T {
 	if u, ok := v.(*lua.UserData); ok {
