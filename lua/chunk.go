@@ -64,11 +64,12 @@ func Compile(name string, source []byte, library bool) (*Chunk, *Error) {
 }
 
 func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
-	text, err := decode(key.name, source)
+	source = bytes.Clone(source) // and never changed, so the text can share it
+	text, err := decode(key.name, unsafe.String(unsafe.SliceData(source), len(source)))
 	if err != nil {
 		return nil, err
 	}
-	chunk := &Chunk{compile.Unit{Name: key.name, Text: text, Library: key.library}, bytes.Clone(source), key}
+	chunk := &Chunk{compile.Unit{Name: key.name, Text: text, Library: key.library}, source, key}
 	if err := compile.Compile(&chunk.unit, &operators); err != nil {
 		return nil, syntaxError(key.name, text, err)
 	}
@@ -77,7 +78,7 @@ func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
 
 // Parse returns the syntax tree of a source, in the form that syntax.Parse describes.
 func Parse(name string, source []byte) ([]ast.Stmt, *Error) {
-	text, err := decode(name, source)
+	text, err := decode(name, string(source))
 	if err != nil {
 		return nil, err
 	}
@@ -88,12 +89,12 @@ func Parse(name string, source []byte) ([]ast.Stmt, *Error) {
 	return block, nil
 }
 
-func decode(name string, source []byte) (string, *Error) {
+func decode(name, source string) (string, *Error) {
 	if len(source) > syntax.MaxSource {
 		message := fmt.Sprintf("the source is larger than %d MB; split it", syntax.MaxSource>>20)
 		return "", &Error{Position: Position{name, 1}, Message: message}
 	}
-	return syntax.Decode(source), nil
+	return syntax.DecodeString(source), nil
 }
 
 func syntaxError(name, text string, err *syntax.Error) *Error {

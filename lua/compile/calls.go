@@ -87,7 +87,7 @@ func (f *function) call(e *ast.FuncCallExpr, op, results int) {
 	if e.Func != nil {
 		f.push(e.Func)
 	} else {
-		object, key := f.register(e.Receiver), f.constantOperand(line, glua.LString(e.Method))
+		object, key := f.register(e.Receiver), f.constantOperand(line, f.text(e.Method))
 		f.nameAfter(e.Receiver, object)
 		f.emit(line, glua.OP_SELF, base, object, key)
 		f.free = base

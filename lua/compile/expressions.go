@@ -9,26 +9,34 @@ import (
 	"drl/lua/syntax"
 )
 
-// literal returns the value of a constant expression, or Go's nil.
-func literal(e ast.Expr) glua.LValue {
+// number returns the value of a numeral, with or without a minus sign.
+func number(e ast.Expr) (float64, bool) {
+	switch e := e.(type) {
+	case *ast.NumberExpr:
+		return syntax.Number(e.Value)
+	case *ast.UnaryMinusOpExpr:
+		n, ok := number(e.Expr)
+		return -n, ok && n != 0
+	}
+	return 0, false
+}
+
+// literal returns the index of a constant expression's value.
+func (f *function) literal(e ast.Expr) (constant int, ok bool) {
 	switch e := e.(type) {
 	case *ast.NilExpr:
-		return glua.LNil
+		return f.constant(glua.LNil), true
 	case *ast.TrueExpr:
-		return glua.LTrue
+		return f.constant(glua.LTrue), true
 	case *ast.FalseExpr:
-		return glua.LFalse
+		return f.constant(glua.LFalse), true
 	case *ast.StringExpr:
-		return glua.LString(e.Value)
-	case *ast.NumberExpr:
-		n, _ := syntax.Number(e.Value)
-		return glua.LNumber(n)
-	case *ast.UnaryMinusOpExpr:
-		if n, ok := literal(e.Expr).(glua.LNumber); ok && n != 0 {
-			return -n
-		}
+		return f.text(e.Value), true
 	}
-	return nil
+	if n, ok := number(e); ok {
+		return f.constant(glua.LNumber(n)), true
+	}
+	return 0, false
 }
 
 // keyed picks the faster form of an indexing instruction where the key is a literal string.
@@ -57,8 +65,8 @@ func (f *function) register(e ast.Expr) int {
 
 // operand returns a constant or a register that holds e.
 func (f *function) operand(e ast.Expr) int {
-	if value := literal(e); value != nil {
-		return f.constantOperand(e.Line(), value)
+	if constant, ok := f.literal(e); ok {
+		return f.constantOperand(e.Line(), constant)
 	}
 	return f.register(e)
 }
@@ -67,8 +75,8 @@ func (f *function) operand(e ast.Expr) int {
 // A local is written only by the last instruction, as e may read it.
 func (f *function) into(e ast.Expr, target int) {
 	line, free := e.Line(), f.free
-	if value := literal(e); value != nil {
-		f.emitWide(line, glua.OP_LOADK, target, f.constant(value))
+	if constant, ok := f.literal(e); ok {
+		f.emitWide(line, glua.OP_LOADK, target, constant)
 		return
 	}
 	switch e := e.(type) {

@@ -71,19 +71,18 @@ type tailCall struct {
 
 // Compile fills in unit.Protos.
 func Compile(unit *Unit, operators *Operators) (err *syntax.Error) {
-	block, err := syntax.Parse(unit.Text)
-	if err != nil {
-		return err
-	}
 	defer syntax.Catch(&err)
 	c := &compiler{unit: unit, operators: operators, defined: map[string]bool{}}
+	return syntax.Lend(unit.Text, c.main)
+}
+
+func (c *compiler) main(block []ast.Stmt) {
 	c.function(nil, &ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: block}, false)
 	for _, call := range c.tailCalls {
 		if !c.defined[call.callee] {
 			call.proto.Code[call.at] ^= uint32(glua.OP_TAILCALL^glua.OP_CALL) << 26
 		}
 	}
-	return nil
 }
 
 type local struct {
@@ -109,6 +108,7 @@ type function struct {
 	locals     []local
 	upvalues   []place // in the outer function
 	constants  map[glua.LValue]int
+	texts      map[string]int
 	free       int // the first unused register
 	loop       *loop
 	usesVararg bool
@@ -209,7 +209,7 @@ func (f *function) load(line int, from place, name string, target int) {
 	case Upvalue:
 		f.emit(line, glua.OP_GETUPVAL, target, from.index, 0)
 	default:
-		f.emitWide(line, glua.OP_GETGLOBAL, target, f.constant(glua.LString(name)))
+		f.emitWide(line, glua.OP_GETGLOBAL, target, f.text(name))
 	}
 }
 

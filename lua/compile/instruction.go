@@ -56,6 +56,7 @@ func (f *function) aim(target int, jumps ...int) {
 
 func (f *function) land(jumps ...int) { f.aim(f.here(), jumps...) }
 
+// constant returns the index of a value that is not a string.
 func (f *function) constant(value glua.LValue) int {
 	index, ok := f.constants[value]
 	if !ok {
@@ -66,19 +67,34 @@ func (f *function) constant(value glua.LValue) int {
 	return index
 }
 
+// text is constant for a string, which it wraps as a value only the first time.
+func (f *function) text(s string) int {
+	index, ok := f.texts[s]
+	if !ok {
+		index = len(f.Constants)
+		f.texts[s] = index
+		f.Constants = append(f.Constants, glua.LString(s))
+	}
+	return index
+}
+
 // pushConstant loads a value into a new register.
 func (f *function) pushConstant(line int, value glua.LValue) int {
+	return f.pushIndexed(line, f.constant(value))
+}
+
+func (f *function) pushIndexed(line, constant int) int {
 	register := f.reserve(line, 1)
-	f.emitWide(line, glua.OP_LOADK, register, f.constant(value))
+	f.emitWide(line, glua.OP_LOADK, register, constant)
 	return register
 }
 
-// constantOperand refers to a value directly, or through a new register if its index does not fit.
-func (f *function) constantOperand(line int, value glua.LValue) int {
-	if index := f.constant(value); index < ConstantBit {
-		return index | ConstantBit
+// constantOperand refers to a constant directly, or through a new register if its index does not fit.
+func (f *function) constantOperand(line, constant int) int {
+	if constant < ConstantBit {
+		return constant | ConstantBit
 	}
-	return f.pushConstant(line, value)
+	return f.pushIndexed(line, constant)
 }
 
 // IsArithmetic reports whether op is one of + - * / % ^ and unary minus.

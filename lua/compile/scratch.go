@@ -15,23 +15,26 @@ type scratch struct {
 	values    []glua.LValue
 	names     []Name
 	constants map[glua.LValue]int
+	texts     map[string]int
 }
 
-var scratches = sync.Pool{New: func() any { return &scratch{constants: map[glua.LValue]int{}} }}
+var scratches = sync.Pool{New: func() any { return &scratch{constants: map[glua.LValue]int{}, texts: map[string]int{}} }}
 
 // mostScratchConstants keeps out of the pool a map that would be slow to clear.
 const mostScratchConstants = 1000
 
 func (f *function) borrow() *scratch {
 	s := scratches.Get().(*scratch)
-	f.Code, f.DbgSourcePositions, f.Constants, f.names, f.constants = s.code, s.lines, s.values, s.names, s.constants
+	f.Code, f.DbgSourcePositions, f.Constants, f.names = s.code, s.lines, s.values, s.names
+	f.constants, f.texts = s.constants, s.texts
 	return s
 }
 
 func (f *function) giveBack(s *scratch) {
 	s.code, s.lines, s.values, s.names = detach(&f.Code), detach(&f.DbgSourcePositions), detach(&f.Constants), detach(&f.names)
-	if f.constants = nil; len(s.constants) <= mostScratchConstants {
+	if len(f.Constants) <= mostScratchConstants {
 		clear(s.constants)
+		clear(s.texts)
 		scratches.Put(s)
 	}
 }

@@ -115,8 +115,8 @@ func (f *function) pushBound(line int, e ast.Expr, what string) int {
 		return f.pushConstant(line, glua.LNumber(1))
 	}
 	register := f.push(e)
-	if _, isNumber := literal(e).(glua.LNumber); !isNumber {
-		zero := f.constantOperand(line, glua.LNumber(0))
+	if _, isNumber := number(e); !isNumber {
+		zero := f.constantOperand(line, f.constant(glua.LNumber(0)))
 		f.name(register, LoopBound, what)
 		f.emit(line, glua.OP_SUB, register, register, zero)
 		f.free = register + 1
@@ -174,7 +174,7 @@ func (f *function) store(line int, t target, value int) {
 		case Upvalue:
 			f.emit(line, glua.OP_SETUPVAL, value, to.index, 0)
 		default:
-			f.emitWide(line, glua.OP_SETGLOBAL, value, f.constant(glua.LString(e.Value)))
+			f.emitWide(line, glua.OP_SETGLOBAL, value, f.text(e.Value))
 		}
 	}
 }

@@ -26,11 +26,11 @@ func priority(kind string) (left, right int) {
 }
 
 func (p *parser) expressions() []ast.Expr {
-	list := []ast.Expr{p.expression()}
-	for p.accept(",") {
-		list = append(list, p.expression())
+	list := p.valueLists.begin()
+	for more := true; more; more = p.accept(",") {
+		p.valueLists.add(p.expression())
 	}
-	return list
+	return p.valueLists.end(list)
 }
 
 func (p *parser) expression() ast.Expr { return p.tighterThan(0) }
@@ -72,9 +72,9 @@ func (p *parser) operand() (e ast.Expr) {
 	p.advance()
 	switch first.kind {
 	case kindNumber:
-		e = &ast.NumberExpr{Value: first.text}
+		e = p.numbers.new(ast.NumberExpr{Value: first.text})
 	case kindString:
-		e = &ast.StringExpr{Value: first.text}
+		e = p.strings.new(ast.StringExpr{Value: first.text})
 	case "nil":
 		e = &ast.NilExpr{}
 	case "true":
@@ -101,17 +101,17 @@ func (p *parser) operand() (e ast.Expr) {
 
 func (p *parser) variable() ast.Expr {
 	line := p.token.line
-	return on(line, &ast.IdentExpr{Value: p.name()})
+	return on(line, p.variables.new(ast.IdentExpr{Value: p.name()}))
 }
 
 func (p *parser) key() ast.Expr {
 	line := p.token.line
-	return on(line, &ast.StringExpr{Value: p.name()})
+	return on(line, p.strings.new(ast.StringExpr{Value: p.name()}))
 }
 
 func (p *parser) field(object ast.Expr) ast.Expr {
 	key := p.key()
-	return on(key.Line(), &ast.AttrGetExpr{Object: object, Key: key})
+	return on(key.Line(), p.indexings.new(ast.AttrGetExpr{Object: object, Key: key}))
 }
 
 func (p *parser) primary() (e ast.Expr, assignable bool) {
@@ -140,13 +140,13 @@ func (p *parser) suffixed() (e ast.Expr, assignable bool) {
 			e, assignable = p.field(e), true
 		case "[":
 			p.advance()
-			e, assignable = on(first.line, &ast.AttrGetExpr{Object: e, Key: p.expression()}), true
+			e, assignable = on(first.line, p.indexings.new(ast.AttrGetExpr{Object: e, Key: p.expression()})), true
 			p.close("]", first)
 		case ":":
 			p.advance()
-			e, assignable = p.arguments(&ast.FuncCallExpr{Receiver: e, Method: p.name()}), false
+			e, assignable = p.arguments(p.calls.new(ast.FuncCallExpr{Receiver: e, Method: p.name()})), false
 		case "(", "{", kindString:
-			e, assignable = p.arguments(&ast.FuncCallExpr{Func: e}), false
+			e, assignable = p.arguments(p.calls.new(ast.FuncCallExpr{Func: e})), false
 		default:
 			return e, assignable
 		}
@@ -157,7 +157,7 @@ func (p *parser) arguments(call *ast.FuncCallExpr) ast.Expr {
 	opener := p.token
 	switch opener.kind {
 	case "{", kindString:
-		call.Args = []ast.Expr{p.operand()}
+		call.Args = p.valueLists.keep(p.operand())
 	case "(":
 		if opener.line != p.previousLine {
 			p.fail("ambiguous syntax: move this '(' up to call the line before, or put ';' before it")
@@ -180,9 +180,9 @@ func (p *parser) atKey() bool {
 }
 
 func (p *parser) table(opener token) ast.Expr {
-	table := &ast.TableExpr{}
+	fields := p.fieldLists.begin()
 	for p.kind != "}" {
-		field := &ast.Field{}
+		field := p.fields.new(ast.Field{})
 		if bracket := p.token; p.accept("[") {
 			field.Key = p.expression()
 			p.close("]", bracket)
@@ -192,13 +192,14 @@ func (p *parser) table(opener token) ast.Expr {
 			p.advance()
 		}
 		field.Value = p.expression()
-		table.Fields = append(table.Fields, field)
+		p.fieldLists.add(field)
 		if !p.accept(",") && !p.accept(";") && p.kind != "}" {
 			p.fail("expected ',' after the field that ends on line %d, or '}' to close the '{' of line %d, but found %s",
 				p.previousLine, opener.line, p.token)
 		}
 	}
 	p.advance()
+	table := p.tables.new(ast.TableExpr{Fields: p.fieldLists.end(fields)})
 	table.SetLastLine(p.previousLine)
 	return table
 }

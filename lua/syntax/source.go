@@ -4,11 +4,11 @@
 package syntax
 
 import (
-	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 // MaxSource is the size in bytes of the largest source that is read.
@@ -42,13 +42,14 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")
 
 // Decode returns a file's text with "\n" line ends and without byte order mark, shebang or trailing ^Z.
 // UTF-16 becomes UTF-8; any other bytes stay as they are. Line numbers do not change.
-func Decode(source []byte) string {
-	if bytes.HasPrefix(source, []byte("\xff\xfe")) {
-		source = fromUTF16(source, 0)
-	} else if bytes.HasPrefix(source, []byte("\xfe\xff")) {
-		source = fromUTF16(source, 1)
+func Decode(source []byte) string { return DecodeString(string(source)) }
+
+// DecodeString is Decode that copies nothing of a clean file.
+func DecodeString(text string) string {
+	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
+		text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().String(text) // it replaces what is invalid
 	}
-	text := strings.TrimPrefix(string(source), "\ufeff")
+	text = strings.TrimPrefix(text, "\ufeff")
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
@@ -60,14 +61,6 @@ func Decode(source []byte) string {
 		text = "\n" + rest
 	}
 	return text
-}
-
-func fromUTF16(source []byte, low int) []byte {
-	units := make([]uint16, len(source)/2)
-	for i := range units {
-		units[i] = uint16(source[2*i+low]) | uint16(source[2*i+1-low])<<8
-	}
-	return []byte(string(utf16.Decode(units)))
 }
 
 // Number reads a decimal or hexadecimal numeral with an optional sign and blanks around it.

@@ -16,6 +16,7 @@ const (
 type parser struct {
 	scanner
 	token
+	*nodes
 	previousLine int
 	nesting      int
 	elseIfLine   int // of the latest "else if", which may be why an 'end' is missing
@@ -23,9 +24,22 @@ type parser struct {
 
 // Parse reads text that Decode returned. A "local function" statement is a LocalAssignStmt whose
 // LastLine is not zero, and an elseif is an IfStmt alone in an Else.
-func Parse(text string) (block []ast.Stmt, err *Error) {
+func Parse(text string) ([]ast.Stmt, *Error) { return parse(text, &nodes{}) }
+
+// Lend is Parse for a tree that is needed only while use runs, and of which use keeps no node.
+func Lend(text string, use func([]ast.Stmt)) *Error {
+	memory := spareNodes.Get().(*nodes)
+	block, err := parse(text, memory)
+	if err == nil {
+		use(block)
+		memory.release()
+	}
+	return err
+}
+
+func parse(text string, memory *nodes) (block []ast.Stmt, err *Error) {
 	defer Catch(&err)
-	p := &parser{scanner: scanner{text: text, line: 1}}
+	p := &parser{scanner: scanner{text: text, line: 1}, nodes: memory}
 	p.advance()
 	block = p.block()
 	if p.kind != kindEnd {
