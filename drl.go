@@ -3,21 +3,18 @@
 // [Game.Rules], and save, [Restore] or record it.
 //
 // The terminal, Lua tests, the bot and recordings all play through this package.
-// It only wires the others together, and holds no rule of the game.
+// It reads content from disk and wires the others together; it may know no rule
+// of the game, and no terminal.
 package drl
 
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"slices"
-	"strings"
 	"sync"
 
 	"drl/api"
 	"drl/engine"
-	"drl/levels"
-	"drl/lua"
 )
 
 // Setup is all that a game depends on besides its content and its commands.
@@ -28,35 +25,6 @@ type Command = engine.Command
 
 // DefaultDifficulty is that of a [Setup] that names none.
 const DefaultDifficulty = 2
-
-// Fault is one mistake in a script.
-type Fault = api.Fault
-
-// Faults is the error of a call in which scripts went wrong.
-type Faults []*api.Fault
-
-// Error returns a line "file:line: error: cause" for each fault.
-func (f Faults) Error() string {
-	lines := make([]string, len(f))
-	for i, fault := range f {
-		lines[i] = fault.Error()
-	}
-	return strings.Join(lines, "\n")
-}
-
-// add keeps one fault of each place and cause, and a hundred at most.
-func (f *Faults) add(fault *api.Fault) {
-	if len(*f) < 100 && !slices.ContainsFunc(*f, func(o *api.Fault) bool { return o.Position == fault.Position && o.Message == fault.Message }) {
-		*f = append(*f, fault)
-	}
-}
-
-func (f Faults) err() error {
-	if len(f) == 0 {
-		return nil
-	}
-	return f
-}
 
 // Content is the stock content with any mods, loaded and ready to start games
 // from. It is safe for concurrent use.
@@ -73,35 +41,6 @@ type Content struct {
 	prepared func() *api.Snapshot
 	spare    sync.Pool // of runtimes that are done with
 }
-
-// Stock returns the stock content's scripts, and apart from them its tests.
-var Stock = sync.OnceValues(func() (api.Mod, []api.File) {
-	mod := api.Mod{Name: api.StockName, Run: []string{"main.lua"}}
-	var tests []api.File
-	_ = fs.WalkDir(levels.Files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
-		source, _ := levels.Files.ReadFile(path)
-		file := api.File{Path: path, Name: "levels/" + path, Source: source}
-		if isTest(path) {
-			tests = append(tests, file)
-		} else if !entry.IsDir() {
-			file.Library = !strings.HasPrefix(path, "special/") && !strings.HasPrefix(path, "floors/")
-			mod.Files = append(mod.Files, file)
-		}
-		return nil
-	})
-	return mod, tests
-})
-
-// compileAhead compiles the stock scripts from the last, on another core, while
-// loading goes through them from the first.
-var compileAhead = sync.OnceFunc(func() {
-	stock, _ := Stock()
-	go func() {
-		for _, f := range slices.Backward(stock.Files) {
-			_, _ = lua.Compile(f.Name, f.Source, f.Library) // loading reports any error
-		}
-	}()
-})
 
 // Load reads each path, which is a Lua file, a spawnset, or the folder of a mod
 // or a module, on top of the stock content. Mistakes in scripts come as [Faults].

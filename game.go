@@ -46,7 +46,8 @@ func newGame(c *Content, mods []api.Mod, r *api.Runtime) *Game {
 	g := &Game{content: c, mods: mods, scripts: r}
 	r.Game().Prompter, r.Game().OnArrival = prompter{g}, g.arrive
 	r.OnFault = func(fault *api.Fault) {
-		if g.faults.add(fault); g.OnFault != nil {
+		g.faults.add(fault)
+		if g.OnFault != nil {
 			r.VM().PauseClock(func() { g.OnFault(fault) })
 		}
 	}

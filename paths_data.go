@@ -3,9 +3,6 @@ package drl
 import (
 	"bytes"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -54,42 +51,6 @@ func dataAmong(files []api.File) (picked []api.File) {
 func (f format) takes(file api.File) bool {
 	name := strings.ToLower(file.Path)
 	return !isLitter(name) && (f.claims(name) || file.Unreadable == linkedFolder && f.claims(name+"/any.json"))
-}
-
-const (
-	linkedFolder = "this is a link to a folder, which a mod cannot have"
-	strayLink    = "this link does not lead to a file inside the mod's folder"
-)
-
-// readData fills in the bytes of a mod's data files, which no link can lead out of its folder.
-func readData(folder string, files []api.File) error {
-	root, err := os.OpenRoot(folder)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = root.Close() }()
-	size := 0
-	for i := range files {
-		if name, err := filepath.Rel(folder, files[i].Name); err == nil && files[i].Unreadable == "" {
-			readInto(&files[i], root, name)
-		}
-		if size += len(files[i].Source); size > maxModSize {
-			return fmt.Errorf("a mod can have %d MB of data at most", maxModSize>>20)
-		}
-	}
-	return nil
-}
-
-// readInto gives a file its bytes, or the reason that it has none.
-func readInto(file *api.File, root *os.Root, name string) {
-	var err error
-	if file.Source, err = readFile(root.Stat, root.Open, name); err == nil {
-		return
-	}
-	file.Unreadable = strings.TrimPrefix((&PathError{"", err}).Error(), ": error: ")
-	if info, err := root.Lstat(name); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		file.Unreadable = strayLink
-	}
 }
 
 // isSpawnset tells an arena that is named alone from a script with no extension.

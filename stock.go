@@ -1,0 +1,43 @@
+package drl
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"drl/api"
+	"drl/levels"
+	"drl/lua"
+)
+
+// Stock returns the stock content's scripts, and apart from them its tests. They are shared, and must not be changed.
+func Stock() (api.Mod, []api.File) { return readStock() }
+
+var readStock = sync.OnceValues(func() (api.Mod, []api.File) {
+	mod := api.Mod{Name: api.StockName, Run: []string{"main.lua"}}
+	var tests []api.File
+	_ = fs.WalkDir(levels.Files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
+		source, _ := levels.Files.ReadFile(path)
+		file := api.File{Path: path, Name: "levels/" + path, Source: source}
+		if isTest(path) {
+			tests = append(tests, file)
+		} else if !entry.IsDir() {
+			file.Library = !strings.HasPrefix(path, "special/") && !strings.HasPrefix(path, "floors/")
+			mod.Files = append(mod.Files, file)
+		}
+		return nil
+	})
+	return mod, tests
+})
+
+// compileAhead compiles the stock scripts from the last, on another core, while
+// loading goes through them from the first.
+var compileAhead = sync.OnceFunc(func() {
+	stock, _ := Stock()
+	go func() {
+		for _, f := range slices.Backward(stock.Files) {
+			_, _ = lua.Compile(f.Name, f.Source, f.Library) // loading reports any error
+		}
+	}()
+})
