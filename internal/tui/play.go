@@ -55,6 +55,7 @@ type play struct {
 	altFiring bool
 	trading   bool // the last command has opened a counter
 	hurt      bool // during the last command
+	killed    bool // during this command, though a spare life may have begun since
 	// sealed is set once the game is stored for good; what it does afterwards does not count.
 	sealed bool
 	left   bool
@@ -183,7 +184,7 @@ func (p *play) do(command engine.Command) bool {
 
 // settle follows each command.
 func (p *play) settle() {
-	if p.sealed {
+	if p.killed = false; p.sealed {
 		return
 	}
 	if len(p.wounds) > 0 {

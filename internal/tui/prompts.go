@@ -12,13 +12,18 @@ import (
 )
 
 // Ask puts the game's question to the player. If the program has to end first,
-// the game is saved as it stood before the command.
+// the game is saved as it stood before the command; but a command that has killed
+// the player runs to its end on default answers, so that the death stands.
 func (p *play) Ask(q engine.Question) engine.Answer {
+	p.killed = p.killed || p.rules.Ending == engine.Died
 	if !p.unwinding() {
 		p.brake()
 		if answer := p.answer(q); !p.unwinding() {
 			return answer
 		}
+	}
+	if p.closing && p.killed {
+		return q.Default()
 	}
 	if p.closing && !p.sealed {
 		_ = p.putAway()

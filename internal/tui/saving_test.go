@@ -180,3 +180,29 @@ func TestModsJoinAndModulesPlayBesideBrokenOnes(t *testing.T) {
 		}),
 	)
 }
+
+func TestClosingCannotUndoADeath(t *testing.T) {
+	// One step brings three questions: the last words, the lost life, and the entry.
+	const level = `register_level "pit" { name = "Pit",
+		Create = function () generator.fill("wall") generator.fill("floor", area.new(2, 2, 9, 9)) level:player(5, 5) end,
+		OnEnter = function () ui.msg_confirm("Ready?") end,
+		OnTick = function () if player.x == 6 then player:kill() ui.msg_enter("Last words.") end end }`
+	fall := func(lives string, script ...scripted.Step) *sitting {
+		s := sit(t, "pit")
+		s.write(s.home("pit", "pit.lua"), level)
+		s.write(s.home("pit", "difficulties", "stroll.json"), `{"StartingLives": `+lives+`}`)
+		s.options.Paths, s.request.Setup.ModDifficulty = []string{s.home("pit")}, "stroll"
+		s.play(append([]scripted.Step{keys("y l")}, script...)...)
+		return s
+	}
+	for _, script := range []string{"", "enter", "enter enter"} {
+		s := fall("2", keys(script)).again()
+		s.play(keys("c"), s.see("lives 1"), s.standsAt(5, 5))
+		if err := readRecording(t, s.files("recordings/*")[0]).Verify(); err != nil {
+			t.Error(err)
+		}
+	}
+	if s := fall("0"); len(s.files("saves/*")) != 0 || len(s.files("mortems/*")) != 1 {
+		t.Errorf("the last death leaves the saves %v and the mortems %v", s.files("saves/*"), s.files("mortems/*"))
+	}
+}
