@@ -120,9 +120,22 @@ func (p *play) fire(alt bool) {
 	p.altFiring = false
 }
 
+// readyToFire reports whether a gun needs neither rounds nor pumping.
+func readyToFire(gun *engine.Item) bool { return gun.Loaded() && !gun.Is(engine.IFChamberEmpty) }
+
+// needsReload reports whether a gun cannot fire, and reloading would mend that.
+func needsReload(hero *engine.Being, gun *engine.Item) bool {
+	return gun.IsGun() && !readyToFire(gun) && (gun.Loaded() || hero.CanReload(gun))
+}
+
+// attackNearest spends no time without an enemy, except on a gun that cannot
+// fire: its key is often pressed once too often.
 func (p *play) attackNearest() {
 	targets := p.targets()
-	if len(targets) == 0 {
+	if len(targets) == 0 && needsReload(p.rules.Hero(), p.rules.Wielded()) {
+		p.do(engine.Command{Verb: engine.Reload})
+		return
+	} else if len(targets) == 0 {
 		p.note("There is no enemy in view.")
 		return
 	}
@@ -140,8 +153,8 @@ func (p *play) attack(enemy *engine.Being) {
 	hero := p.rules.Hero()
 	if gun, a := p.rules.Wielded(), p.rules.Level.Arena; gun.IsGun() && (a == nil || a.Plan.CanShoot) {
 		aim := view.TakeAim(p.rules, gun, enemy.Pos, p.rules.Range(hero, gun), 0)
-		switch ready := gun.Loaded() && !gun.Is(engine.IFChamberEmpty); {
-		case !ready && (gun.Loaded() || hero.CanReload(gun)):
+		switch ready := readyToFire(gun); {
+		case needsReload(hero, gun):
 			p.do(engine.Command{Verb: engine.Reload})
 			return
 		case !ready && hero.Pos.Distance(enemy.Pos) > 1:

@@ -198,3 +198,15 @@ func TestRandomKeysBreakNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAttackWithNoEnemyReloadsOnlyAGunThatCannotFire(t *testing.T) {
+	s := atRange(t)
+	holds := func(rounds int) scripted.Step {
+		return s.expect("other rounds in the gun", func(g *engine.Game) bool { return g.Hero().Weapon().Ammo == rounds })
+	}
+	s.play(
+		console("player.eq.weapon.ammo = 1"), keys("tab"), s.see("no enemy in view"), holds(1),
+		console("player.eq.weapon.ammo = 0"), keys("tab"), s.see("You reload"), holds(6),
+		console(`player.eq.weapon = "shotgun" player.eq.weapon.ammo = 0`), keys("tab"), s.see("no enemy in view"), holds(0),
+	)
+}
