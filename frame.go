@@ -34,9 +34,23 @@ func (g *Game) Frame(messages int) *Frame {
 	for i := range f.Map {
 		at := grid.At(i)
 		sign := rules.Look(at, false)
-		f.Map[i] = Square{text.Glyph(sign.PlainGlyph), uint8(engine.Shade(sign.Color, at, 0)), sign.InView}
+		f.Map[i] = Square{Glyph(rules.Level.CellAt(at), sign, true), uint8(engine.Shade(sign.Color, at, 0)), sign.InView}
 	}
 	return f
+}
+
+// Glyph returns the character that shows a player the sign of a square with that
+// cell; with plain, the cell's ASCII one. Safe water is always '~', so that it
+// differs from what burns in more than its colour.
+func Glyph(cell *engine.Cell, sign engine.Sign, plain bool) rune {
+	bare := sign.Known && sign.Being == nil && sign.Item == nil && sign.Glyph == cell.Glyph
+	switch {
+	case bare && cell.Is(engine.CFLiquid) && !cell.Is(engine.CFHazard) && cell.Color == engine.ColorWater:
+		return '~'
+	case plain:
+		return text.Glyph(sign.PlainGlyph)
+	}
+	return text.Glyph(sign.Glyph)
 }
 
 func status(g *engine.Game) []string {

@@ -143,3 +143,12 @@ func TestScriptTextCannotSteerTheTerminal(t *testing.T) {
 		t.Errorf("control characters in the parting words: %q", s.out.String())
 	}
 }
+
+func TestReplayTellsFluidsApart(t *testing.T) {
+	s := atRange(t)
+	s.play(keys("L l l l l l l S"))
+	s.terminal = scripted.New(s.see("====", "~~~~"))
+	if err := Replay(s.options, readRecording(t, s.files("recordings/*")[0])); err != nil {
+		t.Error(err)
+	}
+}

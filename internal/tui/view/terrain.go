@@ -1,9 +1,9 @@
 package view
 
 import (
+	"drl"
 	"drl/engine"
 	"drl/engine/grid"
-	"drl/engine/text"
 	"drl/internal/tui/canvas"
 )
 
@@ -61,18 +61,9 @@ func (s *Scene) drawMap(c *canvas.Canvas, l Layout) {
 
 func (s *Scene) square(d canvas.Display, at grid.Coord, sign engine.Sign) canvas.Cell {
 	terrain, bare := s.Game.Level.CellAt(at), sign.Being == nil && sign.Item == nil
-	cell := canvas.Cell{Rune: text.Glyph(sign.Glyph), Ink: ink(sign.Color, at, s.Game.Time)}
-	if d.ASCII {
-		cell.Rune = text.Glyph(sign.PlainGlyph)
-	}
-	if bare && sign.Glyph == terrain.Glyph {
-		// What can be waded safely must differ from what burns in more than its colour.
-		switch {
-		case terrain.Is(engine.CFLiquid) && !terrain.Is(engine.CFHazard) && terrain.Color == engine.ColorWater:
-			cell.Rune = '~'
-		case terrain.Is(engine.CFHazard) && !s.Game.Level.Void(at), terrain.ID == "rstairs":
-			cell.Emphasis = canvas.Underline
-		}
+	cell := canvas.Cell{Rune: drl.Glyph(terrain, sign, d.ASCII), Ink: ink(sign.Color, at, s.Game.Time)}
+	if bare && sign.Glyph == terrain.Glyph && (terrain.Is(engine.CFHazard) && !s.Game.Level.Void(at) || terrain.ID == "rstairs") {
+		cell.Emphasis = canvas.Underline // for a terminal without colours
 	}
 	switch {
 	case sign.InView:
