@@ -42,7 +42,7 @@ func playCommand() *cobra.Command {
 	game.addSeed(command, 0)
 	command.Flags().Lookup("seed").Usage += " (default random)"
 	command.Flags().BoolVar(&options.Watch, "watch", false, "build the level again whenever its files are saved")
-	command.Flags().StringVar(&options.Record, "record", "", "write the recording to this `FILE`")
+	command.Flags().StringVar(&options.Record, "record", "", "also write the recording to this `FILE`")
 	return command
 }
 

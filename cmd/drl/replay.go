@@ -21,13 +21,9 @@ func replayCommand() *cobra.Command {
 		Example: "  drl replay game.rec\n  drl replay game.rec --verify",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			file, err := save.Recording.ReadFile(args[0])
+			recording, err := tui.ReadRecording(args[0])
 			if err != nil {
 				return err
-			}
-			recording, err := drl.DecodeRecording(file.Payload)
-			if err != nil {
-				return &drl.PathError{Path: args[0], Err: err}
 			}
 			if verify {
 				return verifyRecording(command, args[0], recording)

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -17,21 +18,20 @@ const autosaveEvery = 100
 
 // keeper stores one game's saves and its recording, off the input path.
 type keeper struct {
-	run           *save.Run // nil for a game that is not saved
-	recordingFile string
-	saves, tapes  *save.Writer
-	savedAt       int // the count of commands at the last save
+	run *save.Run // nil for a game that is not saved
+	// The recording is kept among the user's, and also in the file that the user has named, if any.
+	kept, named  string
+	saves, tapes *save.Writer
+	savedAt      int // the count of commands at the last save
 	// failures holds what went wrong in the background, until play reports it.
 	failures chan error
 }
 
 // newKeeper keeps a run; with none, only a recording.
 func (a *app) newKeeper(run *save.Run) *keeper {
-	k := &keeper{run: run, recordingFile: a.Record, failures: make(chan error, 2)}
-	if k.recordingFile == "" && run == nil {
-		k.recordingFile = filepath.Join(a.Folders.Recordings(), "watch.rec")
-	} else if k.recordingFile == "" {
-		k.recordingFile = filepath.Join(a.Folders.Recordings(), run.ID()+".rec")
+	k := &keeper{run: run, kept: a.recordingOf("watch"), named: a.Record, failures: make(chan error, 2)}
+	if run != nil {
+		k.kept = a.recordingOf(run.ID())
 	}
 	report := func(what string) func(error) {
 		return func(err error) {
@@ -44,10 +44,22 @@ func (a *app) newKeeper(run *save.Run) *keeper {
 	}
 	k.saves = save.NewWriter(run.Save, report("the game could not be saved"))
 	k.tapes = save.NewWriter(func(header save.Header, payload []byte) error {
-		return save.Recording.WriteFile(k.recordingFile, header, payload)
+		err := save.Recording.WriteFile(k.kept, header, payload)
+		if k.named != "" {
+			return save.Recording.WriteFile(k.named, header, payload) // the one that counts
+		}
+		return err
 	}, report("the recording could not be written"))
 	return k
 }
+
+// recordingOf returns the file of a run's recording.
+func (a *app) recordingOf(run string) string {
+	return filepath.Join(a.Folders.Recordings(), filepath.Base(run)+".rec")
+}
+
+// recordingFile is the one to tell the player of.
+func (k *keeper) recordingFile() string { return cmp.Or(k.named, k.kept) }
 
 // autosave copies the game and its recording, and writes them in the background.
 func (k *keeper) autosave(game *drl.Game) error {
@@ -89,10 +101,7 @@ func (k *keeper) storeRecording(recording *drl.Recording) error {
 // discard deletes the run's saves and its recording. At worst, they stay.
 func (k *keeper) discard() {
 	if _, _ = k.saves.Flush(), k.tapes.Flush(); k.run != nil {
-		_ = k.run.Abandon()
-		if filepath.Base(k.recordingFile) == k.run.ID()+".rec" {
-			_ = os.Remove(k.recordingFile)
-		}
+		_, _ = k.run.Abandon(), os.Remove(k.kept)
 	}
 }
 
@@ -125,7 +134,7 @@ func (p *play) finishRecording() {
 	if err := p.keeper.storeRecording(p.game.Recording()); err != nil {
 		p.farewell = append(p.farewell, "The recording could not be written: "+err.Error())
 	} else if len(p.blamed) > 0 {
-		p.farewell = append(p.farewell, "There were script errors. To see them again: drl replay --verify "+p.keeper.recordingFile)
+		p.farewell = append(p.farewell, "There were script errors. To see them again: drl replay --verify "+p.keeper.recordingFile())
 	} else if p.Record != "" {
 		p.farewell = append(p.farewell, "The recording is in "+p.Record)
 	}

@@ -3,8 +3,6 @@ package tui
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strconv"
 
 	"drl/engine/text"
@@ -90,25 +88,6 @@ func describeRecord(err error) string {
 		return describe(err) + "\n\nIt will be set aside, not lost, when there is something new to store."
 	}
 	return describe(err)
-}
-
-func (a *app) hallOfFame() {
-	entries, err := a.store.Hall()
-	if err != nil {
-		a.tell("Hall of fame", describeRecord(err))
-		return
-	}
-	for list := view.Hall(entries); ; {
-		row, _ := a.choose(list)
-		if row < 0 {
-			return
-		}
-		if mortem, err := os.ReadFile(filepath.Join(a.Folders.Mortems(), filepath.Base(entries[row].Run)+".txt")); err != nil {
-			a.tell("Mortem", describe(err))
-		} else {
-			a.read(mortemPage(string(mortem)))
-		}
-	}
 }
 
 // quoted is a player's or a file's text as coded text.

@@ -292,7 +292,7 @@ func (p *play) showFaults() {
 	if len(p.faults) == 0 {
 		return
 	}
-	recording, faults := p.keeper.recordingFile, p.faults
+	recording, faults := p.keeper.recordingFile(), p.faults
 	if p.faults = nil; p.keeper.storeRecording(p.game.Recording()) != nil {
 		recording = ""
 	}

@@ -2,11 +2,13 @@ package tui
 
 import (
 	"errors"
+	"io/fs"
 	"strconv"
 	"strings"
 	"time"
 
 	"drl"
+	"drl/internal/save"
 	"drl/internal/settings"
 	"drl/internal/tui/canvas"
 	"drl/internal/tui/term"
@@ -28,35 +30,53 @@ const replayHelp = `@LSpace       @lpause, or play
 @L+ -         @lfaster, or slower
 @Lq Esc       @lquit`
 
+// ReadRecording reads the recording in a file. The error names the file.
+func ReadRecording(path string) (*drl.Recording, error) {
+	file, err := save.Recording.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, &drl.PathError{Path: path, Err: err}
+	} else if err != nil {
+		return nil, err
+	}
+	recording, err := drl.DecodeRecording(file.Payload)
+	if err == nil && recording.Len() == 0 {
+		err = errors.New("the recording is empty")
+	}
+	if err != nil {
+		return nil, &drl.PathError{Path: path, Err: err}
+	}
+	return recording, nil
+}
+
 // Replay shows a recording. Of the options, only the folders and the terminal count.
 func Replay(options Options, recording *drl.Recording) error {
-	if recording.Len() == 0 {
-		return errors.New("the recording is empty")
-	}
-	return run(options, func(a *app) error {
-		state := view.Playback{Len: recording.Len(), Speed: startingSpeed}
-		for {
-			frame, err := recording.Frame(state.At)
-			if err != nil {
-				return err
-			}
-			a.backdrop = func(c *canvas.Canvas) { view.Replay(c, view.Arrange(c.Display, false), frame, state) }
-			wait := time.Second / time.Duration(min(state.Speed, topFrameRate))
-			if state.Paused || state.At == state.Len-1 {
-				wait = term.Forever
-			}
-			switch event := a.await(a.backdrop, wait); {
-			case event.Kind == term.Timeout:
-				state.At = min(state.At+max(state.Speed/topFrameRate, 1), state.Len-1)
-			case event.Kind == term.Quit || event.Key == "q" || event.Key == "esc" && state.Seeking == "":
-				return nil
-			case event.Key == "?":
-				a.tell("Replay", replayHelp)
-			case event.Kind == term.Press:
-				steer(&state, event.Key)
-			}
+	return run(options, func(a *app) error { return a.replay(recording) })
+}
+
+func (a *app) replay(recording *drl.Recording) error {
+	defer func(backdrop func(*canvas.Canvas)) { a.backdrop = backdrop }(a.backdrop)
+	state := view.Playback{Len: recording.Len(), Speed: startingSpeed}
+	for {
+		frame, err := recording.Frame(state.At)
+		if err != nil {
+			return err
 		}
-	})
+		a.backdrop = func(c *canvas.Canvas) { view.Replay(c, view.Arrange(c.Display, false), frame, state) }
+		wait := time.Second / time.Duration(min(state.Speed, topFrameRate))
+		if state.Paused || state.At == state.Len-1 {
+			wait = term.Forever
+		}
+		switch event := a.await(a.backdrop, wait); {
+		case event.Kind == term.Timeout:
+			state.At = min(state.At+max(state.Speed/topFrameRate, 1), state.Len-1)
+		case event.Kind == term.Quit || event.Key == "q" || event.Key == "esc" && state.Seeking == "":
+			return nil
+		case event.Key == "?":
+			a.tell("Replay", replayHelp)
+		case event.Kind == term.Press:
+			steer(&state, event.Key)
+		}
+	}
 }
 
 func steer(state *view.Playback, key settings.Key) {

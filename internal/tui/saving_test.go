@@ -206,3 +206,22 @@ func TestClosingCannotUndoADeath(t *testing.T) {
 		t.Errorf("the last death leaves the saves %v and the mortems %v", s.files("saves/*"), s.files("mortems/*"))
 	}
 }
+
+func TestEveryGameKeepsItsRecordingAndTheHallReplaysIt(t *testing.T) {
+	s := atMenu(t)
+	s.options.Record = s.home("last.rec")
+	s.play(
+		beginRun, s.do(func() { _, _ = s.app.playing.game.Eval("player:kill()") }), keys(". enter enter"),
+		keys("n enter enter enter Q y"),
+		keys("h r"), s.see("Health 0/", "end 4/4"), keys("q"), s.see("Hall of fame", "!Health"),
+		s.do(func() {
+			if kept := s.files("recordings/*.rec"); len(kept) != 2 || os.RemoveAll(s.home("recordings")) != nil {
+				t.Errorf("two games have left %v", kept)
+			}
+		}),
+		keys("r"), s.see("error:"),
+	)
+	if seed := readRecording(t, s.options.Record).Setup().Seed; seed == 7 {
+		t.Error("the named file does not hold the last game")
+	}
+}

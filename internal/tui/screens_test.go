@@ -7,7 +7,6 @@ import (
 
 	"drl"
 	"drl/internal/profile"
-	"drl/internal/save"
 	"drl/internal/tui/canvas"
 	"drl/internal/tui/scripted"
 	"drl/internal/tui/term"
@@ -107,11 +106,7 @@ func TestReplayStepsAndSeeks(t *testing.T) {
 
 func readRecording(t *testing.T, path string) *drl.Recording {
 	t.Helper()
-	file, err := save.Recording.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	recording, err := drl.DecodeRecording(file.Payload)
+	recording, err := ReadRecording(path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -51,7 +51,7 @@ type Options struct {
 	Trial bool
 	// Seeded says that the request's seed was chosen by the user.
 	Seeded bool
-	// Record names the recording; "" puts it in the user's folder.
+	// Record names a file for a copy of each game's recording, or is "".
 	Record  string
 	Folders save.Folders
 
@@ -148,7 +148,7 @@ func (a *app) rescue() (outcome string) {
 		}
 	}()
 	if recording := p.game.RecordingOfCrash(); recording != nil && p.keeper.storeRecording(recording) == nil {
-		outcome = "To reproduce it: drl replay --verify " + p.keeper.recordingFile + "\n"
+		outcome = "To reproduce it: drl replay --verify " + p.keeper.recordingFile() + "\n"
 	}
 	if p.keeper.run != nil && !p.rules.Over() && p.keeper.saveNow(p.game) == nil {
 		outcome += "Your game is saved."

@@ -13,7 +13,7 @@ import (
 
 // Hall lists the hall of fame.
 func Hall(entries []profile.Entry) *List {
-	list := &List{Title: "Hall of fame", Width: MinWidth, Footer: Legend("Enter", "mortem", "Esc", "back")}
+	list := &List{Title: "Hall of fame", Width: MinWidth, Footer: Legend("Enter", "mortem", "r", "replay", "Esc", "back")}
 	if len(entries) == 0 {
 		list.Intro = "Nobody has finished a run yet."
 	}
