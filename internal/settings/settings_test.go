@@ -2,6 +2,7 @@ package settings
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -50,6 +51,8 @@ func TestMistakeNamesItsLineAndSparesTheRest(t *testing.T) {
 		`animation = "quick"`:                   `s:3: error: animation must be one of off, fast, normal, slow, not "quick"`,
 		`colours = "16"`:                        `s:3: error: unknown setting "colours"; did you mean "colors"?`,
 		`hints = "no"`:                          `s:3: error: hints must be true or false`,
+		`fire = "g"`:                            `s:3: error: fire is an action, so it belongs under a line [keys]`,
+		"[keys]\nmouse = true":                  `s:4: error: mouse is a setting, so it belongs above the line [keys]`,
 		`keys = "doomrl"`:                       `s:3: error: keys must be a section`,
 		"[keys]\nalt_fire = 'G'\nfire = 'ff'":   `s:5: error: fire: unknown key "ff"`,
 		"[keys]\nfier = 'f'":                    `s:4: error: unknown action "fier"; did you mean "fire"?`,
@@ -66,10 +69,16 @@ func TestMistakeNamesItsLineAndSparesTheRest(t *testing.T) {
 	}
 }
 
-func TestSyntaxErrorFallsBackWhole(t *testing.T) {
-	got, problems := Parse("s", []byte("mouse = false\nanimation = fast\n"))
-	if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), "s:2: error: ") || !reflect.DeepEqual(got, Default()) {
-		t.Errorf("got %+v, %v", got, problems)
+func TestSyntaxErrorNamesItsCauseAndFallsBackWhole(t *testing.T) {
+	for line, cause := range map[string]string{
+		`animation = fast`: "needs quotes", `hints = False # no`: "small letters", `animation = “fast”`: "curly", `keys.look = ["x", ‘v’]`: "curly",
+		`keys.wait = "\"`: "backslash", `path = "C:\Users\ada"`: "backslash", `hints: false`: "name = value", `; mine`: "comment",
+		`mouse = true`: "mouse is already defined", `[keys`: "]",
+	} {
+		got, problems := Parse("s", []byte("mouse = false\n"+line+"\n"))
+		if message := fmt.Sprint(problems); !strings.HasPrefix(message, "[s:2: error: ") || !strings.Contains(message[1:len(message)-1], cause) || !reflect.DeepEqual(got, Default()) {
+			t.Errorf("%s: got %s and %+v", line, message, got)
+		}
 	}
 }
 
@@ -87,7 +96,8 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for _, variant := range []string{
 		"\ufeff" + clean, strings.ReplaceAll(clean, "\n", " \r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.ReplaceAll(clean, " ", "\t"),
-		strings.ReplaceAll(clean, "é", "\xe9"), strings.ReplaceAll(clean, "doomrl", "DoomRL"), wide, clean + "\x1a",
+		strings.ReplaceAll(clean, "é", "\xe9"), strings.ReplaceAll(clean, "doomrl", "DoomRL"), wide, wide[2:], clean + "\x1a",
+		strings.ReplaceAll(clean, " ", "\u00a0"), strings.ReplaceAll(clean, "é", "e\u0301"), strings.ReplaceAll(clean, "doomrl", "doomrl "),
 	} {
 		if got, problems := Parse("s", []byte(variant)); len(problems) > 0 || !reflect.DeepEqual(got, want) || got.Keys.Action("é") != Look {
 			t.Errorf("%q: %v", variant, problems)

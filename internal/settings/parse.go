@@ -1,0 +1,164 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/unicode/norm"
+
+	"drl/engine/text"
+	"drl/internal/mods"
+)
+
+// Parse is [Load] for a file's content.
+func Parse(name string, data []byte) (Settings, []error) {
+	// Text that is pasted from a page brings no-break spaces, and a Mac may write é as two characters.
+	source := norm.NFC.String(text.Clean(strings.TrimRight(mods.Decode(data), "\x1a")))
+	r := reader{name: name, source: strings.ReplaceAll(source, "\u00a0", " "), settings: Default()}
+	var document map[string]any
+	if err := toml.Unmarshal([]byte(r.source), &document); err != nil {
+		line := 1
+		if syntax, placed := errors.AsType[*toml.DecodeError](err); placed {
+			line, _ = syntax.Position()
+		}
+		return r.settings, []error{fmt.Errorf("%s:%d: error: %s; the whole file is ignored", name, line, r.explain(err, line))}
+	}
+	r.read(document)
+	return r.settings, r.problems
+}
+
+// slips are the usual causes of a syntax error, which the parser words in its own terms.
+var slips = []struct {
+	line  *regexp.Regexp
+	cause string
+}{
+	{regexp.MustCompile(`[=\[,] *[“”„‘’]|[“”‘’] *\]? *$`), `quotes must be straight ("), not curly`},
+	{regexp.MustCompile(`= *(\[.*)?"[^"\\]*\\[^\\]`), `a backslash between double quotes is written twice, "\\"`},
+	{regexp.MustCompile(`^[\w ]+= *[\pL][\pL+]* *(#|$)`), `a word or a key needs quotes, and only true and false, in small letters, go without`},
+	{regexp.MustCompile(`^[\w ]+:|^ *(;|//)`), `write name = value, and begin a comment with #`},
+}
+
+// explain words the syntax error on a line.
+func (r *reader) explain(err error, line int) string {
+	cause, lines := strings.TrimPrefix(err.Error(), "toml: "), strings.Split(r.source, "\n")
+	if line > len(lines) || strings.Contains(cause, "already") {
+		return cause
+	}
+	for _, slip := range slips {
+		if slip.line.MatchString(lines[line-1]) {
+			return slip.cause
+		}
+	}
+	return cause
+}
+
+type reader struct {
+	name, source string
+	section      int // where the part being read begins in source
+	settings     Settings
+	problems     []error
+}
+
+func (r *reader) read(document map[string]any) {
+	s, keySet := &r.settings, "standard"
+	words := map[string]struct {
+		into    *string
+		allowed []string
+	}{
+		"animation": {&s.Animation, []string{"off", "fast", "normal", "slow"}},
+		"glyphs":    {&s.Glyphs, []string{"auto", "unicode", "ascii"}},
+		"colors":    {&s.Colors, []string{"auto", "true", "256", "16", "none"}},
+		"preset":    {&keySet, []string{"standard", "doomrl"}},
+	}
+	switches := map[string]*bool{"mouse": &s.Mouse, "panel": &s.Panel, "hints": &s.Hints, "more": &s.More, "intro": &s.Intro}
+	names := slices.Concat(slices.Sorted(maps.Keys(words)), slices.Sorted(maps.Keys(switches)), []string{"keys"})
+	for _, name := range slices.Sorted(maps.Keys(document)) {
+		value := document[name]
+		if word, known := words[name]; known {
+			if given := strings.ToLower(strings.TrimSpace(fmt.Sprint(value))); slices.Contains(word.allowed, given) {
+				*word.into = given
+			} else {
+				r.complain(name, "%s must be one of %s, not %q", name, strings.Join(word.allowed, ", "), given)
+			}
+		} else if into, known := switches[name]; known {
+			if on, isSwitch := value.(bool); isSwitch {
+				*into = on
+			} else {
+				r.complain(name, "%s must be true or false, without quotes", name)
+			}
+		} else if slices.Contains(actionNames(), name) {
+			r.complain(name, "%s is an action, so it belongs under a line [keys]", name)
+		} else if name != "keys" {
+			r.complain(name, "unknown setting %q%s", name, text.DidYouMean(name, names))
+		}
+	}
+	s.Keys = preset(keySet == "doomrl")
+	if table, isTable := document["keys"].(map[string]any); isTable {
+		r.readKeys(table, names)
+	} else if document["keys"] != nil {
+		r.complain("keys", `keys must be a section, [keys]; for DoomRL's keys write preset = "doomrl"`)
+	}
+}
+
+func actionNames() (names []string) {
+	for _, entry := range Actions {
+		names = append(names, string(entry.Action))
+	}
+	return names
+}
+
+func (r *reader) readKeys(table map[string]any, settingNames []string) {
+	known, given := actionNames(), Bindings{}
+	r.section = r.find("keys")
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		if slices.Contains(settingNames, name) {
+			r.complain(name, "%s is a setting, so it belongs above the line [keys]", name)
+		} else if !slices.Contains(known, name) {
+			r.complain(name, "unknown action %q%s", name, text.DidYouMean(name, known))
+		} else if keys, err := keysIn(table[name], given); err != nil {
+			r.complain(name, "%s: %v", name, err)
+		} else {
+			given[Action(name)] = keys
+			r.settings.Keys.bind(Action(name), keys)
+		}
+	}
+}
+
+func keysIn(value any, given Bindings) ([]Key, error) {
+	names, isList := value.([]any)
+	if !isList {
+		names = []any{value}
+	}
+	var keys []Key
+	for _, name := range names {
+		key, err := parseKey(fmt.Sprint(name))
+		if err != nil {
+			return nil, err
+		}
+		if other := given.Action(key); other != "" {
+			return nil, fmt.Errorf("%q is given to %s as well", key, other)
+		}
+		keys = append(keys, key)
+	}
+	return keys, nil
+}
+
+// find returns where the line that sets name begins, or else the section.
+func (r *reader) find(name string) int {
+	setting := regexp.MustCompile(`(?m)^([^#\n]*[\[{,. ])?["']?` + regexp.QuoteMeta(name) + `["']? *[=\].]`)
+	if at := setting.FindStringIndex(r.source[r.section:]); at != nil {
+		return r.section + at[0]
+	}
+	return r.section
+}
+
+// complain notes a problem on the line that sets name.
+func (r *reader) complain(name, format string, args ...any) {
+	line := 1 + strings.Count(r.source[:r.find(name)], "\n")
+	r.problems = append(r.problems, fmt.Errorf("%s:%d: error: %s", r.name, line, fmt.Sprintf(format, args...)))
+}
