@@ -195,11 +195,18 @@ func (f *fighter) useful(it *engine.Item) bool {
 			return other.Type == it.Type && other.AmmoID == it.AmmoID && (other.BlastRadius > 0) == (it.BlastRadius > 0) && rating(other) >= rating(it)
 		}) == 0
 	case engine.Armor, engine.Boots:
-		spares := map[bool]int{true: 1}[it.Type == engine.Armor && !f.g.Options.God]
+		spares := 0
+		if it.Type == engine.Armor && !f.g.Options.God {
+			spares = 1
+		}
 		return protection(it) > 0 && f.ownOf(it, func(other *engine.Item) bool { return other.Type == it.Type && protection(other) >= protection(it) }) <= spares
 	case engine.Pack:
 		if it.Is(engine.IFAIHealPack) {
-			return !f.g.Options.God && f.ownOf(it, alike) < map[bool]int{true: 5, false: 1}[it.ID == "smed" || it.ID == "lmed"]
+			wanted := 1
+			if it.ID == "smed" || it.ID == "lmed" {
+				wanted = 5
+			}
+			return !f.g.Options.God && f.ownOf(it, alike) < wanted
 		}
 		return f.isQuestItem(it) || it.Owner == 0 && f.isMod(it)
 	}

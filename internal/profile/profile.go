@@ -1,5 +1,5 @@
 // Package profile keeps what outlasts a game: the hall of fame, and the
-// player's medals, badges and other counters.
+// player's medals, badges and other counters. It knows no rule, script or screen.
 package profile
 
 import (

@@ -1,4 +1,5 @@
-// Package show prints a level that has been built. It plays nothing.
+// Package show prints a level that has been built. It plays nothing, and knows
+// no command line.
 package show
 
 import (

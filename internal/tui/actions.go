@@ -98,8 +98,6 @@ func (p *play) perform(action settings.Action) {
 	}
 }
 
-func (a *app) help() { a.read(view.Help(a.settings.Keys, a.settingsFile())) }
-
 // step moves one square, after a warning if that leads into harm.
 func (p *play) step(direction grid.Coord) bool {
 	l, from := &p.rules.Level, p.rules.Hero().Pos

@@ -155,7 +155,7 @@ func (p *play) evaluate(source string) {
 	tools.show("@d> " + text.Escape(source))
 	said := p.rules.Said
 	shown, err := p.game.Eval(strings.TrimPrefix(source, "="))
-	for _, message := range p.rules.Messages[max(len(p.rules.Messages)-(p.rules.Said-said), 0):] {
+	for _, message := range p.saidSince(said) {
 		tools.show(message)
 	}
 	if err != nil {
@@ -168,3 +168,6 @@ func (p *play) evaluate(source string) {
 		p.do(engine.Command{Verb: engine.Ready})
 	}
 }
+
+// trial reports whether the game is an author's: it has the tools, and scores nothing.
+func (p *play) trial() bool { return p.Watch || p.Trial || p.game.Setup().Level != "" }

@@ -17,6 +17,8 @@ func headerLabel(h save.Header) string {
 	return fmt.Sprintf("@L%s@l, %s, in %s", quoted(text.Strip(h.Name)), quoted(h.Class), quoted(text.Strip(h.Level)))
 }
 
+func savedWhen(h save.Header) string { return h.Saved.Local().Format("2 Jan 2006, 15:04") }
+
 func runLabel(run save.Summary) string {
 	switch {
 	case run.Err == nil:
@@ -29,7 +31,7 @@ func runLabel(run save.Summary) string {
 
 func runRow(run save.Summary) view.Row {
 	row, h := view.Row{Label: runLabel(run)}, run.Header
-	row.Detail = fmt.Sprintf("Depth %d, difficulty %s, seed %d. Saved %s.", h.Depth, cmp.Or(quoted(h.ModDifficulty), fmt.Sprint(h.Difficulty)), h.Seed, h.Saved.Local().Format("2 Jan 2006, 15:04"))
+	row.Detail = fmt.Sprintf("Depth %d, difficulty %s, seed %d. Saved %s.", h.Depth, cmp.Or(quoted(h.ModDifficulty), fmt.Sprint(h.Difficulty)), h.Seed, savedWhen(h))
 	if run.Err != nil {
 		row.Detail = describe(run.Err)
 	}
@@ -123,7 +125,7 @@ func (a *app) fallBack(run *save.Run, cause error) *drl.Game {
 		a.tell("This save does not open", explanation+"\n\nThere is no earlier save that opens.")
 		return nil
 	}
-	question := fmt.Sprintf("%s\n\nThe save before it is good: %s, %s. Continue from that?", explanation, headerLabel(file.Header), file.Header.Saved.Local().Format("2 Jan 2006, 15:04"))
+	question := fmt.Sprintf("%s\n\nThe save before it is good: %s, %s. Continue from that?", explanation, headerLabel(file.Header), savedWhen(file.Header))
 	if !a.sure("This save does not open", question, "Yes, continue from the previous save") {
 		return nil
 	}

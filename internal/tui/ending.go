@@ -13,9 +13,6 @@ import (
 	"drl/internal/tui/view"
 )
 
-// trial reports whether the game is an author's: it has the tools, and scores nothing.
-func (p *play) trial() bool { return p.Watch || p.Trial || p.game.Setup().Level != "" }
-
 // conclude puts an ended game on disk, and only then shows how it ended.
 func (p *play) conclude() error {
 	p.farewell = nil
@@ -106,13 +103,3 @@ func (p *play) score() (place int, err error) {
 	})
 	return place, errors.Join(err, hallErr)
 }
-
-// amend makes a small change to the profile. Only the setting aside of a damaged file is worth a word.
-func (a *app) amend(change func(*profile.Profile)) {
-	if err := a.store.Update(change); errors.Is(err, profile.ErrSetAside) {
-		a.tell("Profile", describe(err))
-	}
-}
-
-// gaveUp reports whether the player ended the game, and not the game itself.
-func (p *play) gaveUp() bool { return p.left || p.rules.Outcome == engine.Quit }

@@ -147,10 +147,6 @@ func (a *app) exhibit(draw func(c *canvas.Canvas, area canvas.Rect, seconds floa
 	}
 }
 
-func closes(key settings.Key) bool {
-	return key == "esc" || key == "enter" || key == "space" || key == "q"
-}
-
 func (a *app) bestiary(scripts *api.Runtime) {
 	list := &view.List{Title: "Bestiary", Footer: view.Legend("Enter", "look", "Esc", "back")}
 	var figures []*view.Figure

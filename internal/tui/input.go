@@ -138,3 +138,11 @@ func (h *heldKey) swallows(press term.Event) bool {
 	h.at = press.When
 	return h.braked
 }
+
+func cancels(event term.Event) bool {
+	return event.Kind == term.Quit || event.Kind == term.RightClick || event.Key == "esc"
+}
+
+func closes(key settings.Key) bool {
+	return key == "esc" || key == "enter" || key == "space" || key == "q"
+}

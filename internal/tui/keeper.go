@@ -16,6 +16,9 @@ import (
 // autosaveEvery is the number of commands between saves.
 const autosaveEvery = 100
 
+// notSaved begins every report of a save that has failed; [play.reportFailure] goes by it.
+const notSaved = "the game could not be saved"
+
 // keeper stores one game's saves and its recording, off the input path.
 type keeper struct {
 	run *save.Run // nil for a game that is not saved
@@ -42,7 +45,7 @@ func (a *app) newKeeper(run *save.Run) *keeper {
 			}
 		}
 	}
-	k.saves = save.NewWriter(run.Save, report("the game could not be saved"))
+	k.saves = save.NewWriter(run.Save, report(notSaved))
 	k.tapes = save.NewWriter(func(header save.Header, payload []byte) error {
 		err := save.Recording.WriteFile(k.kept, header, payload)
 		if k.named != "" {
@@ -122,7 +125,7 @@ func (p *play) putAway() error {
 	case errors.Is(err, drl.ErrNotBegun):
 		return nil
 	case err != nil:
-		p.unsaved = fmt.Errorf("the game could not be saved: %w", err)
+		p.unsaved = fmt.Errorf("%s: %w", notSaved, err)
 	case p.keeper.run != nil:
 		p.unsaved, p.farewell = nil, []string{"Your game is saved. To go on with it, run drl and choose Continue."}
 	}

@@ -1,12 +1,9 @@
 package tui
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
-	"drl/engine/text"
-	"drl/internal/save"
 	"drl/internal/tui/canvas"
 	"drl/internal/tui/view"
 )
@@ -82,13 +79,3 @@ func (a *app) offeredSeed(request Request) string {
 	}
 	return ""
 }
-
-func describeRecord(err error) string {
-	if errors.Is(err, save.ErrCorrupt) || errors.Is(err, save.ErrOversized) {
-		return describe(err) + "\n\nIt will be set aside, not lost, when there is something new to store."
-	}
-	return describe(err)
-}
-
-// quoted is a player's or a file's text as coded text.
-func quoted(s string) string { return text.Escape(text.Line(s)) }

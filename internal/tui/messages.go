@@ -61,6 +61,11 @@ func (m *messages) age() {
 // note is a message from the screen and not from the game, so it is not logged.
 func (p *play) note(format string, args ...any) { p.messages.add(fmt.Sprintf(format, args...)) }
 
+// saidSince returns what the log still holds of the messages after a count of them.
+func (p *play) saidSince(said int) []string {
+	return p.rules.Messages[max(len(p.rules.Messages)-(p.rules.Said-said), 0):]
+}
+
 // pageMessages has the player read the fresh messages until the rest fits the
 // area together with a prompt.
 func (p *play) pageMessages(prompt string) {

@@ -198,7 +198,7 @@ func (p *play) settle() {
 	p.keepCheckpoints()
 	if p.newLevel || p.game.Commands()-p.keeper.savedAt >= autosaveEvery {
 		if err := p.keeper.autosave(p.game); err != nil {
-			p.reportFailure(fmt.Errorf("the game could not be saved: %w", err))
+			p.reportFailure(fmt.Errorf("%s: %w", notSaved, err))
 		}
 	}
 	p.newLevel = false
@@ -224,26 +224,7 @@ func (p *play) observe(event engine.Event) {
 			p.wounds = append(p.wounds, view.Wound(event.At))
 		}
 	default:
-		if p.playing == p && p.onMap() && p.rules.Playing && p.settings.Pace() > 0 && !p.interrupted(0) && p.animated < mostAnimation {
-			scene := p.scene()
-			p.animate(scene, scene.Animate(event))
-		}
-	}
-}
-
-// mostAnimation bounds what one command shows, whatever a script sets off.
-const mostAnimation = 4 * time.Second
-
-// animate shows pictures until they run out or a key comes.
-func (p *play) animate(scene *view.Scene, stills []view.Still) {
-	for _, still := range stills {
-		if p.settings.Pace() == 0 || p.interrupted(0) {
-			return
-		}
-		scene.Marks = slices.Concat(p.wounds, still.Marks)
-		p.show(p.drawing(scene))
-		p.animated += still.For
-		p.interrupted(still.For * time.Duration(p.settings.Pace()) / 100)
+		p.animateEvent(event)
 	}
 }
 
@@ -272,31 +253,3 @@ func (p *play) drawing(scene *view.Scene) func(*canvas.Canvas) {
 }
 
 func (p *play) drawPlain(c *canvas.Canvas) { p.drawing(p.scene())(c) }
-
-// mostFaults bounds the dialogs that one command can raise.
-const mostFaults = 5
-
-// noteFault keeps the first fault of each line, to be shown when the command
-// has ended and is in the recording.
-func (p *play) noteFault(fault *api.Fault) {
-	place := fault.Position.String()
-	if fault.Line == 0 {
-		place += fault.Message
-	}
-	if !p.blamed[place] && len(p.faults) < mostFaults {
-		p.blamed[place], p.faults = true, append(p.faults, fault)
-	}
-}
-
-func (p *play) showFaults() {
-	if len(p.faults) == 0 {
-		return
-	}
-	recording, faults := p.keeper.recordingFile(), p.faults
-	if p.faults = nil; p.keeper.storeRecording(p.game.Recording()) != nil {
-		recording = ""
-	}
-	for _, fault := range faults {
-		p.tell("Script error", view.Fault(fault, recording)+"\n\n@dThe game goes on. Errors on this line will not be shown again.")
-	}
-}

@@ -32,8 +32,8 @@ func (p *play) trade() {
 		case key != "enter":
 			selling, selected, remark = !selling, 0, ""
 		default:
-			if p.do(deals[row]); p.rules.Said > said {
-				remark = "@L" + p.rules.Messages[max(len(p.rules.Messages)-(p.rules.Said-said), 0)]
+			if p.do(deals[row]); len(p.saidSince(said)) > 0 {
+				remark = "@L" + p.saidSince(said)[0]
 			}
 			selected = row
 		}

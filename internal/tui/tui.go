@@ -1,8 +1,14 @@
-// Package tui is the terminal game: its menus, play, prompts and replays.
+// Package tui is the terminal game: its menus, play, prompts and replays. It
+// holds no rule, and changes a game only through [drl.Game]'s commands.
 //
 // It is one goroutine of nested loops. Each screen draws itself with package
 // view, waits for an event, and returns when it is done; when the terminal
 // closes, every wait ends at once and the loops unwind.
+//
+// A key comes from [Terminal.Next] through await (input.go) to play.loop, which
+// hands it to press (actions.go). That makes a command for play.do, the caller
+// of [drl.Game.Do]. Events come back to observe and questions to Ask
+// (prompts.go), and then the loop draws the scene again.
 package tui
 
 import (
@@ -154,4 +160,11 @@ func (a *app) rescue() (outcome string) {
 		outcome += "Your game is saved."
 	}
 	return outcome
+}
+
+// amend makes a small change to the profile. Only the setting aside of a damaged file is worth a word.
+func (a *app) amend(change func(*profile.Profile)) {
+	if err := a.store.Update(change); errors.Is(err, profile.ErrSetAside) {
+		a.tell("Profile", describe(err))
+	}
 }

@@ -1,27 +1,11 @@
 package tui
 
 import (
-	"errors"
-	"strings"
-
-	"drl"
+	"drl/engine"
 	"drl/internal/tui/canvas"
 	"drl/internal/tui/view"
 	"drl/internal/tui/watch"
 )
-
-// describeFaults words an error of loading or building.
-func describeFaults(err error) string {
-	faults, fromScripts := errors.AsType[drl.Faults](err)
-	if !fromScripts {
-		return describe(err)
-	}
-	var reports []string
-	for _, fault := range faults {
-		reports = append(reports, view.Fault(fault, ""))
-	}
-	return strings.Join(reports, "\n\n")
-}
 
 // watching is a game that is built again whenever its files change.
 type watching struct {
@@ -97,3 +81,6 @@ func (w *watching) rebuild(request Request, err error) {
 		w.failure = brokenPage(err, "")
 	}
 }
+
+// gaveUp reports whether the player ended the game, and not the game itself.
+func (p *play) gaveUp() bool { return p.left || p.rules.Outcome == engine.Quit }

@@ -1,5 +1,6 @@
 // Package canvas is a screen in memory: cells, colours and the drawing of text.
-// Text is cleaned as it is drawn, so no cell can steer a terminal.
+// Text is cleaned as it is drawn, so no cell can steer a terminal. Of the
+// game it knows only the colours.
 package canvas
 
 import (

@@ -1,5 +1,5 @@
 // Package scripted is a terminal in memory that a script types on, for tests
-// and for pictures of the game.
+// and for pictures of the game. It knows no game, and no real terminal.
 package scripted
 
 import (

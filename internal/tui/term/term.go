@@ -1,5 +1,5 @@
 // Package term is the real terminal: it shows canvases, and turns keys, the
-// mouse and signals into events.
+// mouse and signals into events. It alone knows tcell, and it knows no game.
 package term
 
 import (

@@ -1,26 +1,8 @@
 package view
 
 import (
-	"strings"
-
-	"drl/engine/text"
 	"drl/internal/tui/canvas"
 )
-
-func wrap(coded string, width int) []string { return text.Wrap(coded, width) }
-
-func widest(lines []string) (width int) {
-	for _, line := range lines {
-		width = max(width, canvas.Width(line))
-	}
-	return width
-}
-
-func drawLines(c *canvas.Canvas, r canvas.Rect, lines []string) {
-	for i, line := range lines[:min(len(lines), max(r.H, 0))] {
-		c.Text(r.X, r.Y+i, r.W, line)
-	}
-}
 
 // drawBox draws an empty box, and returns the room inside its margins.
 func drawBox(c *canvas.Canvas, r canvas.Rect, title, footer string) canvas.Rect {
@@ -63,13 +45,4 @@ func Fade(c *canvas.Canvas) {
 		cell := &c.Cells[i]
 		cell.Ink, cell.Paper = cell.Ink.Scale(60), cell.Paper.Scale(50)
 	}
-}
-
-// Legend words pairs of a key and what it does.
-func Legend(pairs ...string) string {
-	var parts []string
-	for i := 0; i+1 < len(pairs); i += 2 {
-		parts = append(parts, "@L"+text.Escape(pairs[i])+" @d"+pairs[i+1])
-	}
-	return strings.Join(parts, "  ")
 }

@@ -71,13 +71,3 @@ func Profile(scripts *api.Runtime, p profile.Profile) *Page {
 	}
 	return &Page{Title: "Profile", Text: strings.Join(lines, "\n"), Footer: Legend("Up Down", "scroll", "Esc", "back")}
 }
-
-// wrapHanging wraps a line for a page, with the rows after the first indented.
-func wrapHanging(line string, indent int) string {
-	rows := wrap(line, MinWidth-4)
-	if len(rows) == 1 {
-		return line
-	}
-	rest := wrap(strings.Join(rows[1:], " "), MinWidth-4-indent)
-	return strings.Join(append(rows[:1], rest...), "\n"+strings.Repeat(" ", indent))
-}

@@ -1,5 +1,5 @@
 // Package view draws the game's screens. Each view is a function from state to
-// cells, and changes nothing in the game.
+// cells, and changes nothing in the game. It knows no terminal, input or file.
 package view
 
 import (

@@ -131,5 +131,3 @@ func (s *Scene) traceLines(rows int) []string {
 	}
 	return append([]string{"@yHook calls"}, last(s.Trace, rows)...)
 }
-
-func last(lines []string, n int) []string { return lines[max(len(lines)-max(n, 0), 0):] }

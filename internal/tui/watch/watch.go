@@ -1,4 +1,5 @@
 // Package watch reports changes to Lua and data files, however an editor saves them.
+// It reads none of them, and knows no game or screen.
 package watch
 
 import (
