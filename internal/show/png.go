@@ -3,21 +3,15 @@ package show
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/draw"
 	"image/png"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/inconsolata"
 	"golang.org/x/image/math/fixed"
-)
 
-var palette = [16]color.RGBA{
-	{16, 16, 20, 255}, {70, 90, 220, 255}, {40, 170, 60, 255}, {30, 170, 170, 255},
-	{200, 50, 45, 255}, {180, 70, 180, 255}, {185, 115, 45, 255}, {180, 180, 180, 255},
-	{110, 110, 115, 255}, {120, 150, 255, 255}, {100, 250, 110, 255}, {100, 245, 245, 255},
-	{255, 110, 100, 255}, {255, 120, 255, 255}, {255, 240, 90, 255}, {255, 255, 255, 255},
-}
+	"drl/internal/tui/canvas"
+)
 
 // MostPictured is the most sheets that one picture holds.
 const MostPictured = 100
@@ -31,12 +25,12 @@ func PNG(sheets []*Sheet) ([]byte, error) {
 	// Each sheet has a blank square all round it.
 	size := image.Pt((sheetWidth+2)*face.Advance, (len(sheets[0].lines(len(sheets) == 1))+2)*face.Height)
 	picture := image.NewRGBA(image.Rect(0, 0, columns*size.X, (len(sheets)+columns-1)/columns*size.Y))
-	draw.Draw(picture, picture.Bounds(), image.NewUniform(palette[0]), image.Point{}, draw.Src)
+	draw.Draw(picture, picture.Bounds(), image.Black, image.Point{}, draw.Src)
 	for n, sheet := range sheets {
 		for y, line := range sheet.lines(len(sheets) == 1) {
 			for x, m := range line[:min(len(line), sheetWidth)] {
 				corner := image.Pt(n%columns*size.X+(x+1)*face.Advance, n/columns*size.Y+(y+1)*face.Height)
-				pen := font.Drawer{Dst: picture, Src: image.NewUniform(palette[m.color]), Face: face, Dot: fixed.P(corner.X, corner.Y+face.Ascent)}
+				pen := font.Drawer{Dst: picture, Src: image.NewUniform(canvas.Basic(m.color)), Face: face, Dot: fixed.P(corner.X, corner.Y+face.Ascent)}
 				if _, has := face.GlyphAdvance(m.glyph); has {
 					pen.DrawString(string(m.glyph))
 				} else { // the font has no box-drawing or shading characters

@@ -11,6 +11,7 @@ import (
 	"drl/engine"
 	"drl/engine/grid"
 	"drl/engine/text"
+	"drl/internal/tui/canvas"
 )
 
 // mark is a glyph in one of the sixteen colours.
@@ -107,9 +108,6 @@ func (s *Sheet) lines(withLegend bool) [][]mark {
 	return slices.Concat(lines, [][]mark{nil}, legend)
 }
 
-// ansi holds the terminal's code for each of the sixteen colours.
-var ansi = [16]int{30, 34, 32, 36, 31, 35, 33, 37, 90, 94, 92, 96, 91, 95, 93, 97}
-
 // WriteText writes the sheet, with or without its legend and terminal colours.
 func (s *Sheet) WriteText(w io.Writer, withLegend, colored bool) error {
 	var page strings.Builder
@@ -119,7 +117,8 @@ func (s *Sheet) WriteText(w io.Writer, withLegend, colored bool) error {
 		}
 		for i, m := range line {
 			if colored && (i == 0 || m.color != line[i-1].color) {
-				fmt.Fprintf(&page, "\x1b[%dm", ansi[m.color])
+				n := canvas.Basic(m.color).ANSI()
+				fmt.Fprintf(&page, "\x1b[%dm", 30+n%8+60*(n/8)) // the bright eight begin at 90
 			}
 			page.WriteRune(m.glyph)
 		}

@@ -1,6 +1,10 @@
 package canvas
 
-import "drl/engine"
+import (
+	"image/color"
+
+	"drl/engine"
+)
 
 // Depth is how many colours a terminal has.
 type Depth int
@@ -45,6 +49,9 @@ func (c Color) Or(basic int) Color {
 	c.Basic = uint8(basic & 15)
 	return c
 }
+
+// RGBA makes it a [color.Color], for pictures.
+func (c Color) RGBA() (r, g, b, a uint32) { return color.RGBA{c.R, c.G, c.B, 255}.RGBA() }
 
 // ANSI returns the stand-in's number on a terminal, where red and blue change places.
 func (c Color) ANSI() int { return int(c.Basic&0b1010 | c.Basic&1<<2 | c.Basic>>2&1) }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
 
 	"golang.org/x/image/font"
@@ -21,8 +20,6 @@ const (
 	margin                = 12
 )
 
-func solid(c canvas.Color) *image.Uniform { return image.NewUniform(color.RGBA{c.R, c.G, c.B, 255}) }
-
 // paint draws a screen as a true-colour terminal would.
 func paint(screen *canvas.Canvas) (image.Image, error) {
 	mono, err := opentype.Parse(gomono.TTF)
@@ -37,9 +34,9 @@ func paint(screen *canvas.Canvas) (image.Image, error) {
 	draw.Draw(picture, picture.Bounds(), image.Black, image.Point{}, draw.Src)
 	for i, cell := range screen.Cells {
 		x, y := margin+i%screen.W*cellWidth, margin+i/screen.W*cellHeight
-		draw.Draw(picture, image.Rect(x, y, x+cellWidth, y+cellHeight), solid(cell.Paper), image.Point{}, draw.Src)
+		draw.Draw(picture, image.Rect(x, y, x+cellWidth, y+cellHeight), image.NewUniform(cell.Paper), image.Point{}, draw.Src)
 		if cell.Rune != 0 {
-			pen := font.Drawer{Dst: picture, Src: solid(cell.Ink), Face: face, Dot: fixed.P(x, y+baseline)}
+			pen := font.Drawer{Dst: picture, Src: image.NewUniform(cell.Ink), Face: face, Dot: fixed.P(x, y+baseline)}
 			pen.DrawString(string(cell.Rune))
 		}
 	}
