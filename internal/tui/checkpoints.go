@@ -46,8 +46,8 @@ func describeRules(rules *campaign.Rules) string {
 
 // keepCheckpoints stores those that the game has unlocked, so that they outlast it however it ends.
 func (p *play) keepCheckpoints() {
-	progress, setup := p.rules.Campaign, p.game.Setup()
-	if !p.rules.LevelSet() || len(progress.Unlocked) == p.checkpoints || p.trial() || setup.God || setup.Depth != 0 {
+	progress := p.rules.Campaign
+	if !p.rules.LevelSet() || len(progress.Unlocked) == p.checkpoints || !p.counts() {
 		return
 	}
 	p.checkpoints = len(progress.Unlocked)

@@ -6,11 +6,17 @@ import (
 	"drl/engine"
 )
 
-func TestAnUnlockedCheckpointIsOfferedInTheNextSitting(t *testing.T) {
+// withTrek sits down at the menu, with a mod whose first level unlocks a checkpoint.
+func withTrek(t *testing.T) *sitting {
 	s := atMenu(t)
 	s.write(s.home("mods", "trek", "difficulties", "stroll.json"), `{"levelSet": "trek", "StartingLives": 1}`)
 	s.write(s.home("mods", "trek", "level_set.json"),
 		`{"levelOrder": [{"level": 1, "name": "Gate", "unlockCheckpointsOnBeat": [5]}, {"level": 2, "name": "Keep", "checkpoint": {"id": 5}}]}`)
+	return s
+}
+
+func TestAnUnlockedCheckpointIsOfferedInTheNextSitting(t *testing.T) {
+	s := withTrek(t)
 	run := func(source string) func() {
 		return func() {
 			if _, err := s.app.playing.game.Eval(source); err != nil {
@@ -24,4 +30,12 @@ func TestAnUnlockedCheckpointIsOfferedInTheNextSitting(t *testing.T) {
 	s = s.again()
 	s.play(keys("n down down"), s.see("stroll", "6 of 7"), keys("right"), s.see("stroll, from Keep"), keys("enter enter"),
 		s.expect("the second level", func(g *engine.Game) bool { return g.Level.Name == "Keep" && g.Campaign.Lives == 1 }))
+}
+
+func TestAGameWithAKitUnlocksNoCheckpoint(t *testing.T) {
+	s := withTrek(t)
+	s.request.Setup.DepthKit = true
+	s.play(keys("n down down left left enter enter"), s.do(func() { _, _ = s.app.playing.game.Eval("player:exit()") }), keys("."), s.see("Keep"))
+	s = s.again()
+	s.play(keys("n down down"), s.see("stroll", "6 of 6"))
 }

@@ -83,10 +83,16 @@ func (p *play) retire(mortem string) (notes []string) {
 	return notes
 }
 
+// counts reports whether the game began as a player's does, and so may add to the profile and the hall of fame.
+func (p *play) counts() bool {
+	setup := p.game.Setup()
+	return !p.trial() && !setup.God && setup.Depth == 0 && !setup.DepthKit && setup.Kit == nil
+}
+
 func (p *play) score() (place int, err error) {
 	setup, scripts := p.game.Setup(), p.game.Scripts()
 	switch gains := scripts.Ledger().Gains; {
-	case p.trial() || setup.God || setup.Depth != 0 || setup.DepthKit || setup.Kit != nil || setup.Module != "" && len(gains) == 0:
+	case !p.counts() || setup.Module != "" && len(gains) == 0:
 		return 0, nil
 	case setup.Module != "":
 		return 0, p.store.Update(func(record *profile.Profile) { record.Add(gains) })
