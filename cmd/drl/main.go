@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -54,7 +55,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	}
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	root.SetFlagErrorFunc(suggestFlag)
+	root.SetFlagErrorFunc(explainFlag)
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd(args...)
 	args, err := withCommand(root, args)
@@ -91,7 +92,19 @@ func withCommand(root *cobra.Command, args []string) ([]string, error) {
 	return nil, fmt.Errorf("%q is neither a command nor a file%s", word, text.DidYouMean(word, names))
 }
 
-func suggestFlag(command *cobra.Command, err error) error {
+// explainFlag words a mistake in a flag for someone who does not write Go.
+func explainFlag(command *cobra.Command, err error) error {
+	if number, is := errors.AsType[*strconv.NumError](err); is {
+		cause := "it takes a whole number"
+		if errors.Is(number, strconv.ErrRange) {
+			cause = "the number is too large"
+		} else if number.Func == "ParseUint" {
+			cause += ", 0 or more"
+		} else if number.Func == "ParseBool" {
+			cause = "it takes no value"
+		}
+		return errors.New(strings.TrimSuffix(err.Error(), number.Error()) + cause)
+	}
 	word, unknown := strings.CutPrefix(err.Error(), "unknown flag: ")
 	if !unknown {
 		return err
