@@ -33,8 +33,9 @@ func (g *Game) Frame(messages int) *Frame {
 	f := &Frame{Messages: slices.Clone(rules.Messages[max(len(rules.Messages)-messages, 0):]), Status: status(rules)}
 	for i := range f.Map {
 		at := grid.At(i)
-		sign := rules.Look(at, false)
-		f.Map[i] = Square{Glyph(rules.Level.CellAt(at), sign, true), uint8(engine.Shade(sign.Color, at, 0)), sign.InView}
+		cell, sign := rules.Level.CellAt(at), rules.Look(at, false)
+		// A hazard keeps its own glyph, as the plain one of lava is also a bridge's.
+		f.Map[i] = Square{Glyph(cell, sign, !cell.Is(engine.CFHazard)), uint8(engine.Shade(sign.Color, at, 0)), sign.InView}
 	}
 	return f
 }

@@ -142,7 +142,11 @@ func TestScriptTextCannotSteerTheTerminal(t *testing.T) {
 func TestReplayTellsFluidsApart(t *testing.T) {
 	s := atRange(t)
 	s.play(keys("L l l l l l l S"))
-	s.terminal = scripted.New(s.see("====", "~~~~"))
+	s.terminal = scripted.New(s.see("≈≈≈≈", "~~~~"), s.do(func() {
+		if lava := s.terminal.Screen.At(21, 5); lava.Emphasis&canvas.Underline == 0 {
+			t.Errorf("without colours and in ASCII, lava looks like a bridge: %+v", lava)
+		}
+	}))
 	if err := Replay(s.options, readRecording(t, s.files("recordings/*")[0])); err != nil {
 		t.Error(err)
 	}

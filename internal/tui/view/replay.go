@@ -30,6 +30,9 @@ func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, p Playback) {
 		} else if c.Depth == canvas.TrueColor {
 			cell.Paper = lamplight.Scale(70)
 		}
+		if cell.Rune == '≈' {
+			cell.Emphasis |= canvas.Underline // as in play
+		}
 		if cell.Rune == '#' && c.Depth == canvas.TrueColor {
 			cell.Paper = cell.Ink.Scale(28).Or(engine.Black)
 		}
