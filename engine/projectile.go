@@ -207,14 +207,11 @@ func (g *Game) impact(s *shot, missile *Missile, target *Being, amount int) {
 	case s.shooter.IsPlayer:
 		g.report(target, "", "is hit.", "")
 	}
-	direct := s.weapon.BlastRadius == 0
-	if direct && g.own(&s.weapon.Thing, Call{Hook: OnHitBeing, Item: s.weapon, Being: s.shooter, Other: target}) == Refused {
-		return
-	}
 	if !missile.Flags.Has(MFHard) {
 		g.knockBack(target, s.from, amount/12)
 	}
-	if direct {
+	call := Call{Hook: OnHitBeing, Item: s.weapon, Being: s.shooter, Other: target}
+	if s.weapon.BlastRadius == 0 && g.own(&s.weapon.Thing, call) != Refused {
 		g.Hurt(target, s.blow(amount))
 	}
 }
