@@ -113,6 +113,15 @@ func (g *Game) wearChecked(it *Item, slot Slot) bool {
 
 // Wear is the action of equipping a carried item; the old one is stowed.
 func (g *Game) Wear(b *Being, it *Item, slot Slot) bool {
+	worn := g.changeInto(b, it, slot)
+	if worn {
+		b.spend(actionCost)
+	}
+	return worn
+}
+
+// changeInto is [Game.Wear] without the cost.
+func (g *Game) changeInto(b *Being, it *Item, slot Slot) bool {
 	if it.gone || it.Owner != b.UID || !it.Fits(slot) || b.SlotOf(it) != NoSlot || !g.removable(b, b.Equipment[slot]) {
 		return false
 	}
@@ -135,9 +144,6 @@ func (g *Game) putOn(b *Being, it *Item, slot Slot) {
 		g.report(b, "put on ", "puts on ", it.Title(true)+".")
 	}
 	g.Equip(b, slot, it)
-	if slot == SlotArmor || slot == SlotBoots || !b.Is(BFQuickSwap) {
-		b.spend(actionCost)
-	}
 }
 
 func (g *Game) takeOff(b *Being, it *Item) bool {
@@ -192,8 +198,8 @@ func (g *Game) QuickWeapon(b *Being, id string) {
 			best = it
 		}
 	}
-	if best != nil {
-		g.Wear(b, best, SlotWeapon)
+	if best != nil && g.changeInto(b, best, SlotWeapon) && !b.Is(BFQuickSwap) {
+		b.spend(actionCost)
 	}
 }
 

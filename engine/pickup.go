@@ -174,8 +174,7 @@ func (g *Game) wearFromFloor(b *Being, it *Item) bool {
 	g.pickedUp(b, it)
 	if !it.gone && !b.gone && b.SlotOf(it) == NoSlot && b.Equipment[slot] == nil {
 		g.putOn(b, it, slot)
-	} else {
-		b.spend(actionCost)
 	}
+	b.spend(actionCost)
 	return true
 }
