@@ -81,12 +81,16 @@ func decideRaiser(g *Game, b *Being) {
 		g.Attack(b, g.hero.Pos)
 	case !sees:
 		g.search(b, false)
-	case !b.OutOfAmmo() && g.daresToFire(b):
+	case b.OutOfAmmo():
+		g.approach(b)
+	case !g.daresToFire(b):
+		g.keepAway(b)
+	case !b.Weapon().readyToFire():
+		g.Reload(b)
+	default:
 		m.Steps, m.Heading = 1, g.hero.Pos
 		g.report(b, "", "gathers itself to strike!", "")
 		b.spend(2500)
-	default:
-		g.keepAway(b)
 	}
 }
 

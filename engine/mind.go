@@ -120,7 +120,7 @@ func (b *Being) OutOfAmmo() bool {
 
 // Shoot fires at a square, or reloads if need be.
 func (g *Game) Shoot(b *Being, at grid.Coord) bool {
-	if gun := b.Weapon(); gun.IsGun() && gun.Loaded() && !gun.Is(IFChamberEmpty) {
+	if gun := b.Weapon(); gun.readyToFire() {
 		return g.Fire(b, gun, at, false) || !b.active()
 	}
 	return g.Reload(b)

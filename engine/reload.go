@@ -15,6 +15,8 @@ func (b *Being) ammoPack(nid int) *Item {
 // Loaded reports whether a gun has the rounds for a shot.
 func (it *Item) Loaded() bool { return it.Is(IFNoAmmo) || it.Ammo >= max(it.ShotCost, 1) }
 
+func (it *Item) readyToFire() bool { return it.IsGun() && it.Loaded() && !it.Is(IFChamberEmpty) }
+
 // CanReload reports whether reloading would add a round to the gun.
 func (b *Being) CanReload(gun *Item) bool {
 	return gun != nil && gun.Type == Ranged && !gun.Is(IFRecharge) && !gun.Is(IFNoAmmo) &&
