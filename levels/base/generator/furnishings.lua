@@ -13,10 +13,10 @@ local STORES = {
 
 local function free_square( room ) return generator.random_empty_coord( kit.FREE, room:shrinked() ) end
 
-local function drop_in( room, id )
-	local c = id and free_square( room )
-	return c and level:drop_item( id, c, true )
-end
+-- Gives the item; nothing if there is no square, or no such item in the game.
+local function drop_at( c, id ) return c and items[id] and level:drop_item( id, c, true ) end
+
+local function drop_in( room, id ) return id and drop_at( free_square( room ), id ) end
 
 local function is_bare( place ) return generator.scan( place, kit.style().floor ) end
 
@@ -26,7 +26,7 @@ local function prize( types ) return level:roll_item{ level = level.danger_level
 register_room "room_lever" {
 	weight = 30,
 	setup = function ( room )
-		local lever = drop_in( room, kit.pick_by_danger( LEVERS )[1] )
+		local lever = drop_in( room, kit.pick_item( LEVERS ) )
 		if not lever then return false end
 		if not lever:has_property( "target_area" ) then return true end
 		local proto = items[lever.id]
@@ -44,14 +44,14 @@ register_room "room_rift" {
 	setup = function ( room )
 		-- Clear of the walls, so that it never stops a doorway.
 		local c = free_square( room:shrinked() )
-		return c and is_bare( area.around( c ) ) and level:drop_item( "teleport", c ) ~= nil
+		return c and is_bare( area.around( c ) ) and drop_at( c, "teleport" ) ~= nil
 	end,
 }
 
 register_room "room_ammo_store" {
 	weight = 6, max_area = 140, class = "closed",
 	setup = function ( room )
-		local ammo, inside = kit.pick_by_danger( STORES )[1], room:shrinked()
+		local ammo, inside = kit.pick_item( STORES ), room:shrinked()
 		for c in inside:corners() do
 			if is_bare( area.new( c, c ) ) and generator.around( c, kit.style().wall ) == 5 then level.map[c] = "crate_ammo" end
 		end
@@ -71,7 +71,7 @@ register_room "room_basin" {
 			local island = kit.centre( pool )
 			for c in pool:corners() do level.map[c] = floor end
 			generator.fill( "bridge", area.new( pool.a.x, island.y, island.x, island.y ) )
-			level:drop_item( "shglobe", island )
+			drop_at( island, "shglobe" )
 		end
 		return true
 	end,
@@ -126,8 +126,7 @@ register_room "room_powder_ring" {
 		local centre = kit.centre( room )
 		if not is_bare( area.around( centre, 2 ) ) then return false end
 		for c in centre:cross_coords() do level.map[c] = "barrel" end
-		local id = prize{ ITEMTYPE_PACK, ITEMTYPE_AMMOPACK }
-		if id then level:drop_item( id, centre, true ) end
+		drop_at( centre, prize{ ITEMTYPE_PACK, ITEMTYPE_AMMOPACK } )
 		return true
 	end,
 }

@@ -22,13 +22,29 @@ end
 -- Whether the level is deep enough, and the game hard enough, for a generator or an event.
 function kit.is_due( entry ) return entry.min_dlevel <= level.danger_level and entry.min_diff <= DIFFICULTY end
 
--- Picks one of the rows whose `from` and `to`, both optional, take in the level's danger.
-function kit.pick_by_danger( rows )
+-- A row lists ids, and is for the dangers `from` to `to`, both optional. A mod may have taken an id out of the game.
+local function pick_row( rows, is_in_game )
 	local fitting, danger = {}, level.danger_level
 	for _, row in ipairs( rows ) do
-		if danger >= ( row.from or 0 ) and danger <= ( row.to or danger ) then table.insert( fitting, row ) end
+		local fits = danger >= ( row.from or 0 ) and danger <= ( row.to or danger )
+		for _, id in ipairs( row ) do fits = fits and is_in_game( id ) end
+		if fits then table.insert( fitting, row ) end
 	end
-	return table.random_pick( fitting )
+	return ( table.random_pick( fitting ) )
+end
+
+-- The item id of a row that suits the level, or nil.
+function kit.pick_item( rows )
+	local row = pick_row( rows, function ( id ) return items[id] end )
+	return row and row[1]
+end
+
+-- Announces a row of monsters that suits the level, and passes its ids to `place`. If none suits, the usual mix moves in.
+function kit.settle( rows, place )
+	local row = pick_row( rows, function ( id ) return beings[id] and beings[id].weight > 0 end )
+	if not row then return level:flood_monsters{ danger = generator.being_weight() } end
+	ui.msg_feel( row.feeling )
+	place( unpack( row ) )
 end
 
 -- Water near the surface, and worse below.

@@ -30,9 +30,7 @@ function generator.generate_caves_dungeon()
 	generator.drunkard_walks( math.random( 3, 6 ), 30, kit.fluid(), style.wall )
 	generator.set_permanence( area.FULL )
 
-	local family = kit.pick_by_danger( FAMILIES )
-	ui.msg_feel( family.feeling )
-	level:flood_monster{ id = family[1], danger = math.ceil( 0.67 * generator.being_weight() ) }
+	kit.settle( FAMILIES, function ( id ) level:flood_monster{ id = id, danger = math.ceil( 0.67 * generator.being_weight() ) } end )
 	level:flood_items{ amount = 10 }
 end
 

@@ -54,8 +54,6 @@ register_generator "gen_single" {
 		for _, chamber in ipairs( chambers ) do hang_doors( chamber, style ) end
 	end,
 	monsters = function ( budget )
-		local tenant = kit.pick_by_danger( TENANTS )
-		ui.msg_feel( tenant.feeling )
-		level:flood_monster{ id = tenant[1], danger = math.ceil( 0.85 * budget ) }
+		kit.settle( TENANTS, function ( id ) level:flood_monster{ id = id, danger = math.ceil( 0.85 * budget ) } end )
 	end,
 }

@@ -31,6 +31,16 @@ local function add_gates( ring, style )
 	level.map[coord.new( b.x, math.random( 9, 12 ) )] = style.door
 end
 
+local function fill_sanctum( officer, danger )
+	local inside = SANCTUM:shrinked()
+	level:flood_monster{ id = officer, danger = danger, area = inside }
+	for _ = 1, 3 do
+		local id = level:roll_item{ level = level.danger_level + 2 }
+		if id then level:area_drop( inside, id, 1, true ) end
+	end
+	level.light[inside][LFNOSPAWN] = true
+end
+
 register_generator "gen_single_plus" {
 	weight = { 6 }, min_dlevel = 6,
 	rooms = { 1, 3, true }, barrels = true, items = 0.85,
@@ -51,14 +61,9 @@ register_generator "gen_single_plus" {
 		generator.add_room( area.new( SANCTUM.b.x, 6, MAXX - inset, 15 ), "open" )
 	end,
 	monsters = function ( budget )
-		local garrison, inside = kit.pick_by_danger( GARRISONS ), SANCTUM:shrinked()
-		ui.msg_feel( garrison.feeling )
-		level:flood_monster{ id = garrison[2], danger = math.ceil( 0.25 * budget ), area = inside }
-		for _ = 1, 3 do
-			local id = level:roll_item{ level = level.danger_level + 2 }
-			if id then level:area_drop( inside, id, 1, true ) end
-		end
-		level.light[inside][LFNOSPAWN] = true
-		level:flood_monster{ id = garrison[1], danger = math.ceil( 0.7 * budget ) }
+		kit.settle( GARRISONS, function ( soldier, officer )
+			fill_sanctum( officer, math.ceil( 0.25 * budget ) )
+			level:flood_monster{ id = soldier, danger = math.ceil( 0.7 * budget ) }
+		end )
 	end,
 }

@@ -1,0 +1,39 @@
+-- Random levels after a mod has taken stock content out of the game.
+
+local function ids_on_level()
+	local ids = {}
+	for monster in level:beings() do ids[monster.id] = true end
+	return ids
+end
+
+local REMOVALS = {
+	unregistered = function ( id ) core.unregister( beings, id ) end,
+	weightless = function ( id ) beings[id].weight = 0 end,
+}
+
+for how, remove in pairs( REMOVALS ) do
+	for _, layout in ipairs{ "gen_caves", "gen_single", "gen_single_plus" } do
+		test( layout .. " does without " .. how .. " monsters", function ( t )
+			t:start{ level = "sandbox" }
+			remove( "imp" )
+			remove( "former" )
+			level.danger_level = 4
+			generator.run( generators[layout] )
+			local ids = ids_on_level()
+			t:eq( { ids.imp, ids.former, ids.sergeant }, { nil, nil, true } )
+		end )
+	end
+end
+
+test( "rooms are furnished without any item", function ( t )
+	t:start{ level = "sandbox" }
+	core.unregister( items )
+	for _, proto in ipairs( beings ) do proto.weight = proto.id == "demon" and 1 or 0 end
+	level.danger_level = 10
+	local used = {}
+	for _, kind in ipairs( rooms ) do
+		generator.reset()
+		used[kind.id] = kind.setup( area.new( 20, 3, 32, 14 ) )
+	end
+	t:eq( { used.room_lever, used.room_rift, used.room_basin, used.room_vault }, { false, false, true, true } )
+end )
