@@ -126,6 +126,19 @@ test( "a charge asks first, ticks ten seconds, and refuses a second", function (
 	t:saw( "ticking already" )
 end )
 
+test( "a charge is refused on stairs that lead somewhere; blocked ones take it, and stay", function ( t )
+	kit.hall( t )
+	local charge = kit.get( t, "nuke" )
+	for _, stairs in ipairs{ "stairs", "rstairs" } do
+		level.map[player.position] = stairs
+		t:eq( t:use( charge ), false )
+	end
+	level.map[player.position] = "ystairs"
+	t:answer( true )
+	t:use( charge )
+	t:eq( { player.nuketime, level.map[player.position] }, { 90, "ystairs" } )
+end )
+
 for id, reach in pairs{ uswpack = 6, uhwpack = 15 } do
 	test( id .. " burns all within " .. reach .. " but the player", function ( t )
 		kit.hall( t )
