@@ -20,7 +20,7 @@ local MAP = [[
 
 local SMOKE_TICKS, SWARM = 200, 2
 
-local function smoked() return core.game_time() < level.data.smoke_until end
+local function smoked() return core.game_time() < ( level.data.smoke_until or 0 ) end
 
 -- The skep's whole mind: one state, which it never leaves.
 local function brood( skep )
@@ -66,7 +66,6 @@ register_level "apiary" {
 	end,
 
 	Create = function ()
-		level.data.smoke_until = 0
 		site.build( MAP, {
 			["#"] = "gwall", ["T"] = "tree", ["~"] = "water", ["n"] = "floor", ["?"] = "floor", ["$"] = "floor",
 			["&"] = { "floor", item = "apiary_smoke_pot" },

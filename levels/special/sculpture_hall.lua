@@ -18,7 +18,7 @@ local MAP = [[
 
 local LIGHT_SECONDS, DARK_SECONDS = 8, 3
 
-local function is_dark() return level.data.lost_sight > 0 end
+local function is_dark() return ( level.data.lost_sight or 0 ) > 0 end
 
 local function stalk( statue )
 	if not is_dark() and statue:is_visible() then

@@ -8,9 +8,15 @@ local function carried( being, id )
 	return rounds
 end
 
--- The two with a mind of their own are tried in their levels' tests.
+test( "a statue stalks the player on any level, once out of sight", function ( t )
+	kit.hall( t )
+	local statue = level:drop_being( "sculpture_hall_statue", kit.near( 12 ) )
+	t:wait( 100 )
+	t:eq( statue:distance_to( player ), player.vision )
+end )
+
 for _, proto in ipairs( beings ) do
-	if ais[proto.ai_type] and proto.id ~= "apiary_skep" and proto.id ~= "sculpture_hall_statue" then
+	if ais[proto.ai_type] and proto.id ~= "sculpture_hall_statue" then
 		test( proto.id .. " hurts the player, and can be killed", function ( t )
 			kit.hall( t )
 			player.hpmax, player.hp, player.todam, player.tohit = 60000, 60000, 127, 20
