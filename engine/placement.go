@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"drl/engine/gen"
 	"drl/engine/grid"
 )
 
@@ -31,8 +32,6 @@ const (
 	safeDistance = 6
 	// DropReach is how far from its square, on each axis, a dropped thing may land.
 	DropReach = 5
-	// RandomDraws is how often a random search tries before it gives up.
-	RandomDraws = 5000
 )
 
 // Empty reports whether c is on the map and free of all that flags names.
@@ -62,26 +61,9 @@ func (g *Game) RandomEmpty(area grid.Area, flags Emptiness) (grid.Coord, bool) {
 	return g.RandomWhere(area, func(c grid.Coord) bool { return g.Empty(c, flags) })
 }
 
-// RandomWhere picks one of the area's squares that fit, each as likely. It
-// fails only if none does.
-func (g *Game) RandomWhere(area grid.Area, fits func(grid.Coord) bool) (pick grid.Coord, found bool) {
-	if area = area.Clip(); !area.Proper() {
-		return pick, false
-	}
-	for range 32 {
-		if c := g.Rand.In(area); fits(c) {
-			return c, true
-		}
-	}
-	count := 0
-	for c := range area.Coords() {
-		if fits(c) {
-			if count++; g.Rand.OneIn(count) {
-				pick = c
-			}
-		}
-	}
-	return pick, count > 0
+// RandomWhere is [gen.FindRandom] with the game's generator.
+func (g *Game) RandomWhere(area grid.Area, fits gen.Match) (grid.Coord, bool) {
+	return gen.FindRandom(&g.Rand, area, fits)
 }
 
 // DropSpot returns c if it is empty, or else the nearest empty square within

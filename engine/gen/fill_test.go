@@ -42,7 +42,7 @@ func TestSearches(t *testing.T) {
 	tally := map[grid.Coord]int{}
 	for range 300 {
 		exhaustive, _ := FindRandom(r, grid.Full, isA)
-		sampled, _ := RandomCoord(r, box(-99, -99, 5, 5), Draws, isA)
+		sampled, _ := FindRandom(r, box(-99, -99, 5, 5), isA)
 		tally[exhaustive]++
 		tally[sampled]++
 		if i, j := RollPair(r, 3); i == j || max(i, j) > 2 {
@@ -52,7 +52,7 @@ func TestSearches(t *testing.T) {
 	if len(tally) != 3 || min(tally[want[0]], tally[want[1]], tally[want[2]]) < 160 {
 		t.Errorf("drew %v", tally)
 	}
-	if _, ok := RandomCoord(r, grid.Full, Draws, isA.And(grid.Inner.Contains)); ok {
+	if _, ok := FindRandom(r, grid.Full, isA.And(grid.Inner.Contains)); ok {
 		t.Error("found what is not there")
 	}
 	if c, _ := RandomSquare(drawn("aaaa|aaba|aaa."), r, Cells{'a', 'b'}); c != xy(2, 2) {

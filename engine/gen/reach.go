@@ -10,17 +10,10 @@ import (
 // by eight-way steps onto passable ones. The start itself always counts.
 func Reachable(from grid.Coord, passable Match) *grid.Mask {
 	reached := new(grid.Mask)
-	if !from.OnMap() {
-		return reached
-	}
-	reached[from.Index()] = true
-	for pending := []grid.Coord{from}; len(pending) > 0; {
-		c := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		for _, step := range grid.Around {
-			if next := c.Add(step); next.OnMap() && !reached[next.Index()] && passable.at(next) {
-				reached[next.Index()] = true
-				pending = append(pending, next)
+	for _, region := range Regions(func(c grid.Coord) bool { return c == from || passable.at(c) }) {
+		if slices.Contains(region, from) {
+			for _, c := range region {
+				reached[c.Index()] = true
 			}
 		}
 	}

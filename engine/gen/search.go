@@ -60,34 +60,27 @@ func Find(area grid.Area, match Match) (grid.Coord, bool) {
 }
 
 // FindRandom returns any of the area's matching squares with equal chance, and
-// fails only if there is none (generator.find_random_coord,
-// find_random_empty_coord).
-func FindRandom(r *dice.Rand, area grid.Area, match Match) (grid.Coord, bool) {
-	var found [grid.Squares]uint16
-	n := 0
-	for c := range Each(area, match) {
-		found[n] = uint16(c.Index())
-		n++
+// fails only if there is none (generator.random_coord, find_random_coord and
+// their kin).
+func FindRandom(r *dice.Rand, area grid.Area, match Match) (pick grid.Coord, found bool) {
+	if area = area.Clip(); !area.Proper() {
+		return pick, false
 	}
-	if n == 0 {
-		return grid.Coord{}, false
-	}
-	return grid.At(int(found[r.Below(n)])), true
-}
-
-// Draws is how often generator.random_coord and random_empty_coord try; the
-// latter tries twice as often when it is given cells.
-const Draws = 5000
-
-// RandomCoord draws squares of the area until one matches, at most draws times.
-func RandomCoord(r *dice.Rand, area grid.Area, draws int, match Match) (grid.Coord, bool) {
-	area = area.Clip()
-	for ; draws > 0 && area.Proper(); draws-- {
+	const quickDraws = 32 // mostly enough, and cheaper than the full search
+	for range quickDraws {
 		if c := r.In(area); match.at(c) {
 			return c, true
 		}
 	}
-	return grid.Coord{}, false
+	count := 0
+	for c := range area.Coords() { // with Each, the caller's match would be allocated
+		if match.at(c) {
+			if count++; r.OneIn(count) {
+				pick = c
+			}
+		}
+	}
+	return pick, count > 0
 }
 
 // RandomSquare returns a random square that, like its eight neighbours, holds

@@ -51,8 +51,9 @@ func SymmetryQuad(t *Tile, stamp Stamp) {
 // would cover is good, until it has done so count times or drawn 10000 corners
 // (generator.scatter_put). It returns how many it stamped.
 func ScatterPut(m Canvas, r *dice.Rand, area grid.Area, t *Tile, good Cells, count int, stamp Stamp) int {
+	const mostDraws = 10000
 	placed := 0
-	for draws := 0; draws < 2*Draws && placed < count && area.Proper(); draws++ {
+	for draws := 0; draws < mostDraws && placed < count && area.Proper(); draws++ {
 		corner := r.In(area)
 		if Scan(m, grid.Area{A: corner, B: corner.Add(t.Size).Sub(grid.XY(1, 1))}, good) {
 			stamp(t, corner)

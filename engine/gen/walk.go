@@ -43,13 +43,10 @@ func (w Walk) Continue(m Canvas, r *dice.Rand, count int, first, second Cells) {
 }
 
 func (w Walk) repeat(m Canvas, r *dice.Rand, count int, start Match) {
-	const quickDraws = 200 // nearly always enough, and cheaper than a full search
 	for range count {
-		c, ok := RandomCoord(r, w.Area, quickDraws, start)
-		if !ok {
-			if c, ok = FindRandom(r, w.Area, start); !ok {
-				return
-			}
+		c, found := FindRandom(r, w.Area, start)
+		if !found {
+			return
 		}
 		w.From(m, r, c)
 	}
