@@ -143,7 +143,7 @@ const mostRounds = 1000
 
 // think runs a being's states until its time is spent; call runs a script's.
 func (r *Runtime) think(b *engine.Being, call func(ai *lua.Table, state *lua.Function) (lua.Value, bool)) {
-	m, spent := &b.Mind, r.vm.Instructions()
+	m, spent, due := &b.Mind, r.vm.Instructions(), b.SCount
 	for round := 0; round < mostRounds && b.SCount >= engine.ActAt && !b.Gone() && r.game.Playing && m.Type != ""; round++ {
 		ai, before := tableField(r.registry[ais], m.Type), m.State
 		state := functionField(tableField(ai, "states"), before)
@@ -163,6 +163,10 @@ func (r *Runtime) think(b *engine.Being, call func(ai *lua.Table, state *lua.Fun
 		}
 		if !ok || r.vm.Instructions()-spent > lua.HookBudget {
 			return
+		}
+		if round == mostRounds-1 && b.SCount == due && r.OnWarning != nil {
+			r.OnWarning(r.faultAt(lua.Defined(state), "timeless-state",
+				"the state %s of the AI %s was run again and again, as no time passed; to wait, take 1000 off the being's scount", quoted(before), quoted(m.Type)))
 		}
 	}
 }
@@ -242,7 +246,7 @@ func tool(signature, doc string, step func(c *call, b *engine.Being)) {
 
 func init() {
 	defineSchema("ai",
-		"states*: table", "A function for each state; it gets the being, and returns the next state or nil to stay.",
+		"states*: table", "A function for each state; it gets the being, and returns the next state or nil to stay. They run until an action, or a write to scount, has spent its time.",
 		"OnCreate*: function", "Gets each new being, and must add the property ai_state.",
 		"OnAttacked*: function", "Gets (being, active, weapon) when it survives damage.")
 	defineRegistry(ais, registry{global: "ais", noun: "ai", doc: "Defines how a monster decides."})

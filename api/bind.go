@@ -155,7 +155,7 @@ func (f *function) enter(L *lua.State) int {
 	}
 	c.count = L.GetTop() - c.first + 1
 	for i := range f.params {
-		c.unpack(&f.params[i], L.Get(c.first+i), &c.args[i])
+		c.unpack(f, &f.params[i], L.Get(c.first+i), &c.args[i])
 	}
 	f.body(c)
 	return c.results
@@ -168,7 +168,7 @@ func (c *call) unpackSelf(f *function) {
 		if f.Owner == "player" && c.handleOf(v) != nil {
 			c.fail("bad-argument", "only the player has this method")
 		}
-		c.fail("dot-for-colon", "needs a %s before it, got %s; call it with a colon, as %s(…)", f.Owner, c.describe(v), f.FullName())
+		c.fail("dot-for-colon", "needs %s before it, got %s; call it with a colon, as %s(…)", f.self.noun, c.describe(v), f.FullName())
 	}
 	c.self = arg{value: v, kind: f.self}
 	if f.self.convert != nil {
@@ -176,7 +176,7 @@ func (c *call) unpackSelf(f *function) {
 	}
 }
 
-func (c *call) unpack(p *param, v lua.Value, into *arg) {
+func (c *call) unpack(f *function, p *param, v lua.Value, into *arg) {
 	if v == lua.Nil && p.Optional {
 		if p.fallback == nil {
 			*into = arg{value: v}
@@ -193,13 +193,18 @@ func (c *call) unpack(p *param, v lua.Value, into *arg) {
 		}
 	}
 	if v == lua.False && p.Optional { // as `wanted and value` gives
-		c.unpack(p, lua.Nil, into)
+		c.unpack(f, p, lua.Nil, into)
 		return
 	}
 	c.failIfGone(v)
+	if c.calledWithDot(f) {
+		c.fail("dot-for-colon", "it is a method; call it with a colon, as %s(…)", f.name)
+	}
 	hint := ""
 	if v == c.tables.generator || v == c.tables.core || v == c.vm.Globals().RawGetString("ui") {
 		hint = "; call it with a dot, not a colon"
+	} else if is[lua.Number](nil, v) && p.kinds[0].accepts(c.Runtime, newCoord(grid.Coord{})) {
+		hint = "; write coord.new( x, y )"
 	}
 	c.fail("bad-argument", "%s must be %s, got %s%s", p.Name, wanted(p.kinds), c.describe(v), hint)
 }
@@ -253,12 +258,10 @@ func (c *call) giveArea(area grid.Area)   { c.give(newArea(area)) }
 func (c *call) giveBeing(b *engine.Being) { c.give(c.beingValue(b)) }
 func (c *call) giveItem(it *engine.Item)  { c.give(c.itemValue(it)) }
 
-// giveFound gives the result of a search: a coord, or nil.
+// giveFound gives the result of a search: a coord, or no value.
 func (c *call) giveFound(at grid.Coord, found bool) {
 	if found {
 		c.giveCoord(at)
-	} else {
-		c.give(lua.Nil)
 	}
 }
 

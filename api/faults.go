@@ -3,7 +3,6 @@ package api
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -74,33 +73,13 @@ func (r *Runtime) fault(err *lua.Error, hook string) *Fault {
 	case err.Internal:
 		f.Code = "engine-bug"
 	case r.raised.code != "" && strings.HasSuffix(err.Message, r.raised.message):
-		f.Code = r.raised.code
+		if f.Code = r.raised.code; f.Code == "unknown-global" {
+			f.Message = r.withLocalHint(f.Message)
+		}
 	default:
 		f.Message += r.memberHint(err)
 	}
 	return f
-}
-
-var missingMember = regexp.MustCompile(`^attempt to (?:call|index) (field|method) '(\w+)' \(a nil value\)$`)
-
-// memberHint offers a near name for one that a plain table, such as generator
-// or items, does not have. Such tables must give nil, so the error comes from Lua.
-func (r *Runtime) memberHint(err *lua.Error) string {
-	m := missingMember.FindStringSubmatch(err.Message)
-	if m == nil {
-		return ""
-	}
-	known := slices.Concat(stringKeys(r.tables.coord), stringKeys(r.tables.area))
-	if owner := regexp.MustCompile(`(\w+)\s*[.:]\s*` + m[2] + `\b`).FindStringSubmatch(err.Source); owner != nil {
-		if table, isGlobal := r.vm.Globals().RawGetString(owner[1]).(*lua.Table); isGlobal {
-			known = stringKeys(table)
-		} else if methods[owner[1]] != nil {
-			known = slices.Collect(maps.Keys(methods[owner[1]]))
-		} else if m[1] == "field" {
-			return ""
-		}
-	}
-	return text.DidYouMean(m[2], known)
 }
 
 // report passes a fault on; the game goes on.
@@ -139,22 +118,30 @@ func (r *Runtime) sourceLine(at lua.Position) string {
 
 // locate finds where the running call's file says something, as a mistake in a
 // long table or map is on another line than the call that trips over it. It
-// takes the first match from the call on, or else the last one before it.
+// looks at the call's line, then down if the call goes on there, then up, then down.
 func (s *scope) locate(matches func(line string) bool) lua.Position {
 	at := s.vm.Where()
 	lines := s.sourceLines(at.File)
 	s.vm.Spend(10 * len(lines))
-	for i := max(at.Line-1, 0); i < len(lines); i++ {
-		if matches(lines[i]) {
-			return lua.Position{File: at.File, Line: i + 1}
+	call, above := min(max(at.Line-1, 0), len(lines)), -1
+	for i, line := range lines[:call] {
+		if matches(line) {
+			above = i
 		}
 	}
-	for i := min(at.Line-1, len(lines)) - 1; i >= 0; i-- {
-		if matches(lines[i]) {
-			return lua.Position{File: at.File, Line: i + 1}
-		}
+	below := slices.IndexFunc(lines[call:], matches)
+	if below == 0 || below > 0 && (above < 0 || goesOn(lines[call], lines[call+1])) {
+		return lua.Position{File: at.File, Line: call + below + 1}
+	} else if above >= 0 {
+		return lua.Position{File: at.File, Line: above + 1}
 	}
 	return lua.Position{}
+}
+
+// goesOn reports whether a call that begins on a line seems to reach the next.
+func goesOn(line, next string) bool {
+	open := strings.Count(line, "(") + strings.Count(line, "{") - strings.Count(line, ")") - strings.Count(line, "}")
+	return open > 0 || strings.HasPrefix(strings.TrimSpace(next), "{")
 }
 
 // locateString finds a string literal, outside comments.
@@ -181,7 +168,9 @@ func (s *scope) locateField(name string) lua.Position {
 }
 
 func (s *scope) mustHaveStarted(name string) {
-	if s.game.Hero() == nil {
+	if s.game.Hero() == nil && s.harness != nil {
+		s.fail("not-started", "%s is not set up until a game starts; call t:start first", name)
+	} else if s.game.Hero() == nil {
 		s.fail("not-started", "%s is not set up until a game starts; use it in Create or a hook, not while loading or in OnRegister", name)
 	}
 }

@@ -61,7 +61,7 @@ func init() {
 	bindMap("generator.cross_around(c: point, cells: cell_ids) -> int", "Counts the four orthogonal neighbours that hold one of the cells.", func(c *call) {
 		c.giveInt(gen.CrossAround(c.canvas(), c.args[0].at, c.cellSet(&c.args[1])))
 	})
-	bindMap("generator.drop_coord(c: point, flags: emptiness?) -> coord", "The coord itself if it is empty, else the nearest empty square within 5, else nil.", func(c *call) {
+	bindMap("generator.drop_coord(c: point, flags: emptiness?) -> coord?", "The coord itself if it is empty, else the nearest empty square within 5, else nil.", func(c *call) {
 		c.charge(100)
 		c.giveFound(c.game.DropSpot(c.args[0].at, c.args[1].emptiness(engine.DefaultEmpty)))
 	})
@@ -69,17 +69,17 @@ func init() {
 		r := c.clipped(c.args[1].area)
 		c.give(cellIterator.Closure(newCursor(r.A.X, r.A.Y, r.B.X, r.B.Y, 0, 0, c.args[0].n)))
 	})
-	bindMap("generator.find_coord(cells: cell_ids, area: area = area.FULL) -> coord", "The first square that holds one of the cells, or nil.", func(c *call) {
+	bindMap("generator.find_coord(cells: cell_ids, area: area = area.FULL) -> coord?", "The first square that holds one of the cells, or nil.", func(c *call) {
 		c.giveFound(gen.Find(c.clipped(c.args[1].area), c.holding(&c.args[0])))
 	})
-	bindMap("generator.find_empty_coord(cells: cell_ids, flags: emptiness?, area: area = area.FULL) -> coord",
+	bindMap("generator.find_empty_coord(cells: cell_ids, flags: emptiness?, area: area = area.FULL) -> coord?",
 		"The first empty square that holds one of the cells, or nil.", func(c *call) {
 			c.giveFound(gen.Find(c.clipped(c.args[2].area), c.holding(&c.args[0]).And(c.emptyFor(&c.args[1]))))
 		})
-	bindMap("generator.find_random_coord(cells: cell_ids, area: area = area.FULL) -> coord", "Any square that holds one of the cells; nil if there is none.", func(c *call) {
+	bindMap("generator.find_random_coord(cells: cell_ids, area: area = area.FULL) -> coord?", "Any square that holds one of the cells; nil if there is none.", func(c *call) {
 		c.giveFound(c.game.RandomWhere(c.clipped(c.args[1].area), c.holding(&c.args[0])))
 	})
-	bindMap("generator.find_random_empty_coord(cells: cell_ids, flags: emptiness?, area: area = area.FULL) -> coord",
+	bindMap("generator.find_random_empty_coord(cells: cell_ids, flags: emptiness?, area: area = area.FULL) -> coord?",
 		"Any empty square that holds one of the cells; nil if there is none.", func(c *call) {
 			c.giveFound(c.game.RandomWhere(c.clipped(c.args[2].area), c.holding(&c.args[0]).And(c.emptyFor(&c.args[1]))))
 		})
@@ -95,15 +95,15 @@ func init() {
 	bindMap("generator.is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.", func(c *call) {
 		c.giveBool(gen.All(c.args[0].area, c.emptyFor(&c.args[1])))
 	})
-	bindMap("generator.random_coord(cells: cell_ids|area?, area: area?) -> coord",
+	bindMap("generator.random_coord(cells: cell_ids|area?, area: area?) -> coord?",
 		"Draws a square that holds one of the cells, or nil; the area may stand in their place.", func(c *call) {
 			c.giveRandom(&c.args[0], &c.args[1], func(grid.Coord) bool { return true })
 		})
-	bindMap("generator.random_empty_coord(flags: emptiness?, cells: cell_ids|area?, area: area?) -> coord",
+	bindMap("generator.random_empty_coord(flags: emptiness?, cells: cell_ids|area?, area: area?) -> coord?",
 		"Draws an empty square that holds one of the cells, or nil; the area may stand in their place.", func(c *call) {
 			c.giveRandom(&c.args[1], &c.args[2], c.emptyFor(&c.args[0]))
 		})
-	bindMap("generator.random_square(cells: cell_ids) -> coord", "Draws a square that, like its eight neighbours, holds one of the cells; or nil.", func(c *call) {
+	bindMap("generator.random_square(cells: cell_ids) -> coord?", "Draws a square that, like its eight neighbours, holds one of the cells; or nil.", func(c *call) {
 		c.giveFound(gen.RandomSquare(c.canvas(), &c.game.Rand, c.cellSet(&c.args[0])))
 	})
 	bind("generator.roll_pair(list: table) -> any, any", "Draws the values at two different places of a list; a shorter list gives just its first.", func(c *call) {

@@ -27,15 +27,15 @@ var Renamed = map[string]string{
 	"hook.OnLevelExit": "OnExit", "hook.OnExitLevel": "OnExit", "hook.OnBeingCreate": "OnCreate",
 }
 
-// unknownName raises the error for a name that its owners do not have.
-func (s *scope) unknownName(at lua.Position, code, message, name string, known []string, owners ...string) {
+// unknownName raises the error for a name that its owners do not have. The hint
+// ends the message, unless the name is another version's.
+func (s *scope) unknownName(at lua.Position, code, message, name, hint string, owners ...string) {
 	for _, owner := range owners {
 		if now := Renamed[owner+name]; now != "" {
 			s.failAt(at, "old-name", "%s; that is another version's name: use %s", message, now)
 		}
 	}
-	s.charge(20 * len(known))
-	s.failAt(at, code, "%s%s", message, text.DidYouMean(name, known))
+	s.failAt(at, code, "%s%s", message, hint)
 }
 
 // gameGlobals are set when a game starts.
@@ -53,7 +53,9 @@ var strictMeta = lua.NewMetatable("globals", map[string]func(*lua.State) int{
 		case slices.Contains(gameGlobals, name):
 			s.mustHaveStarted(name)
 		}
-		s.unknownName(lua.Position{}, "unknown-global", "undeclared global "+quoted(name), name, stringKeys(s.vm.Globals()), "")
+		known := stringKeys(s.vm.Globals())
+		s.charge(20 * len(known))
+		s.unknownName(lua.Position{}, "unknown-global", "undeclared global "+quoted(name), name, text.DidYouMean(name, known), "")
 		return 0
 	},
 	"__newindex": func(L *lua.State) int {

@@ -40,6 +40,9 @@ type File struct {
 // StockName is the stock content's prefix for require.
 const StockName = "drl"
 
+// BasePrefixes are those of DoomRL's own files, for which require does nothing.
+var BasePrefixes = []string{"core", "doomrl"}
+
 // find returns the file at a path, whatever its letter case.
 func (m *Mod) find(wanted string) *File {
 	var near *File
@@ -128,7 +131,7 @@ func (c *call) require() {
 	if strings.HasPrefix(name, "/") || slices.Contains(strings.Split(name, "/"), "..") {
 		c.fail("unknown-file", "%s leads out of the mod's folder", quoted(c.args[0].s))
 	}
-	if prefix == "core" || prefix == "doomrl" {
+	if slices.Contains(BasePrefixes, prefix) {
 		return // the base game's files, which are loaded already
 	}
 	name = strings.TrimSuffix(path.Clean(name), ".lua")
@@ -156,7 +159,11 @@ func (c *call) require() {
 	if known == nil {
 		c.fail("unknown-file", "no mod is named %s%s", quoted(prefix), text.DidYouMean(prefix, prefixes))
 	}
-	c.fail("unknown-file", "%s has no file %s%s", prefix, quoted(name+".lua"), text.DidYouMean(name, known))
+	hint := text.DidYouMean(name, known)
+	if i := slices.IndexFunc(known, func(other string) bool { return strings.EqualFold(path.Base(other), path.Base(name)) }); i >= 0 {
+		hint = text.DidYouMean(known[i], known) // it is in another folder
+	}
+	c.fail("unknown-file", "%s has no file %s%s", prefix, quoted(name+".lua"), hint)
 }
 
 func init() {

@@ -103,7 +103,11 @@ func (r *Runtime) loadModule(id string) bool {
 		if main := r.mods[index].find("main.lua"); main != nil {
 			at.File = main.Name
 		}
-		r.report(r.faultAt(at, "missing-field", "main.lua must call core.declare(%s, {}) and put the module's hooks there; a single module needs %s.run", quoted(id), id))
+		if declared {
+			r.report(r.faultAt(at, "missing-field", `%s.run is missing, which builds the level of a module whose type is "single"`, id))
+		} else {
+			r.report(r.faultAt(at, "missing-field", "main.lua must call core.declare(%s, {}) and put the module's hooks there", quoted(id)))
+		}
 		return false
 	}
 	r.own(engine.OwnerModule, hookTable)

@@ -1,11 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -215,8 +217,9 @@ func (r *Runtime) method(h *handle, name string) lua.Value {
 	return lua.Nil
 }
 
-// builtIn finds a property whatever its letter case, or raises.
-func (s *scope) builtIn(h *handle, name string) *property {
+// builtIn finds a property whatever its letter case, or raises: with the advice,
+// if no name is near.
+func (s *scope) builtIn(h *handle, name, advice string) *property {
 	class, table := s.classOf(h)
 	p := class.properties[name]
 	if p == nil {
@@ -235,7 +238,8 @@ func (s *scope) builtIn(h *handle, name string) *property {
 		}
 		known := slices.Concat(slices.Collect(maps.Keys(class.properties)), slices.Collect(maps.Keys(class.methods)),
 			stringKeys(table), stringKeys(orEmpty(h.propsValue())))
-		s.unknownName(lua.Position{}, "unknown-property", message, name, known, append(owners, "thing.")...)
+		s.charge(20 * len(known))
+		s.unknownName(lua.Position{}, "unknown-property", message, name, cmp.Or(text.DidYouMean(name, known), advice), append(owners, "thing.")...)
 	}
 	s.what = p.name
 	return p
@@ -264,7 +268,7 @@ func (s *scope) get(h *handle, key lua.Value) lua.Value {
 	if v := mindProperty(h.being, string(name)); v != lua.Nil {
 		return v
 	}
-	return s.builtIn(h, s.vm.ToString(key)).get(s, h)
+	return s.builtIn(h, s.vm.ToString(key), "").get(s, h)
 }
 
 func (s *scope) set(h *handle, key, v lua.Value) {
@@ -292,7 +296,7 @@ func (s *scope) set(h *handle, key, v lua.Value) {
 			return
 		}
 	}
-	p := s.builtIn(h, name)
+	p := s.builtIn(h, name, "; create it with add_property")
 	if p.set == nil {
 		s.fail("read-only", "it is read-only")
 	}

@@ -123,7 +123,9 @@ var itemSchemas = map[engine.ItemType]*schema{}
 func itemSchema(s *scope, p *lua.Table) *schema {
 	itemType, isNumber := p.RawGetString("type").(lua.Number)
 	byType := itemSchemas[engine.ItemType(truncate(float64(itemType)))]
-	if !isNumber || byType == nil {
+	if p.RawGetString("type") == lua.Nil {
+		s.fail("missing-field", "type is missing (an ITEMTYPE_ constant such as ITEMTYPE_PACK)")
+	} else if !isNumber || byType == nil {
 		s.failAt(s.locateField("type"), "bad-field", "type must be an ITEMTYPE_ constant such as ITEMTYPE_PACK, got %s", s.describe(p.RawGetString("type")))
 	}
 	return byType.with(s.scriptFields("item"))

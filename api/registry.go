@@ -1,10 +1,8 @@
 package api
 
 import (
-	"fmt"
 	"strings"
 
-	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -62,7 +60,7 @@ func defineRegistry(which registryID, r registry) {
 		bind("register_"+r.noun+"(fields: table) -> int", r.doc, func(c *call) { c.give(c.register(c.registry[which], "", c.args[0].table, lua.Nil)) })
 		return
 	}
-	bind("register_"+r.noun+"(id: string, fields: table?) -> any", r.doc, func(c *call) {
+	bind("register_"+r.noun+"(id: string, fields: table?) -> string|function", r.doc, func(c *call) {
 		c.give(c.registerOrCurry(c.registry[which], c.args[0].s, c.args[1].value, lua.Nil))
 	})
 }
@@ -194,30 +192,19 @@ func (s *scope) entryIn(registry *lua.Table, id lua.Value) *lua.Table {
 	if proto := entryOf(registry, id); proto != nil {
 		return proto
 	}
-	noun, code := "entry of "+stringField(registry, "__name"), "unknown-id"
-	if builtIn := s.builtInRegistry(registry); builtIn != nil {
-		if noun = builtIn.noun; noun == "cell" || noun == "being" || noun == "item" {
-			code = "unknown-" + noun
-		}
-	}
 	name, isName := id.(lua.String)
 	if !isName {
+		code, noun := s.kindOfEntry(registry)
 		s.fail(code, "there is no %s number %s", noun, s.vm.ToString(id))
 	}
-	known := idsIn(registry)
-	s.charge(20 * len(known))
-	s.failAt(s.locateString(string(name)), code, "unknown %s %s%s", noun, quoted(string(name)), s.idHint(string(name), known))
-	return nil
-}
-
-func (r *Runtime) idHint(id string, known []string) string {
-	hint := text.DidYouMean(id, known)
-	for _, which := range []registryID{cells, beings, items} {
-		if r.lookUp(which, lua.String(id)) != nil {
-			return fmt.Sprintf("%s (that id is in %s)", hint, registries[which].global)
-		}
+	s.charge(20 * len(entries(registry)))
+	var at lua.Position
+	if s.registryWith(string(name)) == "" { // otherwise most lines that have the id are right
+		at = s.locateString(string(name))
 	}
-	return hint
+	code, message := s.unknownID(registry, string(name))
+	s.failAt(at, code, "%s", message)
+	return nil
 }
 
 // entries lists a registry's prototypes in the order of their registration.

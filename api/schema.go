@@ -121,10 +121,10 @@ func (s *scope) conform(t *lua.Table, against *schema, path string, depth int) {
 		switch {
 		case value != lua.Nil:
 			if value != f.fallback {
-				t.RawSetString(f.Name, s.conformValue(value, f.typ, path, f.Name, depth))
+				t.RawSetString(f.Name, s.conformValue(value, f.typ, path, f, depth))
 			}
 		case f.Required:
-			s.fail("missing-field", "%s%s is missing%s", path, f.Name, because(f.Doc))
+			s.fail("missing-field", "%s%s is missing%s%s", path, f.Name, because(f.Doc), alsoMissing(t, against, f))
 		case f.typ.name == "flags":
 			t.RawSetString(f.Name, lua.NewTable(0, 0))
 		case f.fallback != nil:
@@ -133,11 +133,29 @@ func (s *scope) conform(t *lua.Table, against *schema, path string, depth int) {
 	}
 }
 
+// because quotes a field's doc in a message.
 func because(doc string) string {
-	if doc == "" {
+	word, _, _ := strings.Cut(doc, " ")
+	if word == "" {
+		return ""
+	} else if word[1:] == strings.ToLower(word[1:]) { // it is no constant
+		doc = strings.ToLower(doc[:1]) + doc[1:]
+	}
+	return " (" + strings.TrimSuffix(doc, ".") + ")"
+}
+
+// alsoMissing names the other required fields that a table lacks, to spare the author a run for each.
+func alsoMissing(t *lua.Table, against *schema, named *field) string {
+	var names []string
+	for _, f := range against.fields {
+		if f != named && f.Required && t.RawGetString(f.Name) == lua.Nil {
+			names = append(names, f.Name)
+		}
+	}
+	if len(names) == 0 {
 		return ""
 	}
-	return " (" + strings.ToLower(doc[:1]) + strings.TrimSuffix(doc[1:], ".") + ")"
+	return "; also missing: " + strings.Join(names, ", ")
 }
 
 func (s *scope) unknownField(against *schema, path string, key, value lua.Value) {
@@ -158,7 +176,8 @@ func (s *scope) unknownField(against *schema, path string, key, value lua.Value)
 	if types := itemTypesWith(name); against.name == "item" && types != "" {
 		s.failAt(at, code, "the field %s is only for %s", quoted(name), types)
 	}
-	s.unknownName(at, code, fmt.Sprintf("unknown %s %s", what, quoted(path+name)), name, known, "hook.")
+	s.charge(20 * len(known))
+	s.unknownName(at, code, fmt.Sprintf("unknown %s %s", what, quoted(path+name)), name, FieldHint(against.name, name, known), "hook.")
 }
 
 var plainTypes = map[string]func(*Runtime, lua.Value) bool{
@@ -166,9 +185,9 @@ var plainTypes = map[string]func(*Runtime, lua.Value) bool{
 }
 
 // conformValue checks a value, and returns it as it is to be stored.
-func (s *scope) conformValue(v lua.Value, typ *fieldType, path, name string, depth int) lua.Value {
+func (s *scope) conformValue(v lua.Value, typ *fieldType, path string, f *field, depth int) lua.Value {
 	wrong := func(want string) {
-		s.failAt(s.locateField(name), "bad-field", "%s%s must be %s, got %s", path, name, want, s.describe(v))
+		s.failAt(s.locateField(f.Name), "bad-field", "%s%s must be %s, got %s%s", path, f.Name, want, s.describe(v), because(f.Doc))
 	}
 	if accepts := plainTypes[typ.name]; accepts != nil {
 		if !accepts(nil, v) {
@@ -201,12 +220,12 @@ func (s *scope) conformValue(v lua.Value, typ *fieldType, path, name string, dep
 	case "list", "map":
 		s.pairs(t, func(key, element lua.Value) {
 			if typ.key != nil {
-				s.conformValue(key, typ.key, path, name, depth+1)
+				s.conformValue(key, typ.key, path, f, depth+1)
 			}
-			t.RawSet(key, s.conformValue(element, typ.of, path, name, depth+1))
+			t.RawSet(key, s.conformValue(element, typ.of, path, f, depth+1))
 		})
 	default:
-		s.conform(t, s.schemaNamed(typ.name), path+name+".", depth+1)
+		s.conform(t, s.schemaNamed(typ.name), path+f.Name+".", depth+1)
 	}
 	return t
 }

@@ -106,7 +106,8 @@ func (r *Runtime) outfit(setup Setup, depth int) bool {
 func (r *Runtime) chosen(which registryID, id lua.Value) *lua.Table {
 	proto := r.lookUp(which, id)
 	if name := r.vm.ToString(id); proto == nil {
-		r.report(r.faultAt(lua.Position{}, "unknown-id", "unknown %s %s%s", registries[which].noun, quoted(name), text.DidYouMean(name, idsIn(r.registry[which]))))
+		_, message := r.unknownID(r.registry[which], name)
+		r.report(r.faultAt(lua.Position{}, "unknown-id", "%s", message))
 	}
 	return proto
 }
@@ -217,9 +218,16 @@ func (r *Runtime) firstLevel(setup Setup) (engine.Destination, bool) {
 }
 
 func (s scripts) Floor(depth int) (engine.Floor, bool) {
-	floor, found := lua.At(s.record("episode"), depth).(*lua.Table)
+	entry := lua.At(s.record("episode"), depth)
+	floor, found := entry.(*lua.Table)
 	if !found {
-		s.report(s.faultAt(s.blameEpisode(), "no-floor", "player.episode has no entry for depth %d", depth))
+		message := fmt.Sprintf("player.episode has no entry for depth %d", depth)
+		if entry != lua.Nil {
+			message = fmt.Sprintf(`player.episode[%d] must be a table such as { script = "id" }, got %s`, depth, s.describe(entry))
+		} else if lua.Len(s.record("episode")) == 0 {
+			message += "; OnCreateEpisode must assign it a list of floors"
+		}
+		s.report(s.faultAt(s.blameEpisode(), "no-floor", "%s", message))
 		return engine.Floor{}, false
 	}
 	return engine.Floor{

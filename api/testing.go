@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -33,7 +34,8 @@ var testerMeta = lua.NewMetatable("tester", map[string]func(*lua.State) int{
 		s := enter(L, "")
 		name := s.vm.ToString(L.Get(2))
 		if methods["t"][name] == nil {
-			s.fail("unknown-property", "t has no method %s%s", quoted(name), text.DidYouMean(name, slices.Collect(maps.Keys(methods["t"]))))
+			hint := cmp.Or(text.DidYouMean(name, slices.Collect(maps.Keys(methods["t"]))), listedBy("t", "them all"))
+			s.fail("unknown-property", "t has no method %s%s", quoted(name), hint)
 		}
 		return one(L, methods["t"][name])
 	},
@@ -284,7 +286,7 @@ func bindTestCommands() {
 }
 
 func init() {
-	defineKind("t", "test's t", func(r *Runtime, v lua.Value) bool { return orEmpty(v).Metatable == testerMeta && r.harness != nil }, nil)
+	defineKind("t", "the test's t", func(r *Runtime, v lua.Value) bool { return orEmpty(v).Metatable == testerMeta && r.harness != nil }, nil)
 	bind("test(name: string, body: function)", "In a *_test.lua file: defines a test, whose body is given t.", func(c *call) {
 		if c.harness != nil {
 			c.harness.Register(c.args[0].s, c.args[1].value.(*lua.Function))

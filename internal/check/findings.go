@@ -175,6 +175,9 @@ func isSameMistake(f lint.Finding, run *cause, exact bool) bool {
 	if exact && run.Line != f.Line || run.File != f.File || run.flaw != nil {
 		return false
 	}
+	if !exact && run.Code == f.Code && strings.HasSuffix(run.Message, f.Message) {
+		return true // the run blames the call that read a table, and reading the table itself
+	}
 	return f.From <= run.Line && run.Line <= f.To && (run.Code == f.Code || slices.Contains(symptoms[f.Code], run.Code))
 }
 
@@ -197,6 +200,7 @@ var Codes = strings.Fields(`
 	unreadable syntax unknown-file unknown-global unknown-method unknown-property read-only old-name
 	unknown-hook unknown-field missing-field bad-field duplicate-id
 	unknown-cell unknown-being unknown-item unknown-id unknown-state
+	timeless-state wrong-flag parameter-order never-equal
 	dot-for-colon colon-for-dot argument-count bad-argument ignored-argument ragged-map unmapped-character
 	script-error off-map clipped-area gone-object not-started not-now nothing-to-roll no-floor over-limit
 	unfilled no-start start-in-wall start-on-hazard border-hole not-placed

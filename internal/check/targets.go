@@ -120,6 +120,13 @@ func (c *checker) discoverFloors(t trial, r *api.Runtime, at lua.Position) {
 		if r.Ledger().Origins[floor.Text("script")].Registry != "levels" {
 			t.target.floors = append(t.target.floors, i+1)
 		}
+		for key, value := range lua.Pairs(floor.Table) {
+			id, _ := value.(lua.String)
+			if floor.Text("script") == "" && (key == lua.String("level") || key == lua.String("id") || key == lua.Number(1)) && r.Prototype("levels", string(id)).Text("id") != "" {
+				c.record(t, observation{Finding: Finding{Severity: Warning, Code: "unknown-field", File: at.File, Line: at.Line,
+					Message: fmt.Sprintf("depth %d is a random level; to put %.60q there, write script = %.60[2]q", i+1, id)}})
+			}
+		}
 		if id := floor.Text("special"); id != "" && r.Prototype("levels", id).Text("id") == "" {
 			c.record(t, observation{Finding: Finding{Severity: Error, Code: "unknown-id", File: at.File, Line: at.Line,
 				Message: fmt.Sprintf("depth %d names the unknown special level %.60q", i+1, id)}})

@@ -130,20 +130,31 @@ func (h *harness) Ask(q engine.Question) engine.Answer {
 	case engine.AskStory:
 		keep(&h.messages, text.Plain(q.Text))
 	case engine.AskTrait:
-		if len(h.answers) > 0 && h.answers[0].Type() == lua.String("").Type() {
-			if answer, fits := h.read(q, h.answers[0]); fits {
-				h.answers = h.answers[1:]
-				return answer
-			}
-		}
+		return h.pickTrait(q)
 	default:
 		return h.answer(q)
 	}
 	return q.Default()
 }
 
+// pickTrait takes the next answer only if it is a trait's id, as a test cannot foresee each pick.
+func (h *harness) pickTrait(q engine.Question) engine.Answer {
+	if len(h.answers) == 0 {
+		return q.Default()
+	}
+	_, isID := h.answers[0].(lua.String)
+	if answer, fits := h.read(q, h.answers[0]); isID && fits {
+		h.answers = h.answers[1:]
+		return answer
+	}
+	return q.Default()
+}
+
 func (h *harness) answer(q engine.Question) engine.Answer {
 	problem := "no answer is queued; call t:answer first"
+	if len(q.Options) > 0 && q.Options[0].Item != nil {
+		problem = "no answer is queued; name the item in the call, stand on it, or call t:answer first"
+	}
 	if len(h.answers) > 0 {
 		next := h.answers[0]
 		h.answers = h.answers[1:]

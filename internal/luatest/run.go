@@ -104,7 +104,10 @@ func load(content *drl.Content, file api.File, options Options) (*harness, *api.
 
 func runOne(content *drl.Content, file api.File, index int, options Options) Result {
 	h, fault := load(content, file, options)
-	if fault != nil || index >= len(h.tests) { // only a guard makes one load differ from another
+	if fault == nil && index >= len(h.tests) {
+		fault = &api.Fault{Code: "test", ScriptError: lua.Error{Message: "the file defined fewer tests when it was loaded again"}}
+	}
+	if fault != nil { // only a guard makes one load differ from another
 		return h.result(file.Name, lua.Position{File: file.Name, Line: 1}, fault)
 	}
 	test, scripts := h.tests[index], h.game.Scripts()
@@ -131,7 +134,7 @@ func (h *harness) result(name string, at lua.Position, fault *api.Fault) Result 
 		fault.Position = at
 	}
 	f := &Failure{File: text.Line(fault.File), Line: fault.Line, Message: text.Line(fault.Message), Detail: fault.Explain()}
-	if rules := h.game.Rules(); rules.Hero() != nil {
+	if rules := h.game.Rules(); rules.Level.ID != "" {
 		f.Level, f.Seed, f.Difficulty, f.Tick = text.Line(h.game.LevelID()), rules.Seed, rules.Difficulty.Number, rules.Time
 		f.Messages, f.Map = h.messages[max(len(h.messages)-shownMessages, 0):], h.game.Overview()
 	}

@@ -30,10 +30,10 @@ register_cell "bad_plate" {
 	OnDestroy = function () error( "broken" ) end, -- error: script-error
 }
 
-register_ai "lost_ai" { -- error: unknown-state
+register_ai "lost_ai" {
 	OnCreate = function ( self ) self:add_property( "ai_state", "think" ) end,
 	OnAttacked = function () end,
-	states = { think = function () return "hunt" end },
+	states = { think = function () return "hunt" end }, -- error: unknown-state
 }
 
 register_being "lost" {

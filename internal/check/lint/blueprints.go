@@ -8,7 +8,6 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
-	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -71,6 +70,6 @@ func (p *Program) checkField(noun string, f *ast.Field) {
 	if p.typeOf(f.Value) == "function" {
 		what = "hook"
 	}
-	hint := text.DidYouMean(name, slices.Collect(maps.Keys(declaredAPI().fields[noun])))
+	hint := api.FieldHint(noun, name, slices.Collect(maps.Keys(declaredAPI().fields[noun])))
 	p.report(s, f.Key.Line(), "unknown-"+what, true, "register_%s: unknown %s %q%s", noun, what, name, hint)
 }

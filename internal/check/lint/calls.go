@@ -40,7 +40,28 @@ func (p *Program) checkCall(s *site, call *ast.FuncCallExpr) {
 	if len(args) > len(entry.Params) {
 		p.report(s, call.Line(), "argument-count", false, "%s ignores what follows its arguments; it is called as %s", entry.FullName(), signature(entry))
 	}
+	if registry := recordedIDs[entry.FullName()]; registry != "" && len(args) > 0 {
+		p.checkIDs(args[0], registry, false)
+	}
 	p.checkTile(entry, args)
+}
+
+// recordedIDs gives the registry behind the functions that take any string, and do nothing with an unknown one.
+var recordedIDs = map[string]string{
+	"player:add_medal": "medals", "player:has_medal": "medals", "player:remove_medal": "medals",
+	"player:add_badge": "badges", "player:has_badge": "badges", "player:remove_badge": "badges",
+}
+
+// checkIteration reports an iterator that is taken for a table.
+func (p *Program) checkIteration(s *site, call *ast.FuncCallExpr) {
+	name := p.global(call.Func)
+	inner, isCall := argument(call, 0).(*ast.FuncCallExpr)
+	if !isCall || name != "pairs" && name != "ipairs" || !p.isStockGlobal(name) {
+		return
+	}
+	if entry := p.callee(inner, mostSteps); entry != nil && entry.Type == "iterator" {
+		p.report(s, call.Line(), "bad-argument", true, "%s gives an iterator, not a table: leave %s out, as in for x in %[1]s() do", entry.FullName(), name)
+	}
 }
 
 func signature(e *api.Entry) string {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
-	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -109,16 +108,8 @@ func (p *Program) settleIDs() {
 			continue
 		}
 		pending := slices.ContainsFunc(set.computed, func(s *site) bool { return !p.hasRegistered(s) })
-		noun, code := "id in "+use.registry+":", "unknown-id"
-		hint := text.DidYouMean(id, slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names)))
-		for _, other := range []string{"cell", "being", "item"} {
-			if registries[other] == use.registry {
-				noun, code = other, "unknown-"+other
-			} else if p.loadedValue(registries[other], id) != lua.Nil {
-				hint += " (that id is in " + registries[other] + ")"
-			}
-		}
-		p.report(p.siteOf[use.id], use.id.Line(), code, use.certain && !pending, "unknown %s %.60q%s", noun, id, hint)
+		code, message := p.runtimes[0].UnknownID(use.registry, id, slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names))...)
+		p.report(p.siteOf[use.id], use.id.Line(), code, use.certain && !pending, "%s", message)
 	}
 }
 
@@ -145,6 +136,8 @@ func (p *Program) checkComparison(subject, other ast.Expr) {
 	id, isLiteral := other.(*ast.StringExpr)
 	index, isIndex := subject.(*ast.AttrGetExpr)
 	switch {
+	case isLiteral && slices.Contains(thingTypes, p.typeOf(subject)):
+		p.report(p.siteOf[id], id.Line(), "never-equal", false, "%s is never equal to a string; compare its id", describe(p.typeOf(subject)))
 	case !isLiteral || !isIndex || id.Value == "":
 	case p.isMapSquare(index):
 		p.checkID(id, "cells", false)

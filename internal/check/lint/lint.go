@@ -30,16 +30,17 @@ type Program struct {
 	// Findings are in the order of the files.
 	Findings []Finding
 
-	runtimes []*api.Runtime
-	files    []*file
-	sites    []*site
-	siteOf   map[ast.Expr]*site
-	locals   map[*ast.IdentExpr]*variable
-	declared declarations
-	doubtful []idUse // settled last, when every use of a literal is known
-	usedAsID map[*ast.StringExpr]bool
-	effects  []effect
-	inPlay   map[*function]bool
+	runtimes   []*api.Runtime
+	files      []*file
+	sites      []*site
+	siteOf     map[ast.Expr]*site
+	locals     map[*ast.IdentExpr]*variable
+	localHints map[string]string
+	declared   declarations
+	doubtful   []idUse // settled last, when every use of a literal is known
+	usedAsID   map[*ast.StringExpr]bool
+	effects    []effect
+	inPlay     map[*function]bool
 }
 
 type file struct {
@@ -65,7 +66,7 @@ var word = regexp.MustCompile(`\w+`)
 // properties that the stock files add count as known.
 func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 	p := &Program{
-		runtimes: runtimes, siteOf: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
+		runtimes: runtimes, localHints: api.LocalHints(files), siteOf: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
 		declared: newDeclarations(stock), usedAsID: map[*ast.StringExpr]bool{}, inPlay: map[*function]bool{},
 	}
 	broken := map[*file]*lua.Error{}
@@ -110,9 +111,13 @@ func (p *Program) examine(s *site) {
 	case *ast.FuncCallExpr:
 		p.checkCall(s, e)
 		p.checkBlueprint(s, e)
+		p.checkDefinition(e)
+		p.checkIteration(s, e)
 	case *ast.RelationalOpExpr:
 		p.checkComparison(e.Lhs, e.Rhs)
 		p.checkComparison(e.Rhs, e.Lhs)
+	case *ast.StringExpr:
+		p.checkNextState(s, e)
 	case *ast.TableExpr:
 		p.checkLikelyTranslation(e)
 	}

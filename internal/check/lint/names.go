@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -39,7 +40,7 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 	case slices.Contains(withheld, name):
 		p.report(s, e.Line(), "unknown-global", true, "%s is not available to scripts", name)
 	case !d.replaced["."+name]: // otherwise the assignment is the cause
-		p.report(s, e.Line(), "unknown-global", true, "undeclared global %q%s", name, hint)
+		p.report(s, e.Line(), "unknown-global", true, "undeclared global %q%s", name, cmp.Or(p.localHints[name], hint))
 	}
 }
 
@@ -48,6 +49,9 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 		if p.checkSquare(e.Key); s.role == assigned {
 			p.checkIDs(s.value, "cells", true)
 		}
+	}
+	if flags, isIndex := e.Object.(*ast.AttrGetExpr); isIndex && literal(flags.Key) == "flags" {
+		p.checkFlag(e.Key, p.typeOf(flags.Object))
 	}
 	name, fixed := p.text(e.Key)
 	if !fixed {

@@ -160,6 +160,9 @@ func (p *Program) variableType(v *variable, steps int) string {
 		return ""
 	}
 	noun := p.blueprintOf(v.of.site)
+	if v.index == 0 && (noun == "ai" || p.isState(v.of.site)) {
+		return "being"
+	}
 	hook := declaredAPI().fields[noun][v.of.site.field]
 	switch {
 	case hook == nil || v.index >= len(hook.Params):

@@ -30,6 +30,7 @@ type site struct {
 	field        string // the key of a value in a constructor
 	file         *file
 	in           *function // nil at the top of the file
+	returned     bool      // it is a function's first result
 	protected    bool      // inside pcall, where errors may be intended
 	graphical    bool      // in a branch on GRAPHICSVERSION
 }
@@ -113,7 +114,9 @@ func (w *walker) statement(statement ast.Stmt) {
 		}
 		w.block(s.Stmts)
 	case *ast.ReturnStmt:
-		w.list(s.Exprs, nil, read)
+		if w.list(s.Exprs, nil, read); len(s.Exprs) > 0 {
+			w.siteOf[s.Exprs[0]].returned = true
+		}
 	}
 	w.scope = w.scope[:outer]
 }

@@ -6,8 +6,8 @@ register_level "broken_cell" { name = "Cell", Create = function () -- error: no-
 	level:player( 3, 3 )
 end }
 
-function broken.OnCreateEpisode() -- error: unknown-id -- error: no-floor
-	player.episode = { { style = 1, danger = 1, special = "broken_sell" }, { style = 1, danger = 2 } }
+function broken.OnCreateEpisode() -- error: unknown-id -- error: no-floor -- warning: unknown-field
+	player.episode = { { style = 1, danger = 1, special = "broken_sell" }, { style = 1, danger = 2, level = "broken_cell" } }
 end
 
 function broken.OnGenerate()

@@ -1,0 +1,142 @@
+package api
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"drl/engine/text"
+	"drl/lua"
+	"drl/lua/syntax"
+)
+
+// UnknownID words the mistake of an id that the registry with that global name
+// lacks, and returns its code too. It suggests one of the registry's ids, or of also.
+func (r *Runtime) UnknownID(registry, id string, also ...string) (code, message string) {
+	return r.unknownID(tableField(r.vm.Globals(), registry), id, also...)
+}
+
+func (r *Runtime) unknownID(registry *lua.Table, id string, also ...string) (code, message string) {
+	code, noun := r.kindOfEntry(registry)
+	message = "unknown " + noun + " " + quoted(id)
+	for _, proto := range entries(registry) {
+		if id != "" && strings.EqualFold(stringField(proto, "name"), id) {
+			return code, message + "; the one of that name has the id " + quoted(stringField(proto, "id"))
+		}
+	}
+	hint := text.DidYouMean(id, append(idsIn(registry), also...))
+	if other := r.registryWith(id); other != "" {
+		hint += " (that id is in " + other + ")"
+	} else if builtIn := r.builtInRegistry(registry); hint == "" && builtIn != nil {
+		hint = listedBy(builtIn.global, "the stock ones")
+	}
+	return code, message + hint
+}
+
+// kindOfEntry returns the code of a missing entry of a registry, and what to call one.
+func (r *Runtime) kindOfEntry(registry *lua.Table) (code, noun string) {
+	switch builtIn := r.builtInRegistry(registry); {
+	case builtIn == nil:
+		return "unknown-id", "entry of " + stringField(registry, "__name")
+	case slices.Contains([]string{"cell", "being", "item"}, builtIn.noun):
+		return "unknown-" + builtIn.noun, builtIn.noun
+	default:
+		return "unknown-id", builtIn.noun
+	}
+}
+
+// registryWith returns "cells", "beings" or "items" if that has the id, or else "".
+func (r *Runtime) registryWith(id string) string {
+	for _, which := range []registryID{cells, beings, items} {
+		if r.lookUp(which, lua.String(id)) != nil {
+			return registries[which].global
+		}
+	}
+	return ""
+}
+
+// listedBy ends a message that has no near name to offer.
+func listedBy(topic, what string) string { return fmt.Sprintf(`; "drl api %s" lists %s`, topic, what) }
+
+// FieldHint ends the message about a name that a built-in blueprint lacks.
+func FieldHint(blueprint, name string, known []string) string {
+	if hint := text.DidYouMean(name, known); hint != "" || schemas[blueprint] == nil {
+		return hint
+	} else if methods[""]["register_"+blueprint] != nil {
+		blueprint = "register_" + blueprint
+	}
+	return listedBy(blueprint, "them all")
+}
+
+var localNames = regexp.MustCompile(`\blocal\s+(?:function\s+)?(\w+(?:\s*,\s*\w+)*)`)
+
+// LocalHints returns, for the name of each local in the files, the end of the
+// message about reading it where it cannot be seen.
+func LocalHints(files []File) map[string]string {
+	hints := map[string]string{}
+	for _, f := range files {
+		for i, line := range strings.Split(syntax.Decode(f.Source), "\n") {
+			code, _, _ := strings.Cut(line, "--")
+			for _, match := range localNames.FindAllStringSubmatch(code, -1) {
+				for name := range strings.FieldsSeq(strings.ReplaceAll(match[1], ",", " ")) {
+					hints[name] = fmt.Sprintf("; the local of that name at %s:%d is visible only from there to the end of its block or file", f.Name, i+1)
+				}
+			}
+		}
+	}
+	return hints
+}
+
+var undeclaredGlobal = regexp.MustCompile(`^undeclared global "(\w+)"`)
+
+// withLocalHint rewords an error that has become a fault. Scripts that probe for
+// globals with pcall never get this far, so they do not pay for the search.
+func (r *Runtime) withLocalHint(message string) string {
+	match := undeclaredGlobal.FindStringSubmatch(message)
+	if match == nil {
+		return message
+	} else if r.harness != nil && match[1] == "t" {
+		return match[0] + "; a test is given it: write function ( t )"
+	}
+	for _, mod := range r.mods[min(1, len(r.mods)):] {
+		if hint := LocalHints(mod.Files)[match[1]]; hint != "" {
+			return match[0] + hint
+		}
+	}
+	return message
+}
+
+// calledWithDot reports whether the running line calls a method as object.name(…)
+// with too few arguments to hold the object too. The first has then passed for it.
+func (c *call) calledWithDot(f *function) bool {
+	if f.self == nil || c.count >= len(f.params) {
+		return false
+	}
+	line := c.sourceLine(c.vm.Where())
+	before, _, dotted := strings.Cut(line, "."+f.Name+"(")
+	return dotted && !strings.HasSuffix(before, f.Owner) && !strings.Contains(line, ":"+f.Name)
+}
+
+var missingMember = regexp.MustCompile(`^attempt to (?:call|index) (field|method) '(\w+)' \(a nil value\)$`)
+
+// memberHint offers a near name for one that a plain table, such as generator
+// or items, does not have. Such tables must give nil, so the error comes from Lua.
+func (r *Runtime) memberHint(err *lua.Error) string {
+	m := missingMember.FindStringSubmatch(err.Message)
+	if m == nil {
+		return ""
+	}
+	known := slices.Concat(stringKeys(r.tables.coord), stringKeys(r.tables.area))
+	if owner := regexp.MustCompile(`(\w+)\s*[.:]\s*` + m[2] + `\b`).FindStringSubmatch(err.Source); owner != nil {
+		if table, isGlobal := r.vm.Globals().RawGetString(owner[1]).(*lua.Table); isGlobal {
+			known = stringKeys(table)
+		} else if methods[owner[1]] != nil {
+			known = slices.Collect(maps.Keys(methods[owner[1]]))
+		} else if m[1] == "field" {
+			return ""
+		}
+	}
+	return text.DidYouMean(m[2], known)
+}
