@@ -151,32 +151,3 @@ func (g *Game) handleItem(cmd Command) bool {
 func (g *Game) atHand(b *Being, it *Item) bool {
 	return it != nil && !it.gone && (it.Owner == b.UID || it.Placed && b.Placed && it.Pos == b.Pos)
 }
-
-// Clock is the real time that commands have brought.
-type Clock struct {
-	Latest int64 // Unix milliseconds; 0 if no command had one
-	Played int64 // milliseconds
-}
-
-const (
-	fixedDate    = 946728000000 // noon, 1 January 2000
-	longestPause = 60000        // a longer gap between commands is not play
-)
-
-func (c *Clock) set(now int64) {
-	if now == 0 {
-		return
-	}
-	if c.Latest != 0 {
-		c.Played += min(max(now-c.Latest, 0), longestPause)
-	}
-	c.Latest = now
-}
-
-// Now returns the clock that scripts see, and the time played, in milliseconds.
-func (g *Game) Now() (unix, played int64) {
-	if g.Clock.Latest == 0 {
-		return fixedDate + 100*int64(g.Time), 100 * int64(g.Time)
-	}
-	return g.Clock.Latest, g.Clock.Played
-}

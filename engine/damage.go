@@ -59,10 +59,6 @@ type Blow struct {
 	Melee    bool
 }
 
-func (t DamageType) resistance() Resistance {
-	return Resistance(clamp(int(t), 0, int(ResistPlasma)))
-}
-
 func (b *Being) covering(part BodyPart) *Item {
 	switch part {
 	case Torso:
@@ -71,26 +67,6 @@ func (b *Being) covering(part BodyPart) *Item {
 		return b.Equipment[SlotBoots]
 	}
 	return nil
-}
-
-// Resistance returns a being's total percentage for a part; 100 is immunity.
-func (b *Being) Resistance(kind Resistance, part BodyPart) int {
-	own := b.Resist.Percent[kind]
-	if part == Internal {
-		return min(own, 100)
-	}
-	weapon, piece := b.Weapon().resistance(kind), b.covering(part).resistance(kind)
-	if max(own, weapon, piece) >= 100 {
-		return 100
-	}
-	total := own + weapon + piece
-	if b.Is(BFEntrenchment) && b.Chain > 0 {
-		total += 30
-	}
-	if b.Is(BFBladeDefend) && b.Equipment[SlotPrepared].has(IFBlade) {
-		total += [resistanceCount]int{ResistMelee: 75, ResistBullet: 50, ResistShrapnel: 50, ResistFire: 50}[kind]
-	}
-	return min(total, 95)
 }
 
 // Hurt applies the full damage rules, and reports whether the being died.
@@ -183,11 +159,4 @@ func overkills(n, hpMax int, kind DamageType) bool {
 		halves = 4
 	}
 	return 2*n >= halves*hpMax
-}
-
-// rage gives the player actions of the berserk affect, if the content has one.
-func (g *Game) rage(actions int) {
-	if _, known := g.Catalog.Affects["berserk"]; known {
-		g.AddAffect("berserk", actions)
-	}
 }

@@ -130,10 +130,3 @@ func (g *Game) killPlayer(overkill bool, cause Blow) {
 		g.countDownNuke()
 	}
 }
-
-func (g *Game) leaveCorpse(b *Being) {
-	if b.Corpse != 0 && g.Level.CellAt(b.Pos).Set == Floors {
-		g.Level.SetCell(b.Pos, b.Corpse)
-		g.Level.SetLight(b.Pos, Fresh, true)
-	}
-}

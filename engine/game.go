@@ -114,21 +114,3 @@ func (g *Game) Population() int { return len(g.beings) + len(g.items) }
 
 // Over reports whether the game has ended.
 func (g *Game) Over() bool { return g.Outcome != Undecided }
-
-// roundDiv is n/d rounded half to even, for positive d.
-func roundDiv(n, d int64) int {
-	if n < 0 {
-		return -roundDiv(-n, d)
-	}
-	q, twice := n/d, 2*(n%d)
-	if twice > d || twice == d && q%2 == 1 {
-		q++
-	}
-	return int(min(q, MaxNumber))
-}
-
-// MaxNumber bounds the numbers that scripts give the rules, so that sums of
-// them fit a 32-bit int.
-const MaxNumber = 1 << 28
-
-func clamp(n, lo, hi int) int { return min(max(n, lo), hi) }

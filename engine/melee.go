@@ -2,32 +2,6 @@ package engine
 
 import "drl/engine/grid"
 
-// skillTest rolls 3d6 against a skill.
-func (g *Game) skillTest(skill int) bool { return g.Rand.Roll(3, 6) <= clamp(skill, 4, 16) }
-
-// skillChance is the percentage with which skillTest passes.
-func skillChance(skill int) int {
-	passes := [...]int64{4: 4, 10, 20, 35, 56, 81, 108, 135, 160, 181, 196, 206, 212}
-	return roundDiv(100*passes[clamp(skill, 4, 16)], 216)
-}
-
-func (g *Game) accuracy(b *Being, weapon *Item, target *Being) int {
-	accuracy := b.ToHit
-	if weapon != nil {
-		accuracy += weapon.Accuracy
-	}
-	if !b.IsPlayer {
-		accuracy += g.Difficulty.ToHitBonus
-	}
-	if g.running(b) && !b.Is(BFNoRunPenalty) {
-		accuracy -= 2
-	}
-	if target != nil && g.running(target) {
-		accuracy -= 4
-	}
-	return accuracy
-}
-
 // Attack is the action of a melee blow at a square, however far: at its being
 // or, with none, its cell.
 func (g *Game) Attack(b *Being, at grid.Coord) bool {
@@ -96,18 +70,5 @@ func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, shar
 	}
 	if b.IsPlayer && b.Is(BFBerserker) && amount >= 10 {
 		g.feedRage()
-	}
-}
-
-func (g *Game) feedRage() {
-	p := &g.Player
-	if p.HeavyBlows++; p.HeavyBlows <= 4-min(p.BeingsInView/2, 3) {
-		return
-	}
-	p.HeavyBlows = 0
-	if g.hero.Is(BFBerserk) {
-		g.rage(g.Rand.Between(1, 10))
-	} else {
-		g.rage(20)
 	}
 }

@@ -118,67 +118,6 @@ func (g *Game) ActOn(b *Being, c grid.Coord) bool {
 	return g.cellHook(OnCellAct, g.Level.Cell(c), c, b)
 }
 
-// Seek takes one step straight toward a square, sidestepping a block. It
-// returns the result and the last square tried.
-func (g *Game) Seek(b *Being, goal grid.Coord) (result MoveResult, tried grid.Coord) {
-	sign := goal.Sub(b.Pos).Sign()
-	result, tried = MoveBlock, b.Pos
-	for _, step := range [...]grid.Coord{b.Pos.Toward(goal), sign, {X: sign.X}, {Y: sign.Y}} {
-		if step == (grid.Coord{}) {
-			continue
-		}
-		tried = b.Pos.Add(step)
-		if result = g.TryMove(b, tried); result != MoveBlock {
-			break
-		}
-	}
-	if result == MoveOK {
-		g.stepTo(b, tried)
-	}
-	return result, tried
-}
-
-// FindPath searches a way for [Game.FollowPath], and reports whether there is
-// a step to take.
-func (g *Game) FindPath(b *Being, goal grid.Coord, cutoff, limit int) bool {
-	b.Path = g.finder.Find(b.Pos, goal, cutoff, limit, func(from, to grid.Coord) int {
-		cell, factor := g.Level.CellAt(to), 1
-		switch {
-		case cell.Is(CFOpenable):
-			if !b.Is(BFOpenDoors) {
-				return 0
-			}
-		case cell.Is(CFBlockMove), cell.Is(CFHazard) && b.avoidsHazards():
-			return 0
-		case !cell.Is(CFHazard) || b.Is(BFEnviroSafe):
-		case b.HP >= b.HPMax:
-			factor = 30
-		case g.Level.CellAt(from).Is(CFHazard):
-			factor = 3
-		default:
-			factor = 5
-		}
-		if g.Level.BeingAt(to) != nil {
-			factor *= 5
-		}
-		return factor
-	}, b.Path)
-	return len(b.Path) > 0
-}
-
-// FollowPath tries the next step of a being's path; has is false if no step of
-// it is adjacent.
-func (g *Game) FollowPath(b *Being) (result MoveResult, tried grid.Coord, has bool) {
-	if len(b.Path) == 0 || b.Pos.Distance(b.Path[0]) != 1 {
-		return MoveBlock, b.Pos, false
-	}
-	tried = b.Path[0]
-	if g.TryMove(b, tried) == MoveOK {
-		b.Path = b.Path[1:]
-	}
-	return g.stepOrOpen(b, tried), tried, true
-}
-
 func (g *Game) stepOrOpen(b *Being, c grid.Coord) MoveResult {
 	result := g.TryMove(b, c)
 	if result == MoveOK {
@@ -187,24 +126,4 @@ func (g *Game) stepOrOpen(b *Being, c grid.Coord) MoveResult {
 		g.ActOn(b, c)
 	}
 	return result
-}
-
-// knockBack throws a being straight away from a square.
-func (g *Game) knockBack(b *Being, from grid.Coord, strength int) {
-	if strength <= 0 || from == b.Pos || b.Is(BFKnockImmune) || !b.active() {
-		return
-	}
-	divisor := int64(10000)
-	if b.Weapon().has(IFHalfKnock) {
-		divisor *= 2
-	}
-	squares := roundDiv(int64(strength)*b.gearFactor(func(it *Item) int { return 100 + it.KnockMod }), divisor) - b.BodyBonus
-	step, at := from.Toward(b.Pos), b.Pos
-	for ; squares > 0 && g.Empty(at.Add(step), NoBeings|NoBlock) && (!b.IsPlayer || !g.Level.Void(at.Add(step))); squares-- {
-		at = at.Add(step)
-	}
-	if at != b.Pos {
-		g.putBeing(b, at)
-		g.tell(b, "You are thrown back!")
-	}
 }

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"strings"
-
-	"drl/engine/grid"
-)
+import "drl/engine/grid"
 
 // shot is what the projectiles of one volley share.
 type shot struct {
@@ -21,10 +17,6 @@ func (s *shot) highest() bool {
 
 func (s *shot) blow(amount int) Blow {
 	return Blow{Amount: amount, Type: s.weapon.DamageType, Part: Torso, Attacker: s.shooter, Weapon: s.weapon}
-}
-
-func fillName(text string, b *Being) string {
-	return strings.ReplaceAll(text, "@1", Capital(b.Title(true)))
 }
 
 // discharge fires one shot of a volley.
@@ -49,63 +41,6 @@ func (g *Game) discharge(s *shot, aim grid.Coord) {
 	default:
 		g.launch(s, g.dodged(s, aim))
 	}
-}
-
-// dodged returns where a shot is really aimed: a target that dodges is shot at
-// where it stood before its latest action.
-func (g *Game) dodged(s *shot, aim grid.Coord) grid.Coord {
-	target := g.Level.BeingAt(aim)
-	if target == nil || target.LastPos == aim || target.LastPos == s.from {
-		return aim
-	}
-	chance := 0
-	if !s.shooter.IsPlayer {
-		missile := g.Catalog.Missile(s.weapon.Missile)
-		gear := target.gearFactor(func(it *Item) int { return 100 - it.DodgeMod })
-		chance = missile.MissBase + missile.MissDistance*s.from.Distance(aim) +
-			clamp(100-roundDiv(int64(100-target.DodgeBonus)*gear, 10000), 0, 95)
-		if g.running(target) {
-			chance += 20
-		}
-	}
-	if certain := target.Is(BFMasterDodge) && !target.Dodged; !certain && !g.Rand.Percent(clamp(chance, 0, 95)+1) {
-		return aim
-	}
-	target.Dodged = true
-	if target.IsPlayer && target.Is(BFGunKata) {
-		g.Player.KataReady = true
-	}
-	return target.LastPos
-}
-
-func (g *Game) shotSkill(b *Being, weapon *Item, from grid.Coord, target *Being) int {
-	skill := 10 + g.accuracy(b, weapon, target)
-	if !weapon.Is(IFFarHit) {
-		skill -= from.Distance(target.Pos) / 3
-	}
-	return skill
-}
-
-func (g *Game) hidden(weapon *Item, target *Being) bool {
-	return !g.Sees(target) && !weapon.Is(IFUnseenHit)
-}
-
-func (g *Game) hits(s *shot, target *Being) bool {
-	return s.weapon.Is(IFAutoHit) || g.skillTest(g.shotSkill(s.shooter, s.weapon, s.from, target)+s.bonus) &&
-		(!g.hidden(s.weapon, target) || g.Rand.OneIn(2))
-}
-
-// HitChance returns the percentage with which a shot that reaches a being hits
-// it; bonus is 3 for an aimed shot.
-func (g *Game) HitChance(b *Being, weapon *Item, target *Being, bonus int) int {
-	if weapon.Is(IFAutoHit) || weapon.Is(IFShotgun) {
-		return 100
-	}
-	chance := skillChance(g.shotSkill(b, weapon, b.Pos, target) + bonus)
-	if g.hidden(weapon, target) {
-		return chance / 2
-	}
-	return chance
 }
 
 // LineOfFire lists the squares that a missile crosses on its way to a target,

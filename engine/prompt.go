@@ -100,3 +100,18 @@ func (g *Game) PickItem(title string, items []*Item) *Item {
 	}
 	return nil
 }
+
+// pickCarried asks the player for one of its belongings that fit.
+func (g *Game) pickCarried(b *Being, title, none string, fits func(*Item) bool) *Item {
+	var choices []*Item
+	for _, it := range b.Belongings() {
+		if fits(it) {
+			choices = append(choices, it)
+		}
+	}
+	if len(choices) == 0 || !b.IsPlayer {
+		g.tell(b, none)
+		return nil
+	}
+	return g.PickItem(title, choices)
+}

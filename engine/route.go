@@ -2,6 +2,67 @@ package engine
 
 import "drl/engine/grid"
 
+// Seek takes one step straight toward a square, sidestepping a block. It
+// returns the result and the last square tried.
+func (g *Game) Seek(b *Being, goal grid.Coord) (result MoveResult, tried grid.Coord) {
+	sign := goal.Sub(b.Pos).Sign()
+	result, tried = MoveBlock, b.Pos
+	for _, step := range [...]grid.Coord{b.Pos.Toward(goal), sign, {X: sign.X}, {Y: sign.Y}} {
+		if step == (grid.Coord{}) {
+			continue
+		}
+		tried = b.Pos.Add(step)
+		if result = g.TryMove(b, tried); result != MoveBlock {
+			break
+		}
+	}
+	if result == MoveOK {
+		g.stepTo(b, tried)
+	}
+	return result, tried
+}
+
+// FindPath searches a way for [Game.FollowPath], and reports whether there is
+// a step to take.
+func (g *Game) FindPath(b *Being, goal grid.Coord, cutoff, limit int) bool {
+	b.Path = g.finder.Find(b.Pos, goal, cutoff, limit, func(from, to grid.Coord) int {
+		cell, factor := g.Level.CellAt(to), 1
+		switch {
+		case cell.Is(CFOpenable):
+			if !b.Is(BFOpenDoors) {
+				return 0
+			}
+		case cell.Is(CFBlockMove), cell.Is(CFHazard) && b.avoidsHazards():
+			return 0
+		case !cell.Is(CFHazard) || b.Is(BFEnviroSafe):
+		case b.HP >= b.HPMax:
+			factor = 30
+		case g.Level.CellAt(from).Is(CFHazard):
+			factor = 3
+		default:
+			factor = 5
+		}
+		if g.Level.BeingAt(to) != nil {
+			factor *= 5
+		}
+		return factor
+	}, b.Path)
+	return len(b.Path) > 0
+}
+
+// FollowPath tries the next step of a being's path; has is false if no step of
+// it is adjacent.
+func (g *Game) FollowPath(b *Being) (result MoveResult, tried grid.Coord, has bool) {
+	if len(b.Path) == 0 || b.Pos.Distance(b.Path[0]) != 1 {
+		return MoveBlock, b.Pos, false
+	}
+	tried = b.Path[0]
+	if g.TryMove(b, tried) == MoveOK {
+		b.Path = b.Path[1:]
+	}
+	return g.stepOrOpen(b, tried), tried, true
+}
+
 // StepToward returns the direction of the player's next step on the best way to
 // a square, by the whole map: through doors, and over hazards or teleporters
 // only if there is no other way. It reports false if there is no way at all.

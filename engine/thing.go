@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
 	"drl/engine/grid"
 )
@@ -31,53 +30,6 @@ func (t *Thing) Gone() bool { return t.gone }
 
 // Is reports whether the thing has the flag.
 func (t *Thing) Is(f Flag) bool { return t.Flags.Has(f) }
-
-// Resistance names one kind of harm that can be resisted.
-type Resistance int
-
-// The resistances.
-const (
-	ResistBullet Resistance = iota
-	ResistMelee
-	ResistShrapnel
-	ResistAcid
-	ResistFire
-	ResistPlasma
-	resistanceCount
-)
-
-// ResistanceNames holds each [Resistance]'s name.
-var ResistanceNames = [resistanceCount]string{"bullet", "melee", "shrapnel", "acid", "fire", "plasma"}
-
-// Resistances are percentages. Given tells a written 0 from an absent one,
-// which scripts can see.
-type Resistances struct {
-	Percent [resistanceCount]int
-	Given   [resistanceCount]bool
-}
-
-// Set writes one percentage.
-func (r *Resistances) Set(kind Resistance, percent int) {
-	r.Percent[kind], r.Given[kind] = percent, true
-}
-
-func withArticle(name string, definite bool) string {
-	switch {
-	case definite:
-		return "the " + name
-	case name != "" && strings.ContainsRune("aeiouAEIOU", rune(name[0])):
-		return "an " + name
-	}
-	return "a " + name
-}
-
-// Capital returns s with its first letter in upper case.
-func Capital(s string) string {
-	if s == "" || s[0] < 'a' || s[0] > 'z' {
-		return s
-	}
-	return string(s[0]-'a'+'A') + s[1:]
-}
 
 // without removes one element. It searches from the end, where a newly made
 // thing is.

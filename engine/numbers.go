@@ -1,0 +1,32 @@
+package engine
+
+import "math"
+
+// MaxNumber bounds the numbers that scripts give the rules, so that sums of
+// them fit a 32-bit int.
+const MaxNumber = 1 << 28
+
+func clamp(n, lo, hi int) int { return min(max(n, lo), hi) }
+
+// roundDiv is n/d rounded half to even, for positive d.
+func roundDiv(n, d int64) int {
+	if n < 0 {
+		return -roundDiv(-n, d)
+	}
+	q, twice := n/d, 2*(n%d)
+	if twice > d || twice == d && q%2 == 1 {
+		q++
+	}
+	return int(min(q, MaxNumber))
+}
+
+// Round rounds half to even, within [MaxNumber]; NaN gives 0.
+func Round(x float64) int {
+	if math.IsNaN(x) {
+		return 0
+	}
+	return int(math.RoundToEven(max(-MaxNumber, min(x, MaxNumber))))
+}
+
+// Scale returns n times a factor, rounded half to even.
+func Scale(n int, factor float64) int { return Round(float64(n) * factor) }
