@@ -40,11 +40,14 @@ func (g *Game) flank(b *Being, distance int) bool {
 	return g.teleport(b, grid.Square(player, radius), func(c grid.Coord) bool { return g.Level.EyeContact(c, player) })
 }
 
+// resupplyAfter is how many decisions the artillery goes without rockets.
+const resupplyAfter = 8
+
 func decideArtillery(g *Game, b *Being) {
 	m := &b.Mind
 	distance, sees := g.observe(b)
 	if b.OutOfAmmo() {
-		if m.Pause++; m.Pause >= patience {
+		if m.Pause++; m.Pause >= resupplyAfter {
 			m.Pause = 0
 			g.resupply(b, "rocket", 2)
 		}
@@ -99,12 +102,11 @@ func decideOverseer(g *Game, b *Being) {
 // withinRange returns the square nearest to aim, in its direction, that b may
 // fire at; a shot flies on from there.
 func withinRange(b *Being, aim grid.Coord) grid.Coord {
-	offset, distance := aim.Sub(b.Pos), int64(b.Pos.Distance(aim))
-	if distance <= int64(b.Vision) {
+	distance := b.Pos.Distance(aim)
+	if distance <= b.Vision {
 		return aim
 	}
-	reach := int64(max(b.Vision-1, 1))
-	return b.Pos.Add(grid.XY(roundDiv(int64(offset.X)*reach, distance), roundDiv(int64(offset.Y)*reach, distance)))
+	return b.Pos.Add(stretch(aim.Sub(b.Pos), max(b.Vision-1, 1), distance))
 }
 
 // escorts are what the summoner calls, by fifths of its health lost.

@@ -1,7 +1,5 @@
 package engine
 
-import "drl/engine/grid"
-
 // gunner is the pattern that most stock AIs share.
 type gunner struct {
 	loots   bool
@@ -103,9 +101,7 @@ func decidePack(g *Game, b *Being) {
 	case distance == 1:
 		g.Attack(b, g.hero.Pos)
 	case b.remembers(5):
-		if !g.barge(b, g.hero.Pos) {
-			b.spend(blindDelay)
-		}
+		g.barge(b)
 	default:
 		if !b.Mind.Assigned || b.Mind.MoveTo == b.Pos {
 			b.Mind.MoveTo, b.Mind.Assigned = g.FlockGoal(b, b.Vision, 1, 4), true
@@ -139,9 +135,7 @@ func decideCharger(g *Game, b *Being) {
 		m.Steps, m.MoveTo, m.Heading, m.Assigned = chargeSteps, b.Pos, g.hero.Pos.Sub(b.Pos), false
 		g.charge(b)
 	case !sees && b.Is(BFHunting):
-		if !g.barge(b, g.hero.Pos) {
-			b.spend(blindDelay)
-		}
+		g.barge(b)
 	default:
 		g.Idle(b, false)
 	}
@@ -151,9 +145,8 @@ func decideCharger(g *Game, b *Being) {
 func (g *Game) charge(b *Being) {
 	m := &b.Mind
 	m.Steps--
-	span, taken := m.Heading.Abs(), int64(chargeSteps-m.Steps)
-	length := int64(max(span.X, span.Y, 1))
-	next := m.MoveTo.Add(grid.XY(roundDiv(int64(m.Heading.X)*taken, length), roundDiv(int64(m.Heading.Y)*taken, length)))
+	span := m.Heading.Abs()
+	next := m.MoveTo.Add(stretch(m.Heading, chargeSteps-m.Steps, max(span.X, span.Y, 1)))
 	switch adjacent := b.Pos.Distance(next) == 1; {
 	case adjacent && next == g.hero.Pos:
 		m.Steps = 0

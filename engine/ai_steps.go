@@ -12,20 +12,20 @@ func (g *Game) seekOrOpen(b *Being, goal grid.Coord) bool {
 	return result == MoveOK || b.SCount != before
 }
 
-// barge goes straight at a square, stepping aside for whatever is in the way.
-func (g *Game) barge(b *Being, goal grid.Coord) bool {
-	if g.seekOrOpen(b, goal) || !b.active() {
-		return true
+// barge goes straight at the player, stepping aside for whatever is in the way.
+func (g *Game) barge(b *Being) {
+	if g.seekOrOpen(b, g.hero.Pos) || !b.active() {
+		return
 	}
-	ahead := b.Pos.Toward(goal)
-	side := grid.XY(-ahead.Y, ahead.X).Scale(2*g.Rand.Below(2) - 1)
+	ahead := b.Pos.Toward(g.hero.Pos)
+	side := ahead.Turn().Scale(2*g.Rand.Below(2) - 1)
 	for _, step := range [...]grid.Coord{ahead.Add(side).Sign(), ahead.Sub(side).Sign(), side} {
 		if c := b.Pos.Add(step); g.TryMove(b, c) == MoveOK {
 			g.stepTo(b, c)
-			return true
+			return
 		}
 	}
-	return false
+	b.spend(blindDelay)
 }
 
 func (g *Game) stumble(b *Being) bool {

@@ -24,6 +24,7 @@ const (
 	SpawnEmpty    = NoBeings | NoBlock | NoHarm | NoSpawnFlag
 	LootEmpty     = NoItems | NoBlock | NoHarm | NoSpawnFlag
 	StandardEmpty = DefaultEmpty | NoHarm | NoSpawnFlag
+	roomForItem   = NoItems | NoBlock | NoStairs
 )
 
 const (

@@ -72,7 +72,7 @@ func (g *Game) Explode(e Explosion) {
 		if n > 10 {
 			g.TryDestroyItem(c)
 		}
-		if e.Content != 0 && g.Empty(c, NoItems|NoStairs|NoBlock|NoHarm) && (n > 20 || e.Flags.Has(EFRandomContent) && g.Rand.OneIn(2)) {
+		if e.Content != 0 && g.Empty(c, roomForItem|NoHarm) && (n > 20 || e.Flags.Has(EFRandomContent) && g.Rand.OneIn(2)) {
 			l.SetCell(c, e.Content)
 		}
 	}

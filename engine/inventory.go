@@ -49,7 +49,7 @@ func (g *Game) Drop(b *Being, it *Item) bool {
 	if it.Owner != b.UID || !b.Placed || !g.removable(b, it) {
 		return false
 	}
-	if _, room := g.DropSpot(b.Pos, NoItems|NoBlock|NoStairs); !room {
+	if _, room := g.DropSpot(b.Pos, roomForItem); !room {
 		return g.refuse(b, "There is no room on the floor.")
 	}
 	g.report(b, "drop ", "drops ", it.Title(true)+".")

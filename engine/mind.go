@@ -17,7 +17,7 @@ type Mind struct {
 	Awake   bool
 	Wounded bool       // since its last decision
 	Steps   int        // left of a charge, a burst, a stagger or a plan
-	Pause   int        // decisions to go before it fires again
+	Pause   int        // decisions until it fires again or calms down; or, spent without rockets
 	Heading grid.Coord // of a charge; or the square that a wind-up aims at
 	LastHP  int
 }
@@ -95,13 +95,12 @@ func (ai *StockAI) Wounded(g *Game, b *Being) {
 // observe updates a monster's boredom, and returns the player's distance and
 // whether it is in sight.
 func (g *Game) observe(b *Being) (distance int, sees bool) {
-	distance = b.Pos.Distance(g.hero.Pos)
-	if sees = distance <= b.Vision && g.Level.EyeContact(b.Pos, g.hero.Pos); sees {
+	if sees = g.InSight(b, g.hero.Pos); sees {
 		b.Mind.Boredom = 0
 	} else {
 		b.Mind.Boredom = min(b.Mind.Boredom+1, neverSeen)
 	}
-	return distance, sees
+	return b.Pos.Distance(g.hero.Pos), sees
 }
 
 func (b *Being) remembers(decisions int) bool { return b.Mind.Boredom <= decisions || b.Is(BFHunting) }

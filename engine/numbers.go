@@ -1,6 +1,10 @@
 package engine
 
-import "math"
+import (
+	"math"
+
+	"drl/engine/grid"
+)
 
 // MaxNumber bounds the numbers that scripts give the rules, so that sums of
 // them fit a 32-bit int.
@@ -18,6 +22,11 @@ func roundDiv(n, d int64) int {
 		q++
 	}
 	return int(min(q, MaxNumber))
+}
+
+// stretch is an offset times n/d, rounded as by [roundDiv].
+func stretch(offset grid.Coord, n, d int) grid.Coord {
+	return grid.XY(roundDiv(int64(offset.X)*int64(n), int64(d)), roundDiv(int64(offset.Y)*int64(n), int64(d)))
 }
 
 // Round rounds half to even, within [MaxNumber]; NaN gives 0.

@@ -110,7 +110,7 @@ func (g *Game) DropItem(it *Item, c grid.Coord) bool {
 	if it == nil || !g.detach(it) {
 		return false
 	}
-	at, found := g.DropSpot(c, NoItems|NoBlock|NoStairs)
+	at, found := g.DropSpot(c, roomForItem)
 	if !found || g.Level.CellAt(at).Is(CFHazard) && !it.Indestructible() {
 		g.forgetItem(it)
 		return false

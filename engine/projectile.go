@@ -28,8 +28,7 @@ func (g *Game) discharge(s *shot, aim grid.Coord) {
 		if target := g.Level.BeingAt(aim); target != nil && target.LastPos != s.from {
 			aim = target.LastPos
 		}
-		ahead := s.from.Toward(aim)
-		side := grid.XY(-ahead.Y, ahead.X)
+		side := s.from.Toward(aim).Turn()
 		for _, at := range [...]grid.Coord{aim.Add(side), aim.Sub(side), aim} {
 			if s.shooter.active() {
 				g.launch(s, at)

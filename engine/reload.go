@@ -21,6 +21,22 @@ func (b *Being) CanReload(gun *Item) bool {
 		gun.Ammo < gun.AmmoMax && b.SpareAmmo(gun.AmmoID) > 0
 }
 
+// pump fills an empty chamber from the magazine, and reports whether it did.
+func (it *Item) pump() bool {
+	pumps := it.has(IFChamberEmpty) && it.Ammo > 0
+	if pumps {
+		it.Flags.Set(IFChamberEmpty, false)
+	}
+	return pumps
+}
+
+func (it *Item) roundsPerReload() int {
+	if it.has(IFSingleReload) {
+		return 1
+	}
+	return MaxNumber
+}
+
 // load moves up to that many rounds into a gun, and returns the time it takes.
 func (g *Game) load(b *Being, gun *Item, rounds int) int {
 	cost := gun.ReloadTime * b.ReloadTime
@@ -50,16 +66,12 @@ func (g *Game) load(b *Being, gun *Item, rounds int) int {
 // Reload is the action of reloading, or pumping, the wielded weapon.
 func (g *Game) Reload(b *Being) bool {
 	gun := b.Weapon()
-	if gun.has(IFChamberEmpty) && gun.Ammo > 0 {
-		gun.Flags.Set(IFChamberEmpty, false)
+	if gun.pump() {
 		g.report(b, "pump ", "pumps ", gun.Title(true)+".")
 		b.spend(pumpCost)
 		return true
 	}
-	if gun.has(IFSingleReload) {
-		return g.reload(b, gun, 1)
-	}
-	return g.reload(b, gun, MaxNumber)
+	return g.reload(b, gun, gun.roundsPerReload())
 }
 
 func (g *Game) reload(b *Being, gun *Item, rounds int) bool {
@@ -112,14 +124,8 @@ func (g *Game) ReloadAlt(b *Being) bool {
 
 // readyOnTheMove is what a step does for the wielded weapon, at no cost.
 func (g *Game) readyOnTheMove(b *Being, gun *Item) {
-	if gun.Is(IFChamberEmpty) && gun.Ammo > 0 {
-		gun.Flags.Set(IFChamberEmpty, false)
-	}
+	gun.pump()
 	if (b.Is(BFShottyMan) && gun.Is(IFShotgun) || b.Is(BFRocketMan) && gun.Is(IFRocket)) && b.CanReload(gun) {
-		if gun.Is(IFSingleReload) {
-			g.load(b, gun, 1)
-		} else {
-			g.load(b, gun, MaxNumber)
-		}
+		g.load(b, gun, gun.roundsPerReload())
 	}
 }

@@ -13,8 +13,8 @@ func (g *Game) Cone(gun *Item, from, aim grid.Coord) []grid.Coord {
 		return nil
 	}
 	l, shape, offset := &g.Level, g.Catalog.Shotgun(gun.Missile), aim.Sub(from)
-	stretch := float64(shape.MaxRange) / math.Sqrt(float64(offset.X*offset.X+offset.Y*offset.Y))
-	far := from.Add(grid.XY(Scale(offset.X, stretch), Scale(offset.Y, stretch)))
+	factor := float64(shape.MaxRange) / math.Sqrt(float64(offset.X*offset.X+offset.Y*offset.Y))
+	far := from.Add(grid.XY(Scale(offset.X, factor), Scale(offset.Y, factor)))
 	var touched grid.Mask
 	for goal := range grid.Square(far, shape.Spread).Coords() {
 		ray := grid.NewRay(from, goal, grid.PelletShift, &l.opaque)

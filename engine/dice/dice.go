@@ -1,5 +1,6 @@
 // Package dice is the game's source of chance: a generator whose whole state
-// is one number, and whose rolls are the same on every machine and release.
+// is one number, and whose rolls are the same on every machine and release. It
+// knows no clock, and nothing of what a roll is for.
 package dice
 
 import (

@@ -42,6 +42,9 @@ func (c Coord) Sub(d Coord) Coord { return Coord{c.X - d.X, c.Y - d.Y} }
 // Scale returns c times n.
 func (c Coord) Scale(n int) Coord { return Coord{c.X * n, c.Y * n} }
 
+// Turn returns the offset turned a quarter clockwise.
+func (c Coord) Turn() Coord { return Coord{-c.Y, c.X} }
+
 // Abs drops the sign of each component.
 func (c Coord) Abs() Coord { return Coord{max(c.X, -c.X), max(c.Y, -c.Y)} }
 

@@ -1,5 +1,6 @@
 // Package text turns what scripts write into what is safe to show: encodings,
 // control characters, colour codes, wrapping, glyphs and spelling suggestions.
+// It knows no terminal, no Lua and nothing of the game.
 package text
 
 import (
