@@ -101,3 +101,36 @@ test( "jc_ai answers a wound from out of sight with six barons, once", function 
 	local monsters = probe.list( level:beings() )
 	t:eq( { #monsters, monsters[2].id }, { 7, "baron" } )
 end )
+
+test( "a looter below half health uses its pack, at twice the cost", function ( t )
+	local recruit = start( t, "baron_ai" )
+	recruit.inv:add( "lmed" )
+	recruit.hp = 49
+	t:eq( { decide( recruit ), recruit.hp, recruit.inv:size() }, { 2000, 100, 0 } )
+end )
+
+test( "a hunter goes round lava, unless it has BF_CHARGE and the way round is long", function ( t )
+	local recruit = start( t, "baron_ai" )
+	generator.fill( "lava", area.new( 13, 3, 13, 19 ) )
+	recruit.flags[BF_HUNTING] = true
+	local function arrival()
+		recruit:relocate( at( 15 ) )
+		for steps = 1, 30 do
+			decide( recruit )
+			if recruit:distance_to( player ) == 1 then return steps end
+		end
+	end
+	t:eq( arrival(), 15 )
+	recruit.flags[BF_CHARGE] = true
+	t:eq( arrival(), 4 )
+end )
+
+test( "spawnonly_ai spawns out of sight only for four decisions after a wound", function ( t )
+	local recruit = start( t, "spawnonly_ai" )
+	recruit:relocate( at( 70 ) )
+	recruit.spawnchance = 1
+	decide( recruit )
+	recruit:apply_damage( 1 )
+	for _ = 1, 9 do decide( recruit ) end
+	t:eq( statistics.max_kills, 1 + 4 * 3 )
+end )
