@@ -17,6 +17,7 @@ var layers = []struct {
 	name    string
 	imports []string
 }{
+	{"drl/internal/elementary", nil},
 	{"drl/engine/grid", nil},
 	{"drl/engine/text", nil},
 	{"drl/engine/data", nil},
@@ -55,7 +56,7 @@ func mayImport(pkg, imported string) bool {
 		return within(pkg, "drl/internal/tui")
 	case within(imported, "os", "time", "syscall", "net", "math/rand", "crypto/rand"):
 		return !within(pkg, "drl/engine")
-	case !within(imported, "drl"):
+	case !within(imported, "drl") || imported == "drl/internal/elementary":
 		return true
 	}
 	for _, layer := range layers {

@@ -1,35 +1,42 @@
 package lua
 
-import "math"
+import (
+	"math"
+
+	"drl/internal/elementary"
+)
+
+// elementaryCost is what a power, a logarithm or a trigonometric function costs, in instructions.
+const elementaryCost = 30
 
 var mathLibrary = newLibrary("math", map[string]func(*State) int{
 	"abs":   monadic(0, math.Abs),
-	"acos":  monadic(4, math.Acos),
-	"asin":  monadic(4, math.Asin),
-	"atan":  monadic(4, math.Atan),
-	"atan2": dyadic(math.Atan2),
+	"acos":  monadic(elementaryCost, elementary.Acos),
+	"asin":  monadic(elementaryCost, elementary.Asin),
+	"atan":  monadic(elementaryCost, elementary.Atan),
+	"atan2": dyadic(elementaryCost, elementary.Atan2),
 	"ceil":  monadic(0, math.Ceil),
-	"cos":   monadic(4, math.Cos),
-	"cosh":  monadic(4, math.Cosh),
+	"cos":   monadic(elementaryCost, elementary.Cos),
+	"cosh":  monadic(elementaryCost, elementary.Cosh),
 	"deg":   monadic(0, func(x float64) float64 { return x / (math.Pi / 180) }),
-	"exp":   monadic(4, math.Exp),
+	"exp":   monadic(elementaryCost, elementary.Exp),
 	"floor": monadic(0, math.Floor),
-	"fmod":  dyadic(math.Mod),
+	"fmod":  dyadic(4, math.Mod),
 	"frexp": mathFrexp,
 	"ldexp": func(L *State) int { return result(L, float(math.Ldexp(numberArgument(L, 1), intArgument(L, 2)))) },
-	"log":   monadic(4, math.Log),
-	"log10": monadic(8, log10),
+	"log":   monadic(elementaryCost, elementary.Log),
+	"log10": monadic(elementaryCost, elementary.Log10),
 	"max":   extreme(func(x, best float64) bool { return x > best }),
 	"min":   extreme(func(x, best float64) bool { return x < best }),
-	"mod":   dyadic(math.Mod),
+	"mod":   dyadic(4, math.Mod),
 	"modf":  mathModf,
-	"pow":   dyadic(math.Pow),
+	"pow":   dyadic(elementaryCost, elementary.Pow),
 	"rad":   monadic(0, func(x float64) float64 { return x * (math.Pi / 180) }),
-	"sin":   monadic(4, math.Sin),
-	"sinh":  monadic(4, math.Sinh),
+	"sin":   monadic(elementaryCost, elementary.Sin),
+	"sinh":  monadic(elementaryCost, elementary.Sinh),
 	"sqrt":  monadic(0, math.Sqrt),
-	"tan":   monadic(4, math.Tan),
-	"tanh":  monadic(4, math.Tanh),
+	"tan":   monadic(elementaryCost, elementary.Tan),
+	"tanh":  monadic(elementaryCost, elementary.Tanh),
 })
 
 func monadic(cost int, f func(float64) float64) func(*State) int {
@@ -39,9 +46,9 @@ func monadic(cost int, f func(float64) float64) func(*State) int {
 	}
 }
 
-func dyadic(f func(a, b float64) float64) func(*State) int {
+func dyadic(cost int, f func(a, b float64) float64) func(*State) int {
 	return func(L *State) int {
-		From(L).charge(4)
+		From(L).charge(cost)
 		return result(L, float(f(numberArgument(L, 1), numberArgument(L, 2))))
 	}
 }
@@ -56,15 +63,6 @@ func extreme(beats func(x, best float64) bool) func(*State) int {
 		}
 		return result(L, float(best))
 	}
-}
-
-// log10 is exact for powers of ten, with which scripts count digits; Go's gives 2.9999999999999996 for 1000.
-func log10(x float64) float64 {
-	y := math.Log10(x)
-	if whole := math.Round(y); math.Abs(whole) < 300 && math.Pow10(int(whole)) == x {
-		return whole
-	}
-	return y
 }
 
 func mathFrexp(L *State) int {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"drl/internal/elementary"
 	"drl/lua/compile"
 )
 
@@ -24,6 +25,7 @@ func init() {
 	operators = compile.Operators{
 		Concat: &Function{IsG: true, GFunction: concatenate},
 		Length: &Function{IsG: true, GFunction: length},
+		Power:  &Function{IsG: true, GFunction: power},
 		List:   &Function{IsG: true, GFunction: newList},
 		Record: &Function{IsG: true, GFunction: newRecord},
 		Extend: &Function{IsG: true, GFunction: extendTable},
@@ -145,6 +147,29 @@ func length(L *State) int {
 	}
 }
 
+// power stands in for the interpreter's, whose last bit depends on the processor.
+func power(L *State) int {
+	vm, left, right := From(L), L.Get(1), L.Get(2)
+	base, baseOK := ToNumber(left)
+	exponent, exponentOK := ToNumber(right)
+	if baseOK && exponentOK {
+		if exponent != 2 && exponent != 0.5 {
+			vm.charge(elementaryCost)
+		}
+		return result(L, float(elementary.Pow(base, exponent)))
+	}
+	for _, v := range [...]Value{left, right} {
+		if method := vm.metafield(v, "__pow"); isObject(v) && !isNil(method) {
+			return result(L, apply(L, method, left, right))
+		}
+	}
+	if baseOK {
+		vm.failOperand("perform arithmetic on", right, 2)
+	}
+	vm.failOperand("perform arithmetic on", left, 1)
+	return 0
+}
+
 func newList(L *State) int {
 	vm := From(L)
 	items := vm.arguments()
@@ -175,7 +200,7 @@ var stringArithmetic = newLibrary("string", map[string]func(*State) int{
 	"__mul": coercing("__mul", func(a, b float64) float64 { return a * b }),
 	"__div": coercing("__div", func(a, b float64) float64 { return a / b }),
 	"__mod": coercing("__mod", func(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }),
-	"__pow": coercing("__pow", math.Pow),
+	"__pow": coercing("__pow", elementary.Pow),
 	"__unm": coercing("__unm", func(a, _ float64) float64 { return -a }),
 })
 

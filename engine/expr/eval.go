@@ -9,6 +9,7 @@ import (
 
 	"drl/engine/data"
 	"drl/engine/dice"
+	"drl/internal/elementary"
 )
 
 // blank is the value of a false "if" with no "else": 0 in arithmetic, and empty in text.
@@ -177,7 +178,7 @@ func (s *Scope) fill(pattern, first, rest string) data.Value {
 }
 
 var monadic = map[string]func(float64) float64{
-	"floor": math.Floor, "ceil": math.Ceil, "round": Round, "sin": math.Sin, "cos": math.Cos, "tan": math.Tan,
+	"floor": math.Floor, "ceil": math.Ceil, "round": Round, "sin": elementary.Sin, "cos": elementary.Cos, "tan": elementary.Tan,
 	"negate": func(x float64) float64 { return -x },
 }
 
@@ -195,7 +196,7 @@ func (s *Scope) arithmetic(op string, a, b, c float64) float64 {
 	case "%":
 		return a - float64(math.Floor(a/b)*b)
 	case "^":
-		return math.Pow(a, b)
+		return elementary.Pow(a, b)
 	case "min":
 		return min(a, b)
 	case "max":

@@ -87,10 +87,14 @@ func (f *function) into(e ast.Expr, target int) {
 		f.nameAfter(e.Object, table)
 		f.emit(line, keyed(glua.OP_GETTABLE, glua.OP_GETTABLEKS, e.Key), target, table, key)
 	case *ast.ArithmeticOpExpr:
+		if e.Operator == "^" {
+			f.throughTop(e, target)
+			break
+		}
 		left, right := f.operand(e.Lhs), f.operand(e.Rhs)
 		f.nameAfter(e.Lhs, left)
 		f.nameAfter(e.Rhs, right)
-		f.emit(line, glua.OP_ADD+strings.Index("+-*/%^", e.Operator), target, left, right)
+		f.emit(line, glua.OP_ADD+strings.Index("+-*/%", e.Operator), target, left, right)
 	case *ast.UnaryMinusOpExpr:
 		value := f.register(e.Expr)
 		f.nameAfter(e.Expr, value)
@@ -105,12 +109,17 @@ func (f *function) into(e ast.Expr, target int) {
 	case *ast.FunctionExpr:
 		f.closure(e, false, target)
 	default:
-		f.atTop(e)
-		if target != free {
-			f.emit(line, glua.OP_MOVE, target, free, 0)
-		}
+		f.throughTop(e, target)
 	}
 	f.free = free
+}
+
+func (f *function) throughTop(e ast.Expr, target int) {
+	top := f.free
+	f.atTop(e)
+	if target != top {
+		f.emit(e.Line(), glua.OP_MOVE, target, top, 0)
+	}
 }
 
 // atTop evaluates into the first free register the expressions that take several steps there.
@@ -125,6 +134,8 @@ func (f *function) atTop(e ast.Expr) {
 		f.land(decided)
 	case *ast.StringConcatOpExpr:
 		f.operate(line, f.operators.Concat, concatenated(e)...)
+	case *ast.ArithmeticOpExpr:
+		f.operate(line, f.operators.Power, e.Lhs, e.Rhs)
 	case *ast.UnaryLenOpExpr:
 		f.operate(line, f.operators.Length, e.Expr)
 	case *ast.TableExpr:
