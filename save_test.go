@@ -140,7 +140,10 @@ func TestTheHashNoticesEachKindOfChange(t *testing.T) {
 	if changed("player.hp") != same {
 		t.Error("reading changed the hash")
 	}
-	for _, change := range []string{"bump()", `level.map[coord.new(5, 5)] = "water"`, "math.random()", "level.data.pet.hp = 1", "items.smed.weight = 1"} {
+	for _, change := range []string{
+		"bump()", `level.map[coord.new(5, 5)] = "water"`, "math.random()", "level.data.pet.hp = 1", "items.smed.weight = 1",
+		`player_data.add_counted("kills", "killbeing", "imp")`,
+	} {
 		if changed(change) == same {
 			t.Errorf("%s left the hash as it was", change)
 		}
@@ -241,16 +244,22 @@ func TestARecordingShowsAndRepeatsItsGame(t *testing.T) {
 }
 
 func TestVerifyNamesTheFirstCommandThatDiffers(t *testing.T) {
-	g := recorded(t)
-	for n := 1; n <= 5; n++ {
-		if n == 3 {
-			g.Rules().Hero().HP-- // not through a command, so not recorded
+	for what, tamper := range map[string]func(*engine.Game){
+		"the screen": func(g *engine.Game) { g.Hero().HP-- },
+		"other dice": func(g *engine.Game) { g.Rand.Below(2) },
+		"it is tick": func(g *engine.Game) { g.Time++ },
+	} {
+		g := recorded(t)
+		for n := 1; n <= 5; n++ {
+			if n == 3 {
+				tamper(g.Rules()) // not through a command, so not recorded
+			}
+			must(g.Do(ticks(1)))(t)
 		}
-		must(g.Do(wait))(t)
-	}
-	var divergence *drl.Divergence
-	if err := g.Recording().Verify(); !errors.As(err, &divergence) || divergence.Step != 3 {
-		t.Errorf("got %v", err)
+		var divergence *drl.Divergence
+		if err := g.Recording().Verify(); !errors.As(err, &divergence) || divergence.Step != 3 || !strings.HasPrefix(divergence.What, what) {
+			t.Errorf("%s: got %v", what, err)
+		}
 	}
 }
 

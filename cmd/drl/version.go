@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -13,6 +14,17 @@ import (
 
 func init() { commands = append(commands, versionCommand) }
 
+// release is set by the linker, for the archives.
+var release string
+
+// build names the release, or else the commit as Go stamps it.
+func build() string {
+	if info, known := debug.ReadBuildInfo(); known && release == "" {
+		return cmp.Or(info.Main.Version, "(devel)")
+	}
+	return release
+}
+
 func versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "version",
@@ -20,12 +32,8 @@ func versionCommand() *cobra.Command {
 		Example: "  drl version",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			build := "(devel)"
-			if info, known := debug.ReadBuildInfo(); known && info.Main.Version != "" {
-				build = info.Main.Version
-			}
 			_, err := fmt.Fprintf(command.OutOrStdout(), "drl %s, %s %s/%s\nformats: save %d, recording %d, hall of fame %d, profile %d\n",
-				build, runtime.Version(), runtime.GOOS, runtime.GOARCH, save.SavedGame.Version(), save.Recording.Version(),
+				build(), runtime.Version(), runtime.GOOS, runtime.GOARCH, save.SavedGame.Version(), save.Recording.Version(),
 				profile.HallVersion, profile.Version)
 			return err
 		},

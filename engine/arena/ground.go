@@ -39,7 +39,7 @@ func (p Point) Tile() Tile {
 	return Tile{round(p.X), round(p.Z)}
 }
 
-func (t Tile) distance() float64 { return tileWidth * math.Sqrt(float64(t.X*t.X+t.Z*t.Z)) }
+func (t Tile) distance() float64 { return float64(tileWidth * math.Sqrt(float64(t.X*t.X+t.Z*t.Z))) }
 
 // Holds reports whether a tile is on the grid.
 func (s *Spec) Holds(t Tile) bool {
