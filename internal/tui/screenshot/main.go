@@ -54,7 +54,7 @@ func liveliness(c *canvas.Canvas) (score int) {
 	if screen := c.String(); strings.Contains(screen, "Not with") || strings.Contains(screen, "no enemy") {
 		return 0 // the script's wrong guess
 	}
-	return score + 6*min(vivid, 120)
+	return score + 20*min(vivid, 120)
 }
 
 func capture(setup drl.Setup) (*canvas.Canvas, error) {
