@@ -2,7 +2,6 @@ package api
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -118,25 +117,6 @@ func (s scripts) CallBack(global string) { s.run("level set", s.vm.Globals(), gl
 func (s scripts) ScoreFault(event string, line int, cause error) {
 	origin := s.ledger.Origins["score events/"+s.ledger.Setup.ModDifficulty+"/"+event]
 	s.report(s.faultAt(lua.Position{File: origin.File, Line: line}, "script-error", "the score event %s: %v", quoted(event), cause))
-}
-
-// UnderTest reports whether a Lua test is playing, whose own variables cannot be turned back.
-func (r *Runtime) UnderTest() bool { return r.harness != nil }
-
-// Rewind takes the scripts and the rules back to a level's entry; see [engine.Game.Rewind].
-// The runtime and its game keep their addresses and their callbacks.
-func (r *Runtime) Rewind(entry *Snapshot) error {
-	past, err := Resume(entry, r.mods, nil)
-	if err != nil {
-		return err
-	} else if past.game.Campaign == nil || past.game.Hero() == nil {
-		return errors.New("the level's entry is damaged")
-	}
-	r.game.Rewind(past.game)
-	past.game, past.vm.Host, past.vm.Print = r.game, r, r.vm.Print
-	past.OnFault, past.OnWarning, past.Trace, past.faults = r.OnFault, r.OnWarning, r.Trace, r.faults
-	*r = *past
-	return nil
 }
 
 func (c *call) scoreEvent() {

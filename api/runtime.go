@@ -21,11 +21,12 @@ type Runtime struct {
 	// OnWarning, if set, is told of what is allowed but is likely a mistake.
 	OnWarning func(*Fault)
 
-	vm      *lua.VM
-	game    *engine.Game
-	mods    []Mod
-	harness Harness
-	ledger  Ledger
+	vm       *lua.VM
+	game     *engine.Game
+	mods     []Mod
+	harness  Harness
+	bookmark *bookmark // only under test
+	ledger   Ledger
 
 	tables   tables
 	handles  map[engine.UID]*handle

@@ -45,6 +45,7 @@ var testerMeta = lua.NewMetatable("tester", map[string]func(*lua.State) int{
 // test's body is to be called with. File is the test file, for messages.
 func (r *Runtime) Attach(h Harness, file File) lua.Value {
 	r.harness, r.mods = h, append(slices.Clip(r.mods), Mod{Files: []File{file}})
+	r.game.OnArrival = r.markEntry
 	r.vm.Globals().RawSetString(testGlobal, methods[""][testGlobal])
 	t := lua.NewTable(0, 0)
 	t.Metatable = testerMeta

@@ -7,10 +7,14 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"drl"
+	"drl/api"
 	"drl/internal/check"
 )
 
@@ -29,7 +33,7 @@ func checkCommand() *cobra.Command {
 		Short: "Find the mistakes in levels",
 		Long: "Find the mistakes in levels: by reading the scripts, by building each level on many seeds, and by playing it.\n" +
 			"Errors are certain faults. Warnings are doubts; \"-- check: ignore CODE\" on the line silences one.",
-		Example: "  drl check cellar.lua\n  drl check levels/ --strict\n  drl check my.module --level vault --seeds 1000 --json",
+		Example: "  drl check cellar.lua\n  drl check mine/ --strict\n  drl check my.module --level vault --seeds 1000 --json",
 		RunE:    f.run,
 	}
 	flags := command.Flags()
@@ -42,6 +46,10 @@ func checkCommand() *cobra.Command {
 }
 
 func (f *checkFlags) run(command *cobra.Command, paths []string) error {
+	paths, err := withoutStock(paths)
+	if err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	var bar *progress
@@ -92,8 +100,35 @@ func commandThatShows(f *check.Finding, paths []string) string {
 			seed += fmt.Sprintf(" --depth %d", f.Depth)
 		}
 	}
+	if f.Built && f.Module != "" {
+		paths = withOneModule(paths, f.Module)
+	}
 	for _, path := range paths {
 		words = append(words, shellWord(path))
 	}
 	return fmt.Sprintf("%s --level %s %s --difficulty %s", strings.Join(words, " "), shellWord(f.Level), seed, cmp.Or(f.ModDifficulty, fmt.Sprint(f.Difficulty)))
+}
+
+// withOneModule leaves the other modules out of the paths, as a level's id does
+// not tell drl show whose it is. A folder of several gives way to those that stay.
+func withOneModule(paths []string, id string) (kept []string) {
+	isOther := func(mod api.Mod) bool {
+		if !mod.Module {
+			return false
+		}
+		module, _ := api.ReadModule(mod) // one that does not load is left out too
+		return module.ID != id
+	}
+	for _, path := range paths {
+		mods, _ := drl.ReadPath(path) // the check has read it
+		if !slices.ContainsFunc(mods, isOther) {
+			kept = append(kept, path)
+			continue
+		}
+		for _, mod := range slices.DeleteFunc(mods, isOther) {
+			file := slices.Concat(mod.Files, mod.Data)[0]
+			kept = append(kept, filepath.Clean(strings.TrimSuffix(file.Name, filepath.FromSlash(file.Path))))
+		}
+	}
+	return kept
 }

@@ -23,7 +23,7 @@ func testCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "test [PATH...]",
 		Short:   "Run the *_test.lua files of levels, with no terminal",
-		Example: "  drl test cellar.lua\n  drl test levels/ --run gate --junit results.xml",
+		Example: "  drl test cellar.lua\n  drl test mine/ --run gate --junit results.xml",
 		RunE:    f.run,
 	}
 	command.Flags().StringVar(&f.only, "run", "", "run only the tests whose names match this `REGEXP`")
@@ -45,6 +45,9 @@ func (f *testFlags) run(command *cobra.Command, paths []string) error {
 	}
 	if len(paths) == 0 {
 		_, tests = drl.Stock()
+	}
+	if scripts, err = withoutStock(scripts); err != nil {
+		return err
 	}
 	content, err := drl.Load(scripts...)
 	if err != nil {

@@ -38,8 +38,6 @@ type checker struct {
 	partial bool            // files that do not load have been left out
 	blamed  map[string]bool // the files whose lines findings are put on
 	targets []*target
-	// modDifficulty is the id of the mod's difficulty that the options name, if they do.
-	modDifficulty string
 
 	alone sync.RWMutex // held for writing by a game that must have the heap to itself
 

@@ -74,7 +74,7 @@ func (a *cause) compare(b *cause) int {
 				played = i + 1
 			}
 		}
-		return []int{min(played, 1), c.trial.target.index, c.trial.difficulty, played}
+		return []int{min(played, 1), c.trial.target.index, slices.Index(c.trial.target.difficulties, c.trial.difficulty), c.trial.difficulty.number, played}
 	}
 	return cmp.Or(cmp.Compare(a.Severity, b.Severity), slices.Compare(rank(a), rank(b)), cmp.Compare(a.trial.seed, b.trial.seed),
 		cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message))

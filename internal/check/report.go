@@ -59,6 +59,8 @@ type Finding struct {
 
 	// Source is the text of the line.
 	Source string `json:"-"`
+	// Module is the id of the module that the game was of, or "".
+	Module string `json:"-"`
 	// Built is set if building the level is enough to see it.
 	Built bool `json:"-"`
 }
@@ -74,8 +76,8 @@ func (c *checker) report() *Report {
 	for _, cause := range c.merged() {
 		f, t := cause.Finding, cause.trial
 		if f.Level = c.program.LevelAt(f.position()); t.target != nil {
-			f.Level, f.Seed, f.Difficulty, f.Depth, f.Seeds = t.target.ID, &t.seed, t.difficulty, t.depth(), len(cause.seeds)
-			f.ModDifficulty = t.target.modDifficulty
+			f.Level, f.Seed, f.Difficulty, f.Depth, f.Seeds = t.target.ID, &t.seed, t.difficulty.number, t.depth(), len(cause.seeds)
+			f.ModDifficulty, f.Module = t.difficulty.mod, t.target.module.ID
 			f.Built = t.order == nil && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
 		}
 		if f.Severity == Warning && c.silenced(f.position(), f.Code) || c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {

@@ -13,7 +13,7 @@ import (
 // trial is one game to be tried.
 type trial struct {
 	target     *target
-	difficulty int
+	difficulty difficulty
 	seed       uint64
 	order      *order // how it is played; nil if the level is only built
 	// tour has the player come down through the episode's earlier floors.
@@ -34,7 +34,7 @@ func (t trial) depth() int {
 }
 
 func (t trial) setup() drl.Setup {
-	setup := drl.Setup{Seed: t.seed, Difficulty: t.difficulty, ModDifficulty: t.target.modDifficulty, Module: t.target.module.ID, Depth: t.depth(), God: true}
+	setup := drl.Setup{Seed: t.seed, Difficulty: t.difficulty.number, ModDifficulty: t.difficulty.mod, Module: t.target.module.ID, Depth: t.depth(), God: true}
 	if t.target.registered {
 		setup.Level = t.target.ID
 	}
@@ -134,13 +134,13 @@ func (s *session) descend() {
 	s.newGame()
 	setup.Level, setup.Depth = "", 0
 	_ = s.game.Begin(setup) // the floors above have trials of their own
-	for i, floor := range s.game.Scripts().Episode() {
+	episode := s.game.Scripts().Episode()
+	for i, floor := range episode {
 		if floor.Text("special") == s.target.ID || floor.Text("script") == s.target.ID {
 			goal.Depth = i + 1
 			break
 		}
 	}
-	episode := s.game.Scripts().Episode()
 	if s.target.registered && (goal.Depth < 1 || goal.Depth > len(episode) || episode[goal.Depth-1].Text("script") != s.target.ID) {
 		goal.Special = s.target.ID
 	}

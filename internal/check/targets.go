@@ -16,30 +16,46 @@ import (
 // generated floors of an episode.
 type target struct {
 	Level
-	index         int
-	module        api.Module
-	registered    bool
-	floors        []int        // the depths that an episode generates
-	at            lua.Position // of its builder
-	file          string       // that registers it
-	difficulties  []int
-	modDifficulty string
-	powers        lint.Powers
+	index        int
+	module       api.Module
+	registered   bool
+	floors       []int        // the depths that an episode generates
+	at           lua.Position // of its builder
+	file         string       // that registers it
+	difficulties []difficulty
+	powers       lint.Powers
 }
 
-// discover lists the targets. A module's levels show only once its game begins.
-func (c *checker) discover() ([]*api.Runtime, error) {
-	r := c.content.Scripts()
-	var difficulties []int
-	for _, d := range r.Prototypes("diff") {
-		difficulties = append(difficulties, d.Int("nid"))
-	}
+// difficulty is a stock one, or a mod's that is based on it.
+type difficulty struct {
+	number int
+	mod    string
+}
+
+// difficulties lists the one that the options name, or else the stock ones and then the mods'.
+func (c *checker) difficulties(r *api.Runtime) (list []difficulty, err error) {
 	if c.Difficulty != "" {
 		var chosen drl.Setup
 		if err := r.ChooseDifficulty(&chosen, c.Difficulty); err != nil {
 			return nil, OptionError{err}
 		}
-		difficulties, c.modDifficulty = []int{chosen.Difficulty}, chosen.ModDifficulty
+		return []difficulty{{chosen.Difficulty, chosen.ModDifficulty}}, nil
+	}
+	for _, d := range r.Prototypes("diff") {
+		list = append(list, difficulty{number: d.Int("nid")})
+	}
+	for _, rules := range r.ModDifficulties() {
+		list = append(list, difficulty{rules.Base, rules.ID})
+	}
+	return list, nil
+}
+
+// discover lists the targets. A module's levels show only once its game begins.
+func (c *checker) discover() ([]*api.Runtime, error) {
+	r := c.content.Scripts()
+	difficulties, err := c.difficulties(r)
+	if err != nil {
+		return nil, err
 	}
 	for _, difficulty := range difficulties {
 		c.discoverLevels(r, api.Module{}, difficulty)
@@ -47,7 +63,8 @@ func (c *checker) discover() ([]*api.Runtime, error) {
 	runtimes := []*api.Runtime{r}
 	for _, module := range c.content.Modules() {
 		for _, difficulty := range difficulties {
-			if module.AsksDifficulty || difficulty == difficulties[0] {
+			// A mod's difficulty may bring an episode of its own, so a module gets it only by name.
+			if module.AsksDifficulty && difficulty.mod == "" || difficulty == difficulties[0] {
 				runtimes = append(runtimes, c.discoverModule(module, difficulty))
 			}
 		}
@@ -55,13 +72,13 @@ func (c *checker) discover() ([]*api.Runtime, error) {
 	return runtimes, nil
 }
 
-func (c *checker) discoverLevels(r *api.Runtime, module api.Module, difficulty int) {
+func (c *checker) discoverLevels(r *api.Runtime, module api.Module, on difficulty) {
 	for _, proto := range r.Prototypes("levels") {
 		id := proto.Text("id")
 		origin, known := r.Origin("levels", id)
 		own := known && slices.Contains(c.content.Levels(), id) == (module.ID == "")
 		if own || module.ID == "" && (c.stock || id == c.Level && len(c.content.Modules()) == 0) {
-			t := c.target(id, module, difficulty)
+			t := c.target(id, module).add(on)
 			t.registered, t.at = true, definedAt(proto.Table, "Create")
 			t.file = cmp.Or(origin.File, t.at.File)
 		}
@@ -75,41 +92,46 @@ func definedAt(t *lua.Table, name string) lua.Position {
 	return lua.Position{}
 }
 
-func (c *checker) target(id string, module api.Module, difficulty int) *target {
+// target returns a module's, or with none a mod's, target of that id, which it adds if need be.
+func (c *checker) target(id string, module api.Module) *target {
 	i := slices.IndexFunc(c.targets, func(t *target) bool { return t.ID == id && t.module.ID == module.ID })
 	if i < 0 {
 		i = len(c.targets)
-		c.targets = append(c.targets, &target{Level: Level{ID: id}, index: i, module: module, modDifficulty: c.modDifficulty})
-	}
-	if t := c.targets[i]; difficulty > 0 && !slices.Contains(t.difficulties, difficulty) {
-		t.difficulties = append(t.difficulties, difficulty)
+		c.targets = append(c.targets, &target{Level: Level{ID: id}, index: i, module: module})
 	}
 	return c.targets[i]
 }
 
-func (c *checker) discoverModule(module api.Module, difficulty int) *api.Runtime {
+func (t *target) add(on difficulty) *target {
+	if !slices.Contains(t.difficulties, on) {
+		t.difficulties = append(t.difficulties, on)
+	}
+	return t
+}
+
+func (c *checker) discoverModule(module api.Module, on difficulty) *api.Runtime {
 	game := c.content.NewGame()
 	game.Prompter = &answerer{}
 	r := game.Scripts()
 	var faults drl.Faults
 	game.OnFault = func(f *api.Fault) { faults = append(faults, f) }
-	_ = game.Begin(drl.Setup{Module: module.ID, Difficulty: difficulty, Seed: c.First}) // the faults are collected above
+	_ = game.Begin(drl.Setup{Module: module.ID, Difficulty: on.number, Seed: c.First}) // the faults are collected above
 	// Once the module has loaded there is an episode, and the trials meet any fault again.
 	if game.Rules().Player.Depth == 0 {
-		t := trial{target: c.target(module.ID, module, 0), difficulty: difficulty, seed: c.First}
+		t := trial{target: c.target(module.ID, module), difficulty: on, seed: c.First}
 		for _, fault := range faults {
 			c.record(t, c.fromFault(fault, Error))
 		}
 		return r
 	}
-	t := c.target(module.ID, module, difficulty)
+	t := c.target(module.ID, module).add(on)
 	if hooks, declared := r.VM().Globals().RawGetString(module.ID).(*lua.Table); declared {
 		t.at = cmp.Or(definedAt(hooks, "run"), definedAt(hooks, "OnGenerate"), definedAt(hooks, "OnCreateEpisode"))
 		if module.Episode {
-			c.discoverFloors(trial{target: t, difficulty: difficulty, seed: c.First}, r, definedAt(hooks, "OnCreateEpisode"))
+			c.discoverFloors(trial{target: t, difficulty: on, seed: c.First}, r, definedAt(hooks, "OnCreateEpisode"))
 		}
 	}
-	c.discoverLevels(r, module, difficulty)
+	c.discoverLevels(r, module, on)
 	return r
 }
 
@@ -142,7 +164,7 @@ func (c *checker) chooseTargets() error {
 	}
 	for _, id := range c.program.Levels() {
 		if len(c.causes) > 0 && !slices.Contains(ids, id) { // its file does not load
-			ids = append(ids, c.target(id, api.Module{}, 0).ID)
+			ids = append(ids, c.target(id, api.Module{}).ID)
 		}
 	}
 	if c.Level != "" && !slices.Contains(ids, c.Level) && len(c.causes) == 0 && !c.partial {
