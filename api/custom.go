@@ -132,7 +132,7 @@ func init() {
 	bind("core.register_storage(global: string, blueprint: string?, after: function?) -> function", "Makes a registry, and returns its register_ function.", func(c *call) {
 		c.registerStorage(false)
 	})
-	bind("core.register_array_storage(global: string, blueprint: string?, after: function?) -> function", "The same, for entries without ids.", func(c *call) {
+	bind("core.register_array_storage(global: string, blueprint: string?, after: function?) -> function", "Makes a registry whose entries have no ids, and returns its register_ function.", func(c *call) {
 		c.registerStorage(true)
 	})
 	bind("core.unregister(registry: table|string, id: string?)", "Removes one entry of a registry, or all of them.", func(c *call) {

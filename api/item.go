@@ -26,7 +26,7 @@ func init() {
 		{"blastradius", u8, "The radius of its explosion; 0 for none.", func(it *engine.Item) *int { return &it.BlastRadius }},
 		{"damage_add", anyInt, "Added to its dice.", func(it *engine.Item) *int { return &it.Damage.Bonus }},
 		{"damage_dice", u16, "How many dice it rolls.", func(it *engine.Item) *int { return &it.Damage.Count }},
-		{"damage_sides", u16, "Their sides.", func(it *engine.Item) *int { return &it.Damage.Sides }},
+		{"damage_sides", u16, "How many sides its dice have.", func(it *engine.Item) *int { return &it.Damage.Sides }},
 		{"damagetype", u8, "A DAMAGE_ constant.", func(it *engine.Item) *int { return (*int)(&it.DamageType) }},
 		{"dodgemod", s16, "The percent that it adds to dodging.", func(it *engine.Item) *int { return &it.DodgeMod }},
 		{"durability", u16, "The wear that it has left.", func(it *engine.Item) *int { return &it.Durability }},

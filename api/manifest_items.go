@@ -16,7 +16,7 @@ import (
 var tradeRows = []string{
 	"name_plural: string", "What several are called.",
 	"price: number", "What a shop asks for it, in coins.",
-	"sell_percent: number", "The share of that which a shop pays; with none it does not buy.",
+	"sell_percent: number", "The percentage of its price that a shop pays; with none it does not buy.",
 	"limit: number", "The most that the player may carry.",
 	"stacks: boolean", "Whether copies share one slot.",
 	"locked: boolean", "Whether shops list it but do not sell it.",

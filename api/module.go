@@ -120,9 +120,10 @@ func init() {
 		"print_mortem: function", "Writes all of the mortem after its heading.")
 	defineSchema("module_descriptor",
 		"id*: string", "The folder's name without .module, and the name of its table of hooks.",
-		"name* author* webpage* description*: string", "Its texts in the menu.",
+		"name* author* webpage* description*: string", "A text in the menu, which may be empty.",
 		"cdescription: string", "Its text among challenges.",
-		"version* drlver*: table", "Its own version, and that of the game it was written for.",
+		"version*: table", "Its own version, such as { 1, 0 }.",
+		"drlver*: table", "The version of DoomRL that it was written for: { 0, 9, 9, 7 }.",
 		"type*: string", `"single" or "episode".`,
 		"difficulty*: boolean", "Whether the player is asked; otherwise it is played on difficulty 1.",
 		"klass: number = 0", "The nid of the class that it forces; 0 asks the player.",

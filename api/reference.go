@@ -50,6 +50,14 @@ func (e *Entry) FullName() string {
 	return e.Owner + "." + e.Name
 }
 
+// Registries lists the global names of the built-in registries.
+func Registries() (names []string) {
+	for _, registry := range registries {
+		names = append(names, registry.global)
+	}
+	return names
+}
+
 // Reference returns every declared name, sorted by owner and name.
 func Reference() []Entry {
 	entries := slices.Concat(propertyEntries, constantEntries(), blueprintEntries())

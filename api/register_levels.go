@@ -51,7 +51,8 @@ func init() {
 	defineSchema("room",
 		"weight*: number", "How often it is drawn.",
 		"min_size: number = 4", "The least width and height, walls included.",
-		"max_size_x max_size_y: number = 100", "The greatest width and height.",
+		"max_size_x: number = 100", "The greatest width.",
+		"max_size_y: number = 100", "The greatest height.",
 		"max_area: number", "The most squares.",
 		`class: string = "any"`, "The class of room that it needs.",
 		"no_monsters: boolean = true", "Whether it places no monsters.",
@@ -60,7 +61,8 @@ func init() {
 
 	defineSchema("event",
 		"weight*: number", "How often it is drawn.",
-		"min_dlevel min_diff: number = 0", "The least danger level and difficulty.",
+		"min_dlevel: number = 0", "The least danger level.",
+		"min_diff: number = 0", "The least difficulty.",
 		"message: string", "The level's feeling.",
 		"history: string", "A line for the mortem's history.",
 		"setup*: function", "Brings it about.")
@@ -72,7 +74,7 @@ func init() {
 		"min_diff: number = 0", "The least difficulty.",
 		"run*: function", "Lays out the map.",
 		"post_run: function", "Runs last of all.",
-		"events place_stairs place_player: any = true", "Whether that step is taken.",
+		"events place_stairs place_player: any = true", "Whether generator.run takes the step of this name.",
 		"barrels: any = false", "Whether barrels are scattered; or a function that does it.",
 		"fluids: any = false", "True, a percentage or a function.",
 		"rivers: any = false", "True, a percentage, { percentage, horizontal, several } or a function.",

@@ -84,10 +84,13 @@ func init() {
 		return append([]string{"name*: string", "What the player knows it as."}, rows...)
 	}
 	defineSchema("affect", named(
-		"color* color_expire*: number", "Its colour in the status line: at first, and for its last five actions.",
+		"color*: number", "Its colour in the status line.",
+		"color_expire*: number", "Its colour for its last five actions.",
 		"status_effect: number", "A STATUS tint for the screen.",
 		"status_strength: number", "The strongest affect's tint shows.",
-		"message_init message_ending message_done: string", "Shown as it starts, nears its end, and ends.")...)
+		"message_init: string", "Shown as it starts.",
+		"message_ending: string", "Shown as it nears its end.",
+		"message_done: string", "Shown as it ends.")...)
 	defineRegistry(affects, registry{global: "affects", noun: "affect", doc: "Defines a timed condition of the player.", stored: storeAffect})
 
 	defineSchema("medal", named(
@@ -102,16 +105,23 @@ func init() {
 	defineRegistry(badges, registry{global: "badges", noun: "badge", doc: "Defines a badge."})
 
 	defineSchema("award_level", named("desc*: string", "What it is given for.")...)
-	defineSchema("award", named("module* mname*: string", "The id and the name of its module.", "levels*: list(award_level)", "Its grades, lowest first.")...)
+	defineSchema("award", named(
+		"module*: string", "The id of its module.",
+		"mname*: string", "The name of its module.",
+		"levels*: list(award_level)", "Its grades, lowest first.")...)
 	defineRegistry(awards, registry{global: "awards", noun: "award", doc: "Defines a module's award."})
 	bind("register_award_plain(module_id: string, module_name: string, award: table) -> string", "Registers <module_id>_module_award, if it is new.", func(c *call) {
 		c.giveString(c.registerModuleAward(c.args[0].s, c.args[1].s, c.args[2].table))
 	})
 
 	defineSchema("difficulty", named(
-		"description* code*: string", "Its text in the menu, and its short name.",
+		"description*: string", "Its text in the menu.",
+		"code*: string", "Its short name.",
 		"tohitbonus: number = 0", "Added to monsters' accuracy.",
-		"expfactor scorefactor ammofactor powerfactor: number = 1", "Factors on experience, score, ammunition found and powerups.",
+		"expfactor: number = 1", "A factor on experience.",
+		"scorefactor: number = 1", "A factor on the score.",
+		"ammofactor: number = 1", "A factor on the ammunition found.",
+		"powerfactor: number = 1", "A factor on how long powerups last.",
 		"powerbonus: number = 1.5", "A further factor on powerups with BF_POWERBONUS.",
 		"speed: number = 1", "A factor on monsters' attack chance.",
 		"req_skill req_exp: number = 0", "No effect: every difficulty is open.",
@@ -120,10 +130,12 @@ func init() {
 	defineRegistry(difficulties, registry{global: "diff", noun: "difficulty", doc: "Defines a difficulty; its nid is the value of DIFFICULTY."})
 
 	defineSchema("challenge", named(
-		"description* rating*: string", "Its text in the menu, and how hard it is.",
-		"abbr* let*: string", "Its short name and its letter.",
+		"description*: string", "Its text in the menu.",
+		"rating*: string", "How hard it is, in words.",
+		"abbr*: string", "Its short name.",
+		"let*: string", "Its letter.",
 		"win_mortem win_highscore: string", "How a win is worded.",
-		"arch_name arch_description arch_rating: string", "The same texts for its harder form.",
+		"arch_name arch_description arch_rating: string", "For its harder form, in place of the field without arch_.",
 		"rank*: number", "No effect: every challenge is open.",
 		"arch_rank: number", "No effect: every challenge is open.",
 		"entryitem: id(items)", "An item that levels may hand out in this challenge.",
@@ -144,7 +156,7 @@ func init() {
 
 	defineSchema("trait", named(
 		"abbr*: string", "Its short name.",
-		`desc quote full: string = ""`, "Its texts on the trait screen.",
+		`desc quote full: string = ""`, "A text on the trait screen.",
 		"author: string", "Who said the quote.",
 		"master: boolean = false", "Whether it is a master trait, of which a game has one.",
 		"OnPick*: function", "Gets (player, rank) for each rank taken.")...)
@@ -159,7 +171,8 @@ func init() {
 		"requires: table", "A list of { trait, rank } that it needs.",
 		"blocks: table", "Traits that it cannot be combined with.")
 	defineSchema("klass", named(
-		"char* desc*: string", "Its letter, and its text in the menu.",
+		"char*: string", "Its letter.",
+		"desc*: string", "Its text in the menu.",
 		"hidden: boolean = false", "Whether the menu leaves it out.",
 		"OnPick*: function", "Gets the new player, to give it bonuses and a kit.",
 		"traits*: list(klass_trait)", "The traits on offer.",

@@ -124,7 +124,6 @@ func init() {
 		`raiseto: id(beings) = ""`, "The being that rises from it.",
 	}, presentation...)...)
 	defineRegistry(cells, registry{global: "cells", noun: "cell", doc: "Defines a kind of terrain.", stored: storeCell})
-	variable("generator.cell_sets", "table", "For each CELLSET_, the set of its cells' ids and nids.")
 
 	defineSchema("missile", append([]string{
 		"color*: number", "Its colour in flight.",

@@ -198,24 +198,26 @@ func init() {
 		"name*: string", "What the player knows it as.",
 		"name_plural: string", "By default the name with an s.",
 		"ascii*: string", "Its glyph.",
-		"color*: number", "Its colour.",
+		"color*: number", "Its colour, such as LIGHTRED.",
 		"desc*: string", "What look mode says of it.",
 		"ai_type*: string", `An id in ais, or "" for none.`,
-		"kill_desc kill_desc_melee: string", `How the mortem words a death by it, such as "was gored by a bull".`,
+		"kill_desc: string", `How the mortem words a death by it, such as "was burnt by a drake".`,
+		"kill_desc_melee: string", `How the mortem words a death by it in melee, such as "was gored by a bull".`,
 		"danger*: number", "What it costs of a level's budget.",
 		"weight*: number", "How often random levels draw it; 0 for never.",
-		"min_lev*: number", "The least danger level at which they do.",
-		"max_lev: number = 10000", "The greatest.",
+		"min_lev*: number", "The least danger level at which random levels draw it.",
+		"max_lev: number = 10000", "The greatest danger level at which random levels draw it.",
 		"hp: number = 10", "Its health.",
 		"armor: number = 0", "Taken off each blow.",
 		"speed: number = 100", "Added to its scount each tick.",
 		"attackchance: number = 75", "The percentage with which a stock AI fires when it can.",
 		"todam: number = 0", "Added to its melee damage.",
-		"tohit tohitmelee: number = 0", "Added to its accuracy: always, and in melee.",
+		"tohit: number = 0", "Added to all its accuracy.",
+		"tohitmelee: number = 0", "Added to its melee accuracy.",
 		"vision: number = 0", "Added to the usual sight radius of 8.",
 		"bulk: number = 100", "No effect on play.",
 		"xp: number", "Experience for its death; by default 3 × danger² + 20.",
-		"flags: flags", "BF_ flags.",
+		"flags: flags", "A list of BF_ flags.",
 		"corpse: any = 0", "A cell id, or true to register <id>corpse; stored as a nid.",
 		"weapon: any", "The fields of a natural weapon, registered as nat_<id>; or an item's id.",
 		"sound_act sound_hit sound_die sound_hoof sound_attack sound_melee: any = 0", noEffect,
@@ -231,26 +233,26 @@ func init() {
 	defineSchema("group_member", "being*: id(beings)", "Who comes.", "amount: range", "How many; 1 if absent.")
 	defineSchema("being_group",
 		"weight*: number", "How often random levels draw it.",
-		"min_lev: number = 0", "The least danger level at which they do.",
-		"max_lev: number = 10000", "The greatest.",
+		"min_lev: number = 0", "The least danger level at which random levels draw it.",
+		"max_lev: number = 10000", "The greatest danger level at which random levels draw it.",
 		"beings*: list(group_member)", "Its members.",
 		"is_group: any = true", "")
 	defineRegistry(beingGroups, registry{global: "being_groups", noun: "being_group", doc: "Defines monsters that random levels place together.", array: true})
 
 	common := defineSchema("item", slices.Concat([]string{
 		"name*: string", "What the player knows it as.",
-		"type*: number", "An ITEMTYPE_ constant, which says what other fields it has.",
+		"type*: number", "An ITEMTYPE_ constant, whose own blueprint has its other fields.",
 		"weight*: number", "How often random levels draw it; 0 for never.",
-		"level: number = 0", "The least danger level at which they do.",
+		"level: number = 0", "The least danger level at which random levels draw it.",
 		"ascii: string", "Its glyph; each type has a default.",
-		"color: number = LIGHTGRAY", "Its colour.",
+		"color: number = LIGHTGRAY", "Its colour, such as LIGHTRED.",
 		"desc: string", "What item screens say of it.",
-		"flags: flags", "IF_ flags.",
+		"flags: flags", "A list of IF_ flags.",
 		"set: id(itemsets)", "The item set that it belongs to.",
 		"firstmsg: string", "Said when the player first picks one up.",
 		"rechargeamount: number = 1", "With IF_RECHARGE: rounds or durability regained an action.",
-		"rechargedelay: number = 5", "Actions after use before that begins.",
-		"rechargelimit: number = 0", "Where it stops; 0 for the maximum.",
+		"rechargedelay: number = 5", "Actions after use before it recharges.",
+		"rechargelimit: number = 0", "Where recharging stops; 0 for the maximum.",
 		dataRow, dataDoc,
 		"is_unique is_exotic is_special damage_dice damage_sides damage_bonus: any", "",
 		"uses: number", "How often a pack can be used.",
@@ -260,24 +262,26 @@ func init() {
 	worn := append([]string{
 		"armor*: number", "Its protection.",
 		"durability: number = 100", "How much wear it takes.",
-		"movemod dodgemod knockmod: number = 0", "Percent changes to speed, dodging and knockback.",
+		"movemod: number = 0", "The percent that it takes off the time of a step.",
+		"dodgemod: number = 0", "The percent that it adds to dodging.",
+		"knockmod: number = 0", "The percent that it adds to knockback.",
 	}, described...)
 	weapon := []string{
 		"damage*: string", `Dice, such as "2d6+1".`,
 		"damagetype*: number", "A DAMAGE_ constant.",
 		"acc: number = 0", "Added to accuracy.",
 		"fire: number = 10", "Tenths of a second an attack takes.",
-		"group: string", "The family that it is counted in.",
+		"group: string", `Its family of weapons, such as "weapon-pistol".`,
 	}
 	gun := append([]string{
 		"missile*: any", "An id or the fields of a missile; with IF_SHOTGUN, of a shotgun. Stored as a nid.",
-		"radius: number = 0", "Of its explosion; 0 for none.",
+		"radius: number = 0", "The radius of its explosion; 0 for none.",
 		"shots: number = 0", "Projectiles a volley; 0 counts as 1.",
 	}, weapon...)
 	held := append([]string{
-		"group*: string", "The family that it is counted in.",
+		"group*: string", `Its family of weapons, such as "weapon-pistol".`,
 		"altfire: number = 0", "An ALT_ constant.",
-		"altfirename: string", "What item screens call that.",
+		"altfirename: string", "What item screens call its alternate fire.",
 	}, described...)
 	stack := append([]string{"ammo*: number", "The rounds in a new one.", "ammomax*: number", "The most that it holds."}, described...)
 	feeds := []string{"ammo_id*: id(items)", "Its ammunition; stored as a nid."}
@@ -291,13 +295,13 @@ func init() {
 		engine.AmmoPack: slices.Concat([]string{"AMMOPACK", "!"}, stack, feeds),
 		engine.Ranged: slices.Concat([]string{"RANGED", "}", "ammomax*: number", "Its magazine.", "reload: number = 10", "Tenths of a second a reload takes.",
 			"shotcost: number = 0", "Rounds a projectile; 0 counts as 1.", "altreload: number = 0", "A RELOAD_ constant.",
-			"altreloadname: string", "What item screens call that.", "overcharge: id(missiles)", "Its missile when overcharged.",
+			"altreloadname: string", "What item screens call its alternate reload.", "overcharge: id(missiles)", "Its missile when overcharged.",
 			"scavenge: list(id(items))", "The mods that a scavenger can strip it down to."}, gun, held, feeds),
 		engine.Natural: append([]string{"NRANGED", "?"}, gun...),
 		engine.Melee: slices.Concat([]string{"MELEE", `\`, "missile: any = 0", "How it flies when thrown.",
 			"throw_id: id(missiles)", "Another name for missile."}, weapon, held),
 		engine.Lever: {"LEVER", "&", "good*: string", `What lever sense calls it: "beneficial", "neutral" or "dangerous".`, "desc*: string", "What it does.",
-			"warning: string", "A level feeling for when it covers the whole level.", "fullchance: number", "The percentage with which a generated one does."},
+			"warning: string", "A level feeling for when it covers the whole level.", "fullchance: number", "The percentage with which a generated one covers the whole level."},
 		engine.Teleporter: {"TELE", "*", "OnEnter*: function", "Acts on whoever stands on it."},
 	} {
 		own := defineSchema("ITEMTYPE_"+rows[0], append(rows[2:], "ascii: string = "+strconv.Quote(rows[1]), "Its glyph.")...)
@@ -308,6 +312,7 @@ func init() {
 	defineSchema("itemset",
 		"name*: string", "What the player knows it as.",
 		"trigger*: number", "How many pieces make the set.",
-		"OnEquip* OnRemove*: function", "Gets (item, being) as the set is about to be made, and broken.")
+		"OnEquip*: function", "Gets (item, being) as the set is about to be made.",
+		"OnRemove*: function", "Gets (item, being) as the set is about to be broken.")
 	defineRegistry(itemSets, registry{global: "itemsets", noun: "itemset", doc: "Defines a bonus for wearing several items at once."})
 }

@@ -132,7 +132,7 @@ func init() {
 		{"kills", "Monsters that have died; writes do not stick."}, {"kills_non_damage", "The longest run of kills without being hurt."},
 		{"levels_nuked", "Levels destroyed by a timed nuke."}, {"levers_pulled", "Levers that the player has pulled."},
 		{"max_kills", "Monsters ever placed; writes do not stick."}, {"real_time", "Seconds played, by the recorded clock."},
-		{"real_time_ms", "The same in milliseconds."}, {"save_count", "Times that the game was continued from a save."},
+		{"real_time_ms", "Milliseconds played, by the recorded clock."}, {"save_count", "Times that the game was continued from a save."},
 		{"uniques_found", "Unique items picked up."},
 	} {
 		variable("statistics."+counter[0], "int", counter[1])
@@ -153,7 +153,7 @@ func init() {
 	variable("kills.count", "int", "Monsters that have died.")
 	variable("kills.max_count", "int", "Monsters ever placed.")
 	variable("kills.no_damage_sequence", "int", "Kills since the player was last hurt.")
-	variable("kills.best_no_damage_sequence", "int", "The longest such run.")
+	variable("kills.best_no_damage_sequence", "int", "The most kills without the player being hurt.")
 	for name, read := range killFields {
 		if read == nil {
 			variable("kills."+name, "int", "Always 0.")

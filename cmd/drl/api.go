@@ -18,7 +18,7 @@ func apiCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "api [NAME]",
 		Short:   "Look a name up in the scripting API",
-		Example: "  drl api level:summon\n  drl api register_item\n  drl api --stubs .luals",
+		Example: "  drl api level:summon\n  drl api register_item\n  drl api beings\n  drl api --stubs .luals",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) (err error) {
 			var page string
@@ -32,7 +32,7 @@ func apiCommand() *cobra.Command {
 			case len(args) == 0:
 				page = reference.Index()
 			default:
-				page, err = reference.Look(args[0])
+				page, err = lookUp(args[0])
 			}
 			if err == nil {
 				_, err = fmt.Fprint(command.OutOrStdout(), page)
@@ -42,4 +42,12 @@ func apiCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&stubs, "stubs", "", "write annotations for the Lua language server into this `DIR`")
 	return command
+}
+
+func lookUp(name string) (string, error) {
+	stock, err := drl.Load()
+	if err != nil {
+		return "", err
+	}
+	return reference.Look(name, stock.Scripts())
 }

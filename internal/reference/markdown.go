@@ -11,7 +11,7 @@ import (
 
 const preface = "# API reference\n\n" +
 	"Every name that a script can use. This page is generated from the declarations in `api/`: refresh it with\n" +
-	"`UPDATE_GOLDEN=1 go test ./internal/reference`. `drl api NAME` prints one entry.\n\n" +
+	"`UPDATE_GOLDEN=1 go test ./internal/reference`. `drl api NAME` prints one entry, and `drl api items` the stock ids of a registry.\n\n" +
 	"A `?` marks what may be left out; where no boolean is wanted, `false` leaves it out too.\n" +
 	"An id may also be given as its nid. The player has all that a `being` has,\n" +
 	"beings and items all that a `thing` has, and these and the level all that a `game_object` has. An item's blueprint has\n" +
@@ -30,17 +30,10 @@ func Markdown() string {
 	}
 	cell := strings.NewReplacer("|", `\|`)
 	prose := strings.NewReplacer("|", `\|`, "<", "&lt;", "*", `\*`, "__", `\_\_`)
-	topics, entries := byTopic()
-	for _, heading := range topics {
-		fmt.Fprintf(&page, "\n## %s\n\n| Name | Meaning |\n|---|---|\n", heading)
-		var names []string
-		for i, e := range entries[heading] {
-			// Constants that share their doc share a row.
-			names = append(names, "`"+cell.Replace(signature(&e))+"`")
-			if next := entries[heading][i+1:]; len(next) == 0 || e.Kind != api.ConstantEntry || next[0].Doc != e.Doc {
-				fmt.Fprintf(&page, "| %s | %s |\n", strings.Join(names, ", "), prose.Replace(doc(&e)))
-				names = nil
-			}
+	for _, t := range topics() {
+		fmt.Fprintf(&page, "\n## %s\n\n| Name | Meaning |\n|---|---|\n", t.heading())
+		for _, r := range rows(t.entries) {
+			fmt.Fprintf(&page, "| `%s` | %s |\n", cell.Replace(strings.Join(r.signatures, "`, `")), prose.Replace(r.doc))
 		}
 	}
 	return page.String()

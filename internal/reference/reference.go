@@ -1,14 +1,14 @@
 // Package reference words the API's declarations: for the command line, as the
-// manual's page, and as stubs for editors. It adds no fact of its own.
+// manual's page, and as stubs for editors. It adds no fact of its own, and knows no files.
 package reference
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"drl/api"
-	"drl/engine/text"
 )
 
 func callable(e *api.Entry) bool {
@@ -49,98 +49,73 @@ func doc(e *api.Entry) string {
 	switch {
 	case e.Required:
 		return "Required. " + e.Doc
+	case e.ReadOnly && slices.Contains([]string{"table", "inv", "eq"}, e.Type):
+		return e.Doc + " It cannot be replaced."
 	case e.ReadOnly:
 		return e.Doc + " Read-only."
 	}
 	return e.Doc
 }
 
-// topic is the heading that an entry stands under.
-func topic(e *api.Entry) string {
-	switch {
-	case e.Kind == api.ConstantEntry:
-		return "constants: " + e.Owner
-	case inBlueprint(e):
-		return "blueprint: " + e.Owner
-	case e.Owner == "":
-		return "globals"
-	}
-	return e.Owner
+// section is a part of the manual.
+type section int
+
+const (
+	tables section = iota
+	blueprints
+	constants
+)
+
+// topic is the entries that stand under one heading.
+type topic struct {
+	section section
+	owner   string // "" for the globals
+	entries []api.Entry
 }
 
-// byTopic returns the topics in the manual's order, and each one's entries.
-func byTopic() (topics []string, entries map[string][]api.Entry) {
-	entries = map[string][]api.Entry{}
+func (t *topic) name() string { return cmp.Or(t.owner, "globals") }
+
+func (t *topic) heading() string {
+	return [...]string{blueprints: "blueprint: ", constants: "constants: "}[t.section] + t.name()
+}
+
+// topics returns them in the manual's order. A blueprint's required fields come first.
+func topics() (all []*topic) {
 	for _, e := range api.Reference() {
-		if entries[topic(&e)] == nil {
-			topics = append(topics, topic(&e))
+		in := tables
+		if inBlueprint(&e) {
+			in = blueprints
+		} else if e.Kind == api.ConstantEntry {
+			in = constants
 		}
-		entries[topic(&e)] = append(entries[topic(&e)], e)
+		i := slices.IndexFunc(all, func(t *topic) bool { return t.section == in && t.owner == e.Owner })
+		if i < 0 {
+			i, all = len(all), append(all, &topic{section: in, owner: e.Owner})
+		}
+		place := len(all[i].entries)
+		for e.Required && place > 0 && !all[i].entries[place-1].Required {
+			place--
+		}
+		all[i].entries = slices.Insert(all[i].entries, place, e)
 	}
-	slices.SortStableFunc(topics, func(a, b string) int {
-		kindA, _, qualifiedA := strings.Cut(a, ": ")
-		kindB, _, qualifiedB := strings.Cut(b, ": ")
-		if !qualifiedA {
-			kindA = ""
-		}
-		if !qualifiedB {
-			kindB = ""
-		}
-		return strings.Compare(kindA, kindB)
-	})
-	return topics, entries
+	slices.SortStableFunc(all, func(a, b *topic) int { return cmp.Compare(a.section, b.section) })
+	return all
 }
 
-// Index lists what [Look] can be asked about.
-func Index() string {
-	topics, _ := byTopic()
-	groups := map[string][]string{}
-	for _, name := range topics {
-		kind, owner, qualified := strings.Cut(name, ": ")
-		if !qualified {
-			kind, owner = "", name
-		}
-		groups[kind] = append(groups[kind], owner)
-	}
-	var index strings.Builder
-	for _, group := range [][2]string{{"", "Tables and objects"}, {"blueprint", "Blueprints"}, {"constants", "Constants"}} {
-		fmt.Fprintf(&index, "%s:\n  %s\n\n", group[1], strings.Join(text.Wrap(strings.Join(groups[group[0]], ", "), 76), "\n  "))
-	}
-	return index.String() + "Ask for one of these, or for any name: drl api level:summon\n"
+// row is the entries that share a doc, each as its signature.
+type row struct {
+	signatures []string
+	doc        string
 }
 
-// Look returns the entries of a name, or all those of an owner, with their docs.
-func Look(name string) (string, error) {
-	topics, entries := byTopic()
-	same := func(a, b string) bool {
-		return strings.EqualFold(strings.ReplaceAll(a, ":", "."), strings.ReplaceAll(b, ":", "."))
-	}
-	owner, member, _ := strings.Cut(strings.ReplaceAll(name, ":", "."), ".")
-	inherited := map[string][]string{"player": {"being", "thing", "game_object"}, "being": {"thing", "game_object"}, "item": {"thing", "game_object"}, "level": {"game_object"}}[owner]
-	var page strings.Builder
-	var known []string
-	for _, heading := range topics {
-		titled := false
-		for _, e := range entries[heading] {
-			known = append(known, e.FullName(), e.Name)
-			if !same(name, e.FullName()) && name != e.Name && !same(name, e.Owner) && name != heading &&
-				(!inBlueprint(&e) || name != "register_"+e.Owner) && (e.Name != member || inBlueprint(&e) || !slices.Contains(inherited, e.Owner)) {
-				continue
-			}
-			if !titled {
-				fmt.Fprintf(&page, "\n[%s]\n", heading)
-			}
-			fmt.Fprintf(&page, "%s\n    %s\n", signature(&e), strings.Join(text.Wrap(text.Escape(doc(&e)), 76), "\n    "))
-			titled = true
+// rows joins the constants, and the fields, that have the same doc.
+func rows(entries []api.Entry) (list []row) {
+	for _, e := range entries {
+		i := slices.IndexFunc(list, func(r row) bool { return r.doc == doc(&e) })
+		if i < 0 || e.Kind != api.ConstantEntry && e.Kind != api.FieldEntry {
+			i, list = len(list), append(list, row{doc: doc(&e)})
 		}
+		list[i].signatures = append(list[i].signatures, signature(&e))
 	}
-	for _, old := range []string{name, "hook." + name, "level." + name, owner + "." + member} {
-		if now := api.Renamed[old]; page.Len() == 0 && now != "" {
-			return "", fmt.Errorf("%q is another version's name: use %s", name, now)
-		}
-	}
-	if page.Len() == 0 {
-		return "", fmt.Errorf("the API has no %q%s", name, text.DidYouMean(name, known))
-	}
-	return strings.ReplaceAll(page.String()[1:], "@@", "@"), nil
+	return list
 }

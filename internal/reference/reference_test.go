@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"drl"
 	"drl/lua"
 )
 
@@ -21,18 +22,37 @@ func TestTheManualsPageIsUpToDate(t *testing.T) {
 }
 
 func TestLookFindsNamesAsAuthorsWriteThem(t *testing.T) {
+	content, err := drl.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	stock := content.Scripts()
 	for name, want := range map[string]string{
 		"level:summon": "level:summon(what: being_id|table, count: int = 1)", "level.summon": "level:summon(", "summon": "level:summon(",
 		"OnTick": "[blueprint: level]", "register_level": "Create: function\n    Required.", "player:kill": "being:kill(",
 		"BF_BOSS": "wins the game", "ui": "ui.msg_confirm(", "ui.msg": "@r, @y",
+		"DAMAGE_": "DAMAGE_FIRE = ", "beings": "[stock beings]\nagony ", "smed": "[stock items]\nsmed ", "Hollow Miner": "former ",
+		"register_being": "[blueprint: being]\nai_type: string\n", "sargeant": `did you mean "sergeant"`, "level:result": "use level.status",
 		"level:sumon": `did you mean "level:summon"`, "IsCompleted": "use OnCompletedCheck",
 	} {
-		got, err := Look(name)
+		got, err := Look(name, stock)
 		if err != nil {
 			got = err.Error()
 		}
 		if !strings.Contains(got, want) {
 			t.Errorf("%s gives\n%s\nwant %q", name, got, want)
+		}
+	}
+}
+
+func TestNoNameIsDeclaredTwice(t *testing.T) {
+	for _, topic := range topics() {
+		seen := map[string]bool{}
+		for _, e := range topic.entries {
+			if seen[e.Name] {
+				t.Errorf("%s has %s twice", topic.heading(), e.Name)
+			}
+			seen[e.Name] = true
 		}
 	}
 }

@@ -17,9 +17,9 @@ var luaTypes = map[string]string{
 	"thing": "drl.being|drl.item", "cell_ids": "string|number|table", "flag": "number", "light_flag": "number", "flags": "table", "emptiness": "table", "range": "number|number[]",
 }
 
-// classes are the owners whose values scripts handle, with their parents.
-var classes = map[string]string{
-	"game_object": "", "thing": "drl.game_object", "being": "drl.thing", "item": "drl.thing", "player": "drl.being", "level": "drl.game_object",
+// parents has the owners whose values scripts handle, each with the one that it inherits from.
+var parents = map[string]string{
+	"game_object": "", "thing": "game_object", "being": "thing", "item": "thing", "player": "being", "level": "game_object",
 	"coord": "", "area": "", "inv": "", "eq": "", "weight_table": "", "tile": "", "timer": "", "t": "",
 }
 
@@ -33,7 +33,7 @@ var extras = map[string]string{
 func luaType(declared string, given bool) string {
 	var options []string
 	for name := range strings.SplitSeq(strings.TrimSuffix(declared, "?"), "|") {
-		_, isClass := classes[name]
+		_, isClass := parents[name]
 		switch {
 		case name == "string" && given:
 			options = append(options, name)
@@ -52,14 +52,8 @@ func luaType(declared string, given bool) string {
 	return strings.Join(options, "|")
 }
 
-func writeFunction(stubs *strings.Builder, e *api.Entry, blueprints map[string]bool) {
+func writeFunction(stubs *strings.Builder, e *api.Entry) {
 	fmt.Fprintf(stubs, "\n---%s\n", e.Doc)
-	noun, registers := strings.CutPrefix(e.Name, "register_")
-	if registers = registers && blueprints[noun] && len(e.Params) == 2; registers {
-		fmt.Fprintf(stubs, "---@param id string\n---@return fun(fields: drl.%s_blueprint): string\n---@overload fun(id: string, fields: drl.%[1]s_blueprint): string\n"+
-			"function %s(id) end\n", noun, e.Name)
-		return
-	}
 	var names []string
 	for _, p := range e.Params {
 		name, typ := p.Name, luaType(strings.Join(p.Types, "|"), false)
@@ -98,30 +92,29 @@ func writeField(stubs *strings.Builder, e *api.Entry, optional bool) {
 func Stubs() string {
 	var stubs strings.Builder
 	stubs.WriteString("---@meta\n-- The scripting API of drl, written by `drl api --stubs`.\n")
-	topics, entries := byTopic()
-	blueprints, globals := map[string]bool{}, map[string]bool{}
-	for _, e := range api.Reference() {
-		blueprints[e.Owner] = blueprints[e.Owner] || inBlueprint(&e)
-		globals[e.Name] = globals[e.Name] || e.Owner == ""
+	all := topics()
+	has := func(in section, owner string) bool {
+		return slices.ContainsFunc(all, func(t *topic) bool { return t.section == in && t.owner == owner })
 	}
-	for _, heading := range topics {
-		list, owner := entries[heading], entries[heading][0].Owner
+	for _, t := range all {
 		switch {
-		case strings.HasPrefix(owner, "ITEMTYPE_"):
+		case t.section == blueprints:
+			writeBlueprint(&stubs, t, all)
 			continue
-		case inBlueprint(&list[0]):
-			writeBlueprint(&stubs, owner, topics, entries)
-			continue
-		case list[0].Kind != api.ConstantEntry && owner != "":
-			writeClass(&stubs, owner, list, globals[owner])
+		case t.section == tables && t.owner != "":
+			writeClass(&stubs, t.owner, t.entries, slices.ContainsFunc(all[0].entries, func(global api.Entry) bool { return global.Name == t.owner }))
 		}
-		for _, e := range list {
+		for _, e := range t.entries {
+			noun, registers := strings.CutPrefix(e.Name, "register_")
 			switch {
+			case registers && has(blueprints, noun) && len(e.Params) == 2:
+				fmt.Fprintf(&stubs, "\n---%s\n---@param id string\n---@return fun(fields: drl.%s_blueprint): string\n"+
+					"---@overload fun(id: string, fields: drl.%[2]s_blueprint): string\nfunction %s(id) end\n", e.Doc, noun, e.Name)
 			case callable(&e):
-				writeFunction(&stubs, &e, blueprints)
+				writeFunction(&stubs, &e)
 			case e.Kind == api.ConstantEntry:
 				fmt.Fprintf(&stubs, "\n---%s\n%s = %s\n", e.Doc, e.Name, e.Default)
-			case owner == "" && entries[e.Name] == nil:
+			case t.owner == "" && !has(tables, e.Name):
 				fmt.Fprintf(&stubs, "\n---%s\n---@type %s\n%s = nil\n", e.Doc, luaType(e.Type, true), e.Name)
 			}
 		}
@@ -131,7 +124,7 @@ func Stubs() string {
 
 func writeClass(stubs *strings.Builder, owner string, list []api.Entry, global bool) {
 	name := cmp.Or(map[string]string{"math": "mathlib", "table": "tablelib"}[owner], "drl."+owner)
-	fmt.Fprintf(stubs, "\n---@class %s\n%s", strings.TrimSuffix(name+": "+classes[owner], ": "), extras[owner])
+	fmt.Fprintf(stubs, "\n---@class %s\n%s", strings.TrimSuffix(name+": drl."+parents[owner], ": drl."), extras[owner])
 	for _, e := range list {
 		if !callable(&e) {
 			writeField(stubs, &e, false)
@@ -143,14 +136,19 @@ func writeClass(stubs *strings.Builder, owner string, list []api.Entry, global b
 	fmt.Fprintf(stubs, "%s = {}\n", owner)
 }
 
+func isItemType(t *topic) bool { return strings.HasPrefix(t.owner, "ITEMTYPE_") }
+
 // writeBlueprint gives an item the fields of every item type, as optional ones.
-func writeBlueprint(stubs *strings.Builder, owner string, topics []string, entries map[string][]api.Entry) {
-	fmt.Fprintf(stubs, "\n---@class drl.%s_blueprint\n", owner)
-	list := entries["blueprint: "+owner]
+func writeBlueprint(stubs *strings.Builder, blueprint *topic, all []*topic) {
+	if isItemType(blueprint) {
+		return
+	}
+	fmt.Fprintf(stubs, "\n---@class drl.%s_blueprint\n", blueprint.owner)
+	list := blueprint.entries
 	own := len(list)
-	for _, heading := range topics {
-		if owner == "item" && strings.HasPrefix(heading, "blueprint: ITEMTYPE_") {
-			list = slices.Concat(list, entries[heading])
+	for _, t := range all {
+		if blueprint.owner == "item" && isItemType(t) {
+			list = slices.Concat(list, t.entries)
 		}
 	}
 	for i, e := range list {

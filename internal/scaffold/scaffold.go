@@ -80,18 +80,20 @@ func vet(kind, base, id string) error {
 		return fmt.Errorf("%w: the kind must be one of %s, not %q", ErrUsage, strings.Join(Kinds, ", "), kind)
 	}
 	if !validName.MatchString(base) || strings.HasSuffix(id, "_test") {
-		return fmt.Errorf("%w: a name is a letter and then up to 39 letters, digits, _ or -, and does not end in _test; got %q", ErrUsage, base)
+		return fmt.Errorf("%w: a name is a letter and then up to 39 letters, digits, spaces, _ or -, and does not end in _test; got %q", ErrUsage, base)
 	}
-	if kind != "module" {
-		return nil
-	}
-	// A module's id names a global.
 	content, err := drl.Load()
 	if err != nil {
 		return err
 	}
-	if _, keyword := lua.Parse("name", []byte("local "+id)); keyword != nil || id == "test" || content.Scripts().VM().Globals().RawGetString(id) != lua.Nil {
+	stock := content.Scripts()
+	_, keyword := lua.Parse("name", []byte("local "+id))
+	isGlobal := keyword != nil || id == "test" || stock.VM().Globals().RawGetString(id) != lua.Nil
+	switch {
+	case kind == "module" && (isGlobal || id == api.StockName || slices.Contains(api.BasePrefixes, id)): // its id names a global, and its files
 		return fmt.Errorf("%w: %q means something in Lua or the API already", ErrUsage, id)
+	case kind != "module" && stock.Prototype("levels", id).Text("id") != "":
+		return fmt.Errorf("%w: %q is the id of a stock level, which yours would replace", ErrUsage, id)
 	}
 	return nil
 }
