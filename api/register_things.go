@@ -123,10 +123,11 @@ var itemSchemas = map[engine.ItemType]*schema{}
 func itemSchema(s *scope, p *lua.Table) *schema {
 	itemType, isNumber := p.RawGetString("type").(lua.Number)
 	byType := itemSchemas[engine.ItemType(truncate(float64(itemType)))]
-	if p.RawGetString("type") == lua.Nil {
-		s.fail("missing-field", "type is missing (an ITEMTYPE_ constant such as ITEMTYPE_PACK)")
+	const wanted = "type must be an ITEMTYPE_ constant such as ITEMTYPE_PACK"
+	if given := p.RawGetString("type"); given == lua.Nil {
+		s.fail("missing-field", "%s, and is missing", wanted)
 	} else if !isNumber || byType == nil {
-		s.failAt(s.locateField("type"), "bad-field", "type must be an ITEMTYPE_ constant such as ITEMTYPE_PACK, got %s", s.describe(p.RawGetString("type")))
+		s.failAt(s.locateField("type"), "bad-field", "%s, got %s", wanted, s.describe(given))
 	}
 	return byType.with(s.scriptFields("item"))
 }
