@@ -120,7 +120,7 @@ func (r *Runtime) sourceLine(at lua.Position) string {
 // long table or map is on another line than the call that trips over it. It
 // looks at the call's line, then down if the call goes on there, then up, then down.
 func (s *scope) locate(matches func(line string) bool) lua.Position {
-	at := s.vm.Where()
+	at := cmp.Or(s.checking, s.vm.Where())
 	lines := s.sourceLines(at.File)
 	s.vm.Spend(10 * len(lines))
 	call, above := min(max(at.Line-1, 0), len(lines)), -1

@@ -38,6 +38,17 @@ func (s *scope) unknownName(at lua.Position, code, message, name, hint string, o
 	s.failAt(at, code, "%s%s", message, hint)
 }
 
+// Withheld says why scripts lack one of Lua's standard globals; "" for any other name.
+func Withheld(name string) string {
+	switch name {
+	case "coroutine":
+		return "there are no coroutines, as a suspended one cannot be saved; use level:after or level:every"
+	case "io", "os", "debug", "package", "dofile", "loadfile":
+		return name + " is not available: scripts cannot reach files, processes or the clock"
+	}
+	return ""
+}
+
 // gameGlobals are set when a game starts.
 var gameGlobals = []string{"DIFFICULTY", "CHALLENGE", "SCHALLENGE", "ARCHANGEL"}
 
@@ -45,12 +56,9 @@ var strictMeta = lua.NewMetatable("globals", map[string]func(*lua.State) int{
 	"__index": func(L *lua.State) int {
 		s := enter(L, "")
 		name := s.vm.ToString(L.Get(2))
-		switch {
-		case name == "coroutine":
-			s.fail("unknown-global", "there are no coroutines, as a suspended one cannot be saved; use level:after or level:every")
-		case slices.Contains([]string{"io", "os", "debug", "package", "dofile", "loadfile"}, name):
-			s.fail("unknown-global", "%s is not available: scripts cannot reach files, processes or the clock", name)
-		case slices.Contains(gameGlobals, name):
+		if why := Withheld(name); why != "" {
+			s.fail("unknown-global", "%s", why)
+		} else if slices.Contains(gameGlobals, name) {
 			s.mustHaveStarted(name)
 		}
 		known := stringKeys(s.vm.Globals())

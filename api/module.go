@@ -24,7 +24,7 @@ var describeModule = lua.NewNative("module.describe", func(L *lua.State) int {
 	}
 	s.conform(descriptor, schemas["module_descriptor"], "", 0)
 	if kind := stringField(descriptor, "type"); moduleTypes[kind] == gameStandard {
-		s.fail("bad-field", `type must be "single" or "episode", got %s`, quoted(kind))
+		s.failAt(s.locateField("type"), "bad-field", `type must be "single" or "episode", got %s`, quoted(kind))
 	}
 	if award, given := descriptor.RawGetString("award").(*lua.Table); given {
 		s.registerModuleAward(stringField(descriptor, "id"), stringField(descriptor, "name"), award)
@@ -49,7 +49,9 @@ func (r *Runtime) readDescriptor(index int) *lua.Table {
 	_, err := r.runOnce(index, f)
 	descriptor := lua.Nil
 	if err == nil {
+		r.checking = lua.Position{File: f.Name, Line: 1}
 		descriptor, err = r.vm.Call(describeModule.Function(), lua.HookBudget)
+		r.checking = lua.Position{}
 	}
 	if err != nil {
 		fault := r.loadFault(err)

@@ -50,12 +50,16 @@ func (e *Entry) FullName() string {
 	return e.Owner + "." + e.Name
 }
 
-// Registries lists the global names of the built-in registries.
-func Registries() (names []string) {
+// Registries gives the global table that each register_NOUN fills, by the noun.
+// Those whose entries have no id are left out.
+func Registries() map[string]string {
+	globals := map[string]string{}
 	for _, registry := range registries {
-		names = append(names, registry.global)
+		if !registry.array {
+			globals[registry.noun] = registry.global
+		}
 	}
-	return names
+	return globals
 }
 
 // Reference returns every declared name, sorted by owner and name.

@@ -44,6 +44,7 @@ type Runtime struct {
 	faults     int
 	raised     raised
 	defining   *definition
+	checking   lua.Position // the top of a file that has run, while what it defined is checked
 }
 
 // tables are the Lua values that the runtime holds on to, so that a script

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -119,7 +118,13 @@ func (c *checker) warnOfAbsentees() {
 
 // Count returns how many findings have that severity.
 func (r *Report) Count(severity Severity) int {
-	return len(slices.DeleteFunc(slices.Clone(r.Findings), func(f Finding) bool { return f.Severity != severity }))
+	count := 0
+	for _, f := range r.Findings {
+		if f.Severity == severity {
+			count++
+		}
+	}
+	return count
 }
 
 // WriteJSON writes the report as one line.

@@ -135,23 +135,24 @@ func (c *checker) discoverModule(module api.Module, on difficulty) *api.Runtime 
 	return r
 }
 
-// discoverFloors notes the floors of an episode that are no level of its own.
+// discoverFloors notes the floors of an episode that are no level of its own, and reports wrong entries.
 func (c *checker) discoverFloors(t trial, r *api.Runtime, at lua.Position) {
+	isLevel := func(id string) bool { return r.Prototype("levels", id).Text("id") != "" }
+	report := func(severity Severity, code, message string) {
+		c.record(t, observation{Finding: Finding{Severity: severity, Code: code, File: at.File, Line: at.Line, Message: message}})
+	}
 	t.target.floors = nil
 	for i, floor := range r.Episode() {
 		if r.Ledger().Origins[floor.Text("script")].Registry != "levels" {
 			t.target.floors = append(t.target.floors, i+1)
 		}
-		for key, value := range lua.Pairs(floor.Table) {
-			id, _ := value.(lua.String)
-			if floor.Text("script") == "" && (key == lua.String("level") || key == lua.String("id") || key == lua.Number(1)) && r.Prototype("levels", string(id)).Text("id") != "" {
-				c.record(t, observation{Finding: Finding{Severity: Warning, Code: "unknown-field", File: at.File, Line: at.Line,
-					Message: fmt.Sprintf("depth %d is a random level; to put %.60q there, write script = %.60[2]q", i+1, id)}})
+		for _, key := range []lua.Value{lua.String("level"), lua.String("id"), lua.Int(1)} {
+			if id, _ := floor.RawGet(key).(lua.String); floor.Text("script") == "" && isLevel(string(id)) {
+				report(Warning, "unknown-field", fmt.Sprintf("depth %d is a random level; to put %.60q there, write script = %.60[2]q", i+1, id))
 			}
 		}
-		if id := floor.Text("special"); id != "" && r.Prototype("levels", id).Text("id") == "" {
-			c.record(t, observation{Finding: Finding{Severity: Error, Code: "unknown-id", File: at.File, Line: at.Line,
-				Message: fmt.Sprintf("depth %d names the unknown special level %.60q", i+1, id)}})
+		if id := floor.Text("special"); id != "" && !isLevel(id) {
+			report(Error, "unknown-id", fmt.Sprintf("depth %d names the unknown special level %.60q", i+1, id))
 		}
 	}
 }

@@ -107,7 +107,7 @@ func JUnit(results []Result) ([]byte, error) {
 			suite = &junitSuite{Name: result.File}
 			report.Suites = append(report.Suites, suite)
 		}
-		c := junitCase{result.Name, result.File, result.File, result.Line, result.Seconds, nil, strings.Join(result.Output, "\n")}
+		c := junitCase{Name: result.Name, Class: result.File, File: result.File, Line: result.Line, Seconds: result.Seconds, Output: strings.Join(result.Output, "\n")}
 		if suite.Tests++; !result.OK {
 			suite.Failures++
 			c.Failure = &junitFailure{result.Failure.Message, result.Failure.String()}

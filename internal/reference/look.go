@@ -2,6 +2,7 @@ package reference
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func Look(name string, stock *api.Runtime) (string, error) {
 			page.WriteString(strings.Join(r.signatures, "\n") + "\n" + wrapped("    ", r.doc))
 		}
 	}
-	for _, registry := range api.Registries() {
+	for _, registry := range slices.Sorted(maps.Values(api.Registries())) {
 		known = append(known, writeStock(&page, stock, registry, name)...)
 	}
 	if page.Len() > 0 {
@@ -89,7 +90,7 @@ func writeStock(page *strings.Builder, stock *api.Runtime, registry, name string
 	var lines []string
 	for _, proto := range stock.Prototypes(registry) {
 		id, title := proto.Text("id"), text.Plain(proto.Text("name"))
-		if ids = append(ids, id); id != "" && name != "" && (name == registry || name == id || strings.EqualFold(name, title)) {
+		if ids = append(ids, id); name != "" && (name == registry || name == id || strings.EqualFold(name, title)) {
 			lines = append(lines, strings.TrimSpace(fmt.Sprintf("%-23s %s", id, title)))
 		}
 	}

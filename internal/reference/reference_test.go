@@ -32,7 +32,7 @@ func TestLookFindsNamesAsAuthorsWriteThem(t *testing.T) {
 		"OnTick": "[blueprint: level]", "register_level": "Create: function\n    Required.", "player:kill": "being:kill(",
 		"BF_BOSS": "wins the game", "ui": "ui.msg_confirm(", "ui.msg": "@r, @y",
 		"DAMAGE_": "DAMAGE_FIRE = ", "beings": "[stock beings]\nagony ", "smed": "[stock items]\nsmed ", "Hollow Miner": "former ",
-		"register_being": "[blueprint: being]\nai_type: string\n", "sargeant": `did you mean "sergeant"`, "level:result": "use level.status",
+		"register_being": "[blueprint: being]\nai_type: string\n", "sergant": `did you mean "sergeant"`, "level:result": "use level.status",
 		"level:sumon": `did you mean "level:summon"`, "IsCompleted": "use OnCompletedCheck",
 	} {
 		got, err := Look(name, stock)

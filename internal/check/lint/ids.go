@@ -7,16 +7,12 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
+	"drl/api"
 	"drl/lua"
 )
 
 // registries gives the global table that each register_ function fills.
-var registries = map[string]string{
-	"affect": "affects", "ai": "ais", "award": "awards", "badge": "badges", "being": "beings", "cell": "cells",
-	"challenge": "chal", "difficulty": "diff", "event": "events", "generator": "generators", "item": "items",
-	"itemset": "itemsets", "klass": "klasses", "level": "levels", "medal": "medals", "missile": "missiles",
-	"mod_array": "mod_arrays", "requirement": "requirements", "room": "rooms", "shotgun": "shotguns", "trait": "traits",
-}
+var registries = api.Registries()
 
 // idUse is a literal that names no entry so far.
 type idUse struct {

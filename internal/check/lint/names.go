@@ -24,8 +24,6 @@ func (p *Program) reportRenamed(s *site, line int, certain bool, name string, pr
 	return false
 }
 
-var withheld = []string{"coroutine", "io", "os", "debug", "package", "dofile", "loadfile"}
-
 func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 	d, name := &p.declared, e.Value
 	if p.locals[e] != nil || s.file.ownsNames || d.anyGlobal || declaredAPI().members[""][name] != nil ||
@@ -37,8 +35,8 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 	case s.role == assigned:
 		p.report(s, e.Line(), "unknown-global", true, "assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
 	case p.reportRenamed(s, e.Line(), true, name, ""):
-	case slices.Contains(withheld, name):
-		p.report(s, e.Line(), "unknown-global", true, "%s is not available to scripts", name)
+	case api.Withheld(name) != "":
+		p.report(s, e.Line(), "unknown-global", true, "%s", api.Withheld(name))
 	case !d.replaced["."+name]: // otherwise the assignment is the cause
 		p.report(s, e.Line(), "unknown-global", true, "undeclared global %q%s", name, cmp.Or(p.localHints[name], hint))
 	}
