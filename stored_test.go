@@ -138,7 +138,9 @@ func TestAStoredGameOfDataModsCanBeFinished(t *testing.T) {
 func TestAStoredCampaignCanBeFinished(t *testing.T) {
 	g := storedSave(t, "v1-campaign.save", func() *drl.Save {
 		g := must(must(drl.Load())(t).Start(drl.Setup{Seed: 2, God: true}))(t)
-		playUntil(t, g, func() bool { return g.Rules().Player.Depth == 12 && len(g.Rules().Player.Affects) > 0 || g.Rules().Player.Depth > 12 })
+		playUntil(t, g, func() bool {
+			return g.Rules().Player.Depth == 12 && len(g.Rules().Player.Affects) > 0 || g.Rules().Player.Depth > 12
+		})
 		return must(g.Save())(t)
 	})
 	playUntil(t, g, func() bool { return g.Rules().Outcome == engine.Won })
