@@ -9,8 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"drl/engine/text"
 )
 
 const maxJSONFile = 32 << 20
@@ -37,11 +36,7 @@ func (f JSONFile[T]) Read() (T, error) {
 	} else if err != nil {
 		return zero, err
 	}
-	// An editor may have added a byte order mark.
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return zero, f.corrupt(data, err)
-	}
+	data = []byte(text.ToUTF8(text.Decode(data))) // an editor may have saved it
 	// The version comes first, as a newer record may have another shape.
 	var outline envelope[json.RawMessage]
 	switch err := json.Unmarshal(data, &outline); {
@@ -64,7 +59,9 @@ func (f JSONFile[T]) corrupt(data []byte, cause error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](cause); ok {
 		offset = syntax.Offset
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](cause); ok {
-		offset = mismatch.Offset
+		offset, cause = mismatch.Offset, fmt.Errorf("%q cannot be this %s", mismatch.Field, mismatch.Value)
+	} else if date, ok := errors.AsType[*time.ParseError](cause); ok {
+		offset, cause = int64(max(bytes.Index(data, []byte(date.Value)), 0)), fmt.Errorf("%q is not a time such as 2030-03-04T12:00:00Z", date.Value)
 	}
 	line := 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n"))
 	return fmt.Errorf("%s:%d: %w: %w", f.Path, line, ErrCorrupt, cause)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 func increment(n *int) { *n++ }
@@ -30,6 +31,20 @@ func TestConcurrentUpdatesAllCount(t *testing.T) {
 func TestOlderAndEditedRecordsAreRead(t *testing.T) {
 	if got := must(counter(t, "\ufeff{\r\n\"version\": 1,\r\n\"data\": 7}\r\n").Read()); got != 7 {
 		t.Errorf("read %d", got)
+	}
+}
+
+func TestAnEditorsEncodingKeepsTheLetters(t *testing.T) {
+	f := JSONFile[string]{counter(t, "{\"version\": 1, \"data\": \"Zo\xeb\"}").Path, 1}
+	if got := must(f.Read()); got != "Zoë" {
+		t.Errorf("read %q", got)
+	}
+}
+
+func TestABadTimeIsReportedOnItsLine(t *testing.T) {
+	f := JSONFile[time.Time]{counter(t, "{\"version\": 1,\n\"data\": \"1.2.2030\"}").Path, 1}
+	if _, err := f.Read(); err == nil || !strings.HasPrefix(err.Error(), f.Path+":2:") || !strings.Contains(err.Error(), "is not a time") {
+		t.Errorf("got %v", err)
 	}
 }
 
