@@ -1,11 +1,13 @@
 package drl
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"drl/api"
 )
@@ -30,6 +32,19 @@ func ReadTests(paths ...string) (tests []api.File, content []string, err error) 
 	return tests, content, nil
 }
 
+// moduleAround returns the folder of the module that a file is in, or "". Further up
+// than the file's own folder, the name must say so too, as a stray module.lua could lie there.
+func moduleAround(name string) string {
+	full, _ := filepath.Abs(name)
+	for own := true; full != filepath.Dir(full); own = false {
+		full, name = filepath.Dir(full), filepath.Join(name, "..")
+		if (own || strings.EqualFold(filepath.Ext(full), ".module")) && holdsModule(name) {
+			return name
+		}
+	}
+	return ""
+}
+
 func testsAt(name string) (tests []api.File, content []string, err error) {
 	info, err := os.Stat(name)
 	if err != nil {
@@ -42,9 +57,7 @@ func testsAt(name string) (tests []api.File, content []string, err error) {
 	level, test := name, stem(name)+"_test.lua"
 	if isTest(name) {
 		level, test = name[:len(name)-len("_test.lua")]+".lua", name
-		if holdsModule(filepath.Dir(name)) {
-			level = filepath.Dir(name)
-		}
+		level = cmp.Or(moduleAround(name), level)
 	}
 	if _, err := os.Stat(level); err == nil {
 		content = []string{level}
