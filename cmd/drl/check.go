@@ -52,21 +52,11 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	var bar *progress
-	var shown int64
+	bar := newProgress(command.ErrOrStderr(), "games")
 	f.options.First, f.options.Last = f.seeds.first, f.seeds.last
-	f.options.Progress = func(done, total int64) {
-		if bar == nil {
-			bar = newProgress(command.ErrOrStderr(), total, "games")
-		}
-		bar.pending += int(done - shown - 1)
-		bar.step()
-		shown = done
-	}
+	f.options.Progress = bar.show
 	result, err := check.Run(ctx, paths, f.options)
-	if bar != nil {
-		bar.clear()
-	}
+	bar.clear()
 	switch {
 	case errors.As(err, new(check.OptionError)):
 		return usageError{err}

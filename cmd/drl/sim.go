@@ -167,7 +167,8 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 	f.game.noteNoLevel(command, content, f.options.Setup)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	bar := newProgress(command.ErrOrStderr(), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties)), "games")
+	bar := newProgress(command.ErrOrStderr(), "games")
+	bar.total = int64(f.seeds.last-f.seeds.first+1) * int64(len(difficulties))
 	defer bar.clear()
 	shareTerminal := f.asJSON && isTerminal(command.OutOrStdout())
 	each := func(r sim.Result) error {

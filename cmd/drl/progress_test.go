@@ -1,0 +1,20 @@
+package main
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestTheBarTellsTheTimeLeftAndLeavesNoTrace(t *testing.T) {
+	var screen strings.Builder
+	p := &progress{terminal: &screen, what: "games", total: 4, start: time.Now().Add(-time.Minute)}
+	p.step()
+	p.clear()
+	p.clear()
+	const line = "games [=====               ] 1/4, 3m"
+	drawn, rest, _ := strings.Cut(screen.String(), "\r")
+	if !strings.HasPrefix(drawn, line) || rest != strings.Repeat(" ", len(drawn))+"\r" {
+		t.Errorf("the terminal got %q", screen.String())
+	}
+}
