@@ -137,9 +137,10 @@ func (s *Summary) String() string {
 			lo, hi := Interval(n, t.games)
 			fmt.Fprintf(&b, "%-8s %7d %6.1f%%   %.1f-%.1f%%\n", outcome, n, 100*t.mean(int64(n)), lo, hi)
 		}
-		fmt.Fprintf(&b, "mean game: %.0f ticks (%.1f s of game time), %.1f kills, depth %.1f, score %.0f\n",
-			t.mean(t.ticks), t.mean(t.ticks)/10, t.mean(t.kills), t.mean(t.depth), t.mean(t.score))
-		fmt.Fprintf(&b, "           %.0f damage taken, %.2f special levels completed\n", t.mean(t.damage), t.mean(t.completed))
+		fmt.Fprintf(&b, "mean game: %.0f ticks (%.1f s of game time), %.1f kills, depth %.1f\n",
+			t.mean(t.ticks), t.mean(t.ticks)/10, t.mean(t.kills), t.mean(t.depth))
+		fmt.Fprintf(&b, "           score %.0f, %.0f damage taken, %.2f special levels completed\n",
+			t.mean(t.score), t.mean(t.damage), t.mean(t.completed))
 		if len(t.causes) > 0 {
 			fmt.Fprintf(&b, "causes of death: %s\n", listed(t.causes))
 		}
