@@ -165,6 +165,7 @@ func TestMistakesInDataModsNameTheirPlace(t *testing.T) {
 		`pit.json:2: error: unknown being "imps"; did you mean "imp"\?`: {"arenas/pit": plainArena, "arenas/pit.json": "{\"enemies\":\n{\"1\": {\"id\": \"imps\"}}}"},
 		`b.arenas.pit: error: .* the id is taken: .*a.arenas.Pit has`:   {"a/arenas/Pit": plainArena, "b/arenas/pit": plainArena},
 		`pit: offset 0: error: the file is larger than 4 MB`:            {"arenas/pit": strings.Repeat("x", 4<<20+1)},
+		`notes.txt: offset 0: error: this is no spawnset`:               {"arenas/notes.txt": "Made in a week."},
 		`there is no .lua file in this folder, and no arena`:            {"notes.txt": ""},
 		`link: offset 0: error: this link does not lead`:                {"arenas/pit": plainArena, "link": "arenas/far"},
 	} {

@@ -327,6 +327,8 @@ func TestCampaignMistakes(t *testing.T) {
 		"s.json:2: error: count is 2, but the mode order":                   entries(`{"type": "randomizer", "pool": [1], "count": 2, "mode": "order"}`),
 		"s.json:2: error: two checkpoints have the id 1":                    entries(`{"level": 1, "checkpoint": {"id": 1}}, {"level": 1, "checkpoint": {"id": 1}}`),
 		"s.json:1: error: levelOrder must hold from 1":                      entries(""),
+		`warning: the game fires no event "Kill"; did you mean "kill"?`:     {"score_set.json": `{"Kill": {}}`},
+		`e.gvf:2: warning: "Base" is given on line 1 too`:                   {e: "{ Base = 1\nBase = 2 }"},
 		`warning: the game sets no parameter "comboLvl"`:                    {"score_events/match.json": `{"value": "[comboLvl]"}`},
 		"a.json:1: error: value: column 4 of the expression":                {"score_events/a.json": `{"value": "1 +"}`},
 		`a.json:1: error: text: column 10: unknown node type "ad"`:          {"score_events/a.json": `{"text": {"type": "ad"}}`},

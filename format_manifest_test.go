@@ -152,6 +152,7 @@ func TestManifestMistakes(t *testing.T) {
 		`a/manifest.xml:3: error: register_item "garmor": armor must be a number`:                       {manifestMod("a", ware("replace", "garmor", "\n"+attribute("armor", "lots")))},
 		`a/manifest.xml:2: warning: there is no item "cup" to replace`:                                  {manifestMod("a", ware("replace", "cup", named))},
 		`a/manifest.xml:2: warning: there is no item "cup" to remove`:                                   {manifestMod("a", ware("remove", "cup", ""))},
+		`warning: "Base" sets nothing; did you mean "base"?`:                                            {manifestMod("a", ware("add", "cup", named+attribute("Base", "smed")))},
 		`warning: store 3 lists the unknown item "item_8"`:                                              {manifestMod("a", "</items><store><i>3</i><ii>8</ii></store><items>")},
 		`warning: "armor" sets nothing`:                                                                 {manifestMod("a", ware("add", "mug", named+attribute("base", "cup"))), manifestMod("b", ware("add", "cup", named+attribute("armor", "1")))},
 	} {

@@ -48,12 +48,7 @@ func addMods(r *api.Runtime, all []api.Mod, failed func() bool) {
 			r.Add(mod)
 			continue
 		}
-		folder := &mods.Folder{Name: mod.Name, Lone: mod.Lone}
-		for _, f := range mod.Data {
-			folder.Files = append(folder.Files, &mods.File{
-				Path: f.Path, Name: f.Name, Bytes: f.Source, Unreadable: f.Unreadable, Refused: f.Unreadable == strayLink || f.Unreadable == errTooLarge.Error(),
-			})
-		}
+		folder := dataFolder(mod)
 		for _, reader := range readers {
 			if early, is := reader.(earlyReader); is {
 				early.expect(folder)
@@ -75,6 +70,19 @@ func addMods(r *api.Runtime, all []api.Mod, failed func() bool) {
 	for _, folder := range folders {
 		reportProblems(r, folder)
 	}
+}
+
+func dataFolder(mod api.Mod) *mods.Folder {
+	folder := &mods.Folder{Name: mod.Name, Lone: mod.Lone}
+	for _, f := range mod.Data {
+		refused := f.Unreadable == strayLink || f.Unreadable == errTooLarge.Error()
+		file := &mods.File{Path: f.Path, Name: f.Name, Bytes: f.Source, Unreadable: f.Unreadable, Refused: refused}
+		if proper := properPath(f.Path); proper != "" {
+			file.Warnf(1, "unused-file", "this file is not read; it would be as %s", proper)
+		}
+		folder.Files = append(folder.Files, file)
+	}
+	return folder
 }
 
 // reportProblems passes on, and forgets, what has been noted on a mod's files.

@@ -1,7 +1,6 @@
 package drl
 
 import (
-	"bytes"
 	"errors"
 	"path"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 
 	"drl/api"
 	"drl/internal/mods"
+	"drl/internal/mods/spawnset"
 )
 
 // ErrNoContent is the cause of a [PathError] for a folder that holds no mod.
@@ -31,16 +31,42 @@ func isLitter(name string) bool {
 	return base == "thumbs.db" || base == "desktop.ini" || strings.HasSuffix(base, "~") || isLua(base)
 }
 
-// dataAmong picks the files that the formats read, from those of a mod's folder.
+// properPath returns where a file that has just missed being read would be: without
+// the .txt that an editor has added, or out of a subfolder. For any other, it returns "".
+func properPath(name string) string {
+	claimed := func(name string) bool {
+		return slices.ContainsFunc(formats, func(f format) bool { return f.claims(strings.ToLower(name)) })
+	}
+	if claimed(name) || isLitter(name) {
+		return ""
+	}
+	if mods.HasExtension(name, ".txt") && claimed(stem(name)) {
+		return stem(name)
+	}
+	for folder := path.Dir(path.Dir(name)); folder != path.Dir(folder); folder = path.Dir(folder) {
+		if moved := path.Join(folder, path.Base(name)); claimed(moved) {
+			return moved
+		}
+	}
+	return ""
+}
+
+// dataAmong picks the files that the formats read or that loading warns of, from those of a mod's folder.
 func dataAmong(files []api.File) (picked []api.File) {
+	files = slices.Clone(files)
+	for i, f := range files { // an archive from Windows can unpack into names such as enemies\rat.json
+		files[i].Path = strings.ReplaceAll(f.Path, `\`, "/")
+	}
 	var present []format
 	for _, f := range formats {
 		if slices.ContainsFunc(files, f.takes) {
 			present = append(present, f)
 		}
 	}
+	isMod := len(present) > 0 || slices.ContainsFunc(files, func(f api.File) bool { return isLua(f.Path) && path.Dir(f.Path) == "." })
 	for _, file := range files {
-		if slices.ContainsFunc(present, func(f format) bool { return f.takes(file) || f.needs != nil && f.needs(strings.ToLower(file.Path)) }) {
+		if isMod && properPath(file.Path) != "" ||
+			slices.ContainsFunc(present, func(f format) bool { return f.takes(file) || f.needs != nil && f.needs(strings.ToLower(file.Path)) }) {
 			picked = append(picked, file)
 		}
 	}
@@ -55,11 +81,7 @@ func (f format) takes(file api.File) bool {
 
 // isSpawnset tells an arena that is named alone from a script with no extension.
 func isSpawnset(file api.File) bool {
-	const versions = 8 // two small numbers, so that their bytes are mostly zero
-	if isLua(file.Path) {
-		return false
-	}
-	return len(file.Source) < versions || bytes.Contains(file.Source[:versions], []byte{0, 0}) || inArenas(file.Name)
+	return !isLua(file.Path) && (spawnset.Resembles(file.Source) || inArenas(file.Name))
 }
 
 func inArenas(name string) bool {

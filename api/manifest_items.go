@@ -2,13 +2,16 @@ package api
 
 import (
 	"cmp"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"drl/engine"
 	"drl/engine/data"
 	"drl/engine/shop"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -122,10 +125,10 @@ func (s *scope) setAttributes(p *lua.Table, attributes data.Value) {
 	fields := itemSchema(s, p).byName
 	for _, a := range attributes.Items {
 		f := fields[a.Key]
-		if a.Key == "type" || f == nil || f.derived {
-			if types := itemTypesWith(a.Key); f == nil && types != "" {
-				s.warnAt(Place{File: s.defining.File, Line: a.Line}, "unknown-field", "%s sets nothing: it needs a base of %s", quoted(a.Key), types)
-			}
+		if f == nil {
+			s.warnOfAttribute(a, append(slices.Collect(maps.Keys(fields)), "base"))
+		}
+		if f == nil || f.derived || a.Key == "type" {
 			continue
 		}
 		var value lua.Value = lua.String(a.Text)
@@ -150,6 +153,16 @@ func (s *scope) setAttributes(p *lua.Table, attributes data.Value) {
 			continue
 		}
 		p.RawSetString(a.Key, value)
+	}
+}
+
+// warnOfAttribute tells of a key that sets nothing, if it looks as though it was meant to.
+func (s *scope) warnOfAttribute(a data.Value, known []string) {
+	at := Place{File: s.defining.File, Line: a.Line}
+	if types := itemTypesWith(a.Key); types != "" {
+		s.warnAt(at, "unknown-field", "%s sets nothing: it needs a base of %s", quoted(a.Key), types)
+	} else if near := text.Misspelt(a.Key, known); near != "" {
+		s.warnAt(at, "unknown-field", "%s sets nothing; did you mean %s?", quoted(a.Key), quoted(near))
 	}
 }
 

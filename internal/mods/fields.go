@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"drl/engine/data"
 	"drl/engine/text"
@@ -12,8 +13,6 @@ import (
 
 // These read the values of a parsed file. Each notes an error on the line of a
 // value that does not fit, and gives the default for that and for an absent one.
-
-func label(v data.Value) string { return cmp.Or(v.Key, "each entry") }
 
 func shown(v data.Value) string {
 	switch v.Kind {
@@ -27,7 +26,7 @@ func shown(v data.Value) string {
 
 // Wrong notes that a value is not what it must be, such as "a list of 5 numbers".
 func (f *File) Wrong(v data.Value, want string) {
-	f.Errorf(v.Line, "bad-field", "%s must be %s, got %s", label(v), want, shown(v))
+	f.Errorf(v.Line, "bad-field", "%s must be %s, got %s", v.Key, want, shown(v))
 }
 
 // Is reports whether a value is given and of that kind.
@@ -41,7 +40,7 @@ func (f *File) Is(v data.Value, kind data.Kind) bool {
 // Need returns a value that must be given.
 func (f *File) Need(v data.Value) data.Value {
 	if !v.Given() {
-		f.Errorf(v.Line, "missing-field", "%s is missing", cmp.Or(v.Key, "an entry"))
+		f.Errorf(v.Line, "missing-field", "%s is missing", v.Key)
 	}
 	return v
 }
@@ -52,6 +51,11 @@ func (f *File) Text(v data.Value, otherwise string) string {
 		return otherwise
 	}
 	return text.Clean(v.Text)
+}
+
+// Line returns a string as one line with no blanks around it, or otherwise if that leaves nothing.
+func (f *File) Line(v data.Value, otherwise string) string {
+	return cmp.Or(strings.TrimSpace(text.Line(f.Text(v, ""))), otherwise)
 }
 
 // Bool returns true or false.
@@ -84,12 +88,16 @@ func (f *File) Int(v data.Value, least, most, otherwise int) int {
 	return int(v.Number)
 }
 
-// List returns the entries of a list.
+// List returns the entries of a list, named as messages should call them.
 func (f *File) List(v data.Value) []data.Value {
 	if !f.Is(v, data.List) {
 		return nil
 	}
-	return v.Items
+	entries := slices.Clone(v.Items)
+	for i := range entries {
+		entries[i].Key = fmt.Sprintf("entry %d of %s", i+1, v.Key)
+	}
+	return entries
 }
 
 // Object reports whether a value is an object, and warns of each member whose
@@ -107,4 +115,15 @@ func (f *File) Object(v data.Value, known ...string) bool {
 		}
 	}
 	return true
+}
+
+// WarnOfRepeats warns of each member of an object that overrides an earlier one.
+func (f *File) WarnOfRepeats(object data.Value) {
+	lines := map[string]int{}
+	for _, member := range object.Items {
+		if first, repeated := lines[member.Key]; repeated {
+			f.Warnf(member.Line, "bad-field", "%.40q is given on line %d too; only the last counts", member.Key, first)
+		}
+		lines[member.Key] = member.Line
+	}
 }

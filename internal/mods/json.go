@@ -4,30 +4,24 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"drl/engine/data"
 )
 
-// JSON reads a file that holds one object of strict JSON. Bytes that are not
-// UTF-8 are read as Windows-1252. It reports false after noting an error.
+// JSON reads a file that holds one object of strict JSON. It reports false after noting an error.
 func (f *File) JSON() (data.Value, bool) {
 	if !f.Readable() {
 		return data.Value{}, false
 	}
 	r := jsonReader{file: f, text: Decode(f.Bytes), line: 1, column: 1}
-	if !utf8.ValidString(r.text) {
-		r.text, _ = charmap.Windows1252.NewDecoder().String(r.text) // every byte has a character
-	}
-	var syntax *json.SyntaxError
-	if err := json.Unmarshal([]byte(r.text), new(json.RawMessage)); errors.As(err, &syntax) {
+	// Only a check of the whole text gives a mistake its right offset.
+	if syntax, wrong := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(r.text), new(json.RawMessage))); wrong {
 		r.explain(syntax)
 		return data.Value{}, false
 	}
+	r.tokens = json.NewDecoder(strings.NewReader(r.text))
 	root := r.value(1)
 	if !r.failed && root.Kind != data.Object {
 		f.Errorf(root.Line, "bad-json", "the file must hold an object, { … }, but holds %s", root.Kind)
@@ -36,11 +30,11 @@ func (f *File) JSON() (data.Value, bool) {
 	return root, !r.failed
 }
 
-// jsonReader walks text that encoding/json has found valid, for the lines and
-// the order that it does not give.
+// jsonReader keeps the lines and the order of members, which unmarshalling loses.
 type jsonReader struct {
 	file             *File
 	text             string
+	tokens           *json.Decoder
 	at, line, column int
 	failed           bool
 }
@@ -72,6 +66,8 @@ func (r *jsonReader) explain(err *json.SyntaxError) {
 		at, message = len(strings.TrimRight(r.text, " \t\n")), "the file ends before its last string, list or object is closed"
 	case strings.Contains(message, "max depth"):
 		message = fmt.Sprintf(tooDeep, MaxNesting)
+	case strings.Contains(message, "in string escape"):
+		message = `a backslash in a string must be doubled, \\; a path can have / instead`
 	case strings.Contains(message, "in string"):
 	case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "/*"), rest[0] == '#':
 		message = "JSON allows no comment"
@@ -79,6 +75,9 @@ func (r *jsonReader) explain(err *json.SyntaxError) {
 		at, message = len(before)-1, "JSON allows no trailing comma before "+rest[:1]
 	case rest[0] == '\'', strings.HasPrefix(rest, "“"):
 		message = `JSON strings need plain double quotes, "like this"`
+	case rest[0] >= utf8.RuneSelf: // encoding/json names only its first byte
+		first, _ := utf8.DecodeRuneInString(rest)
+		message = fmt.Sprintf("JSON allows the character %q only in a string", first)
 	case rest[0] == '"' && strings.Contains(message, "after") && !strings.HasSuffix(message, "key"):
 		message += "; is a comma missing?"
 	}
@@ -86,68 +85,45 @@ func (r *jsonReader) explain(err *json.SyntaxError) {
 	r.fail("bad-json", message)
 }
 
-// next skips blanks and separators, and returns the byte after them.
-func (r *jsonReader) next() byte {
-	r.advance(len(r.text) - len(strings.TrimLeft(r.text[r.at:], " \t\n,:")))
-	return r.text[r.at]
-}
-
 func (r *jsonReader) value(depth int) data.Value {
-	first := r.next()
-	v := data.Value{Line: r.line, Column: r.column}
-	switch first {
-	case '{', '[':
-		r.container(&v, depth)
-	case '"':
-		v.Kind, v.Text = data.Text, r.quoted()
-	default:
-		word := r.text[r.at:]
-		if end := strings.IndexAny(word, " \t\n,]}"); end >= 0 {
-			word = word[:end]
-		}
-		var err error
-		if word == "null" {
-			v.Kind = data.Null
-		} else if v.Bool = word == "true"; v.Bool || word == "false" {
-			v.Kind = data.Bool
-		} else if v.Number, err = strconv.ParseFloat(word, 64); err == nil {
-			v.Kind = data.Number
-		} else {
-			r.fail("bad-json", "this number is too large")
-		}
-		r.advance(r.at + len(word))
+	r.advance(len(r.text) - len(strings.TrimLeft(r.text[r.tokens.InputOffset():], " \t\n,:")))
+	token, err := r.tokens.Token()
+	if err != nil { // the syntax is valid
+		r.fail("bad-json", "this number is too large")
 	}
+	v, line, column := data.Value{Kind: data.Null}, r.line, r.column
+	switch token := token.(type) {
+	case json.Delim:
+		v = r.container(token, depth)
+	case string:
+		v = data.OfText(token)
+	case bool:
+		v = data.OfBool(token)
+	case float64:
+		v = data.Of(token)
+	}
+	v.Line, v.Column = line, column
 	return v
 }
 
-func (r *jsonReader) container(v *data.Value, depth int) {
-	if v.Kind = data.List; r.text[r.at] == '{' {
+func (r *jsonReader) container(opening json.Delim, depth int) data.Value {
+	v := data.Value{Kind: data.List}
+	if opening == '{' {
 		v.Kind = data.Object
 	}
 	if depth > MaxNesting {
 		r.fail("over-limit", fmt.Sprintf(tooDeep, MaxNesting))
 	}
-	for r.advance(r.at + 1); !r.failed; {
-		if c := r.next(); c == '}' || c == ']' {
-			r.advance(r.at + 1)
-			return
-		}
+	for !r.failed && r.tokens.More() {
 		key := ""
 		if v.Kind == data.Object {
-			key = r.quoted()
+			key = r.value(depth).Text
 		}
 		v.Items = append(v.Items, r.value(depth+1).As(key))
 	}
-}
-
-func (r *jsonReader) quoted() (s string) {
-	end := r.at + 1
-	for ; r.text[end] != '"'; end++ {
-		if r.text[end] == '\\' {
-			end++
-		}
+	_, _ = r.tokens.Token() // the closing bracket
+	if v.Kind == data.Object {
+		r.file.WarnOfRepeats(v)
 	}
-	_ = json.Unmarshal([]byte(r.text[r.at:end+1]), &s) // the whole text is valid
-	r.advance(end + 1)
-	return s
+	return v
 }

@@ -36,6 +36,19 @@ func TestJSONReadsAlikeHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestAStrayByteSpoilsNoOtherLetter(t *testing.T) {
+	if got := Decode([]byte("\ufeff\ufeffcafé caf\xe9")); got != "café café" {
+		t.Error(got)
+	}
+}
+
+func TestARepeatedMemberIsWarnedOf(t *testing.T) {
+	f := &File{Bytes: []byte("{\"a\": 1, \"b\": {\"a\": 2},\n\"a\": 3}")}
+	if root, ok := f.JSON(); !ok || root.Get("a").Number != 3 || problems(f) != `2: "a" is given on line 1 too; only the last counts` {
+		t.Error(problems(f))
+	}
+}
+
 func TestJSONMistakesAreNamed(t *testing.T) {
 	for source, want := range map[string]string{
 		"{\"a\": 1,\n}":          "1: column 8: JSON allows no trailing comma before }",
@@ -46,6 +59,8 @@ func TestJSONMistakesAreNamed(t *testing.T) {
 		"{'a': 1}":               "double quotes",
 		"{\"a\": [\n":            "1: column 8: the file ends before",
 		"":                       "the file is empty",
+		`{"a": "art\sit.png"}`:   "a backslash in a string must be doubled",
+		"{\n\u00a0}":             `2: column 1: JSON allows the character '\u00a0' only in a string`,
 		"[]":                     "must hold an object",
 		`{"a": 1e999}`:           "too large",
 		strings.Repeat("[", 2e4): "64 deep",
@@ -71,7 +86,7 @@ func TestFieldsAreCheckedOnTheirLines(t *testing.T) {
 }
 
 func TestIDsComeFromStems(t *testing.T) {
-	for name, want := range map[string]string{"level_sets/tour.json": "tour", `a\Big Pit-2.bin`: "big_pit_2", "V3": "v3"} {
+	for name, want := range map[string]string{"level_sets/tour.json": "tour", `a\Big Pit-2.bin`: "big_pit_2", "V3": "v3", "Café": "caf_", "Cafe\u0301": "caf_"} {
 		if got := ID(name); got != want {
 			t.Errorf("%s: %s", name, got)
 		}

@@ -4,13 +4,10 @@
 package mods
 
 import (
-	"cmp"
 	"fmt"
-	"path"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
 // MaxNesting is how deep the lists, objects or elements of a file may lie.
@@ -24,12 +21,13 @@ type Folder struct {
 	Lone bool
 }
 
-// Find returns the file at a path within the mod, whatever its letter case, or nil.
+// Find returns the file at a path within the mod, whatever its letter case and the
+// encoding of its accents, or nil.
 func (f *Folder) Find(wanted string) (near *File) {
 	for _, file := range f.Files {
 		if file.Path == wanted {
 			return file
-		} else if near == nil && strings.EqualFold(file.Path, wanted) {
+		} else if near == nil && strings.EqualFold(norm.NFC.String(file.Path), norm.NFC.String(wanted)) {
 			near = file
 		}
 	}
@@ -89,42 +87,3 @@ func (f *File) Readable() bool {
 	}
 	return f.Unreadable == ""
 }
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// Decode returns a text file with "\n" line ends and no byte order mark. UTF-16,
-// with a mark or without, becomes UTF-8; any other bytes stay as they are.
-func Decode(raw []byte) string {
-	var fallback transform.Transformer = transform.Nop
-	if len(raw) >= 2 && raw[0] != 0 && raw[1] == 0 {
-		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	} else if len(raw) >= 2 && raw[0] == 0 && raw[1] != 0 {
-		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	if decoded, _, err := transform.Bytes(unicode.BOMOverride(fallback), raw); err == nil {
-		raw = decoded
-	}
-	return lineEnds.Replace(string(raw))
-}
-
-// Stem returns the name of a file without its folders and its extension.
-func Stem(name string) string {
-	base := path.Base(strings.ReplaceAll(name, `\`, "/"))
-	return strings.TrimSuffix(base, path.Ext(base))
-}
-
-// ID returns the id that a file's name, or a reference written as a path, stands for.
-func ID(name string) string { return cmp.Or(Identifier(Stem(name)), "_") }
-
-// Identifier returns a name in lower case, with _ for all but a-z and 0-9.
-func Identifier(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
-			return r
-		}
-		return '_'
-	}, strings.ToLower(name))
-}
-
-// HasExtension reports whether a name ends in an extension such as ".json", in any case.
-func HasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }

@@ -1,6 +1,8 @@
 package campaigns
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -47,7 +49,7 @@ func (l *layer) count(into *int) func(data.Value) {
 func (l *layer) number(into *float64, least float64) func(data.Value) {
 	return func(v data.Value) {
 		if *into = l.Number(v, least, *into); *into > mostCount {
-			l.Wrong(v, "268435456 or less")
+			l.Wrong(v, fmt.Sprint(mostCount, " or less"))
 		}
 	}
 }
@@ -102,7 +104,7 @@ func (l *layer) read(object data.Value, settings map[string]setting) {
 func (l *layer) apply(root data.Value) {
 	l.read(root, map[string]setting{
 		"$schema": {"", func(data.Value) {}}, "_extends": {"", func(v data.Value) { l.Is(v, data.Text) }},
-		"name":     {"", func(v data.Value) { l.Rules.Name = text.Escape(text.Line(l.Text(v, l.Rules.Name))) }},
+		"name":     {"", func(v data.Value) { l.Rules.Name = cmp.Or(text.Escape(l.Line(v, "")), l.Rules.Name) }},
 		"base":     {"", func(v data.Value) { l.Base = l.Int(v, 1, 5, l.Base) }},
 		"levelSet": {"levels", l.refer(&l.levelSet)}, "Directory": {"levels", l.refer(&l.levelSet)},
 		"scoreSet":   {"", l.refer(&l.scoreSet)},

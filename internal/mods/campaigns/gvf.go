@@ -1,12 +1,10 @@
 package campaigns
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"drl/engine/data"
 	"drl/internal/mods"
@@ -33,9 +31,6 @@ func readGVF(file *mods.File) (data.Value, bool) {
 		return data.Value{}, false
 	}
 	r := gvfReader{file: file, rest: mods.Decode(file.Bytes), line: 1}
-	if !utf8.ValidString(r.rest) {
-		r.rest, _ = charmap.Windows1252.NewDecoder().String(r.rest) // every byte has a character
-	}
 	root := r.block(1)
 	if r.skip() != "" {
 		r.expected("nothing after the last }")
@@ -59,7 +54,7 @@ func (r *gvfReader) expected(what string) {
 // skip passes blanks and comments, and returns what is left.
 func (r *gvfReader) skip() string {
 	for {
-		r.rest = strings.TrimLeft(r.rest, " \t")
+		r.rest = strings.TrimLeft(r.rest, " \t\u00a0")
 		if !strings.HasPrefix(r.rest, "\n") && !strings.HasPrefix(r.rest, "//") {
 			return r.rest
 		}
@@ -77,7 +72,7 @@ func (r *gvfReader) take(symbol string) (found bool) {
 
 func (r *gvfReader) block(depth int) data.Value {
 	if depth > mods.MaxNesting {
-		r.expected("blocks that lie 64 deep at most")
+		r.expected(fmt.Sprintf("blocks that lie %d deep at most", mods.MaxNesting))
 	} else if !r.take("{") {
 		r.expected("{")
 	}
@@ -95,6 +90,7 @@ func (r *gvfReader) block(depth int) data.Value {
 			r.expected("= or { after " + key[:min(len(key), 40)])
 		}
 	}
+	r.file.WarnOfRepeats(block)
 	return block
 }
 

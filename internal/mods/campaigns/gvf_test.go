@@ -8,7 +8,7 @@ import (
 	"drl/internal/mods"
 )
 
-const sampleGVF = "\xef\xbb\xbf// first\r\n{\r\n\tDirectory = \"a\\b\" // why\r\n Bonus = 50000i64 Inner\r\n{ Speed = -.5 } }\r\n"
+const sampleGVF = "\xef\xbb\xbf// first\r\n{\r\n\tDirectory = \"a\\b\" // why\r\n\u00a0Bonus = 50000i64 Inner\r\n{ Speed = -.5 } }\r\n"
 
 func TestGVFGivesWhatJSONWould(t *testing.T) {
 	v, ok := readGVF(&mods.File{Bytes: []byte(sampleGVF)})

@@ -77,7 +77,7 @@ func (r *levelReader) name(v data.Value) string {
 	if v.Kind == data.Number {
 		return strconv.FormatFloat(v.Number, 'g', -1, 64)
 	}
-	return text.Escape(text.Line(r.Text(v, "")))
+	return text.Escape(r.Line(v, ""))
 }
 
 func (r *levelReader) randomizer(v data.Value, e *campaign.Entry) {

@@ -14,6 +14,9 @@ import (
 func readScoreSet(s *source) map[string]campaign.Event {
 	events := map[string]campaign.Event{}
 	for _, v := range s.root.Items {
+		if near := text.Misspelt(v.Key, gameEvents); near != "" && s.root.Get(near).Kind == data.Absent {
+			s.file.Warnf(v.Line, "unknown-field", "the game fires no event %q; did you mean %q?", v.Key, near)
+		}
 		if v.Key != "$schema" && v.Given() {
 			events[v.Key] = readEvent(s.file, v.Key, v)
 		}

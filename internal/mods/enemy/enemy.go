@@ -67,12 +67,13 @@ func read(f *mods.File, pictures gallery) *Enemy {
 		e.ID = mods.Identifier(path.Base(folder))
 	}
 	name := f.Need(root.Get("fighterName"))
-	if e.Name = strings.TrimSpace(text.Line(f.Text(name, "?"))); e.Name == "" {
+	e.Name = f.Line(name, "")
+	if e.Name == "" && name.Kind == data.Text {
 		f.Wrong(name, "a name")
 	}
 	e.Stats = readStats(f, root)
 	for _, biome := range f.List(root.Get("biomes")) {
-		e.Biomes = append(e.Biomes, f.Text(f.Need(biome.As("each biome")), ""))
+		e.Biomes = append(e.Biomes, f.Text(f.Need(biome), ""))
 	}
 	f.Object(root.Get("drl"))
 	e.Art = pictures.art(f, root)

@@ -24,28 +24,33 @@ func TestMistakesInAnEnemy(t *testing.T) {
 	pictures := []*mods.File{
 		{Path: "enemies/wide.png", Bytes: blank(96, 48)}, {Path: "enemies/huge.png", Bytes: blank(2049, 1)},
 		{Path: "enemies/cut.png", Bytes: blank(9, 9)[:40]}, {Path: "art/a.png", Bytes: blank(1, 1)},
-		{Path: "enemies/link.png", Unreadable: "it leads away", Refused: true},
+		{Path: "enemies/link.png", Unreadable: "it leads away", Refused: true}, {Path: "enemies/cafe\u0301.png", Bytes: blank(1, 1)},
 	}
 	for field, want := range map[string]string{
-		`"minHp": 1001`:                    "error: minHp must be a whole number from 1 to 1000",
-		`"fighterName": null`:              "error: fighterName is missing",
-		`"enemyType": "Boss"`:              `error: enemyType must be "regular" or "boss"`,
-		`"chanceForMoneyRange": 0`:         "error: chanceForMoneyRange must be",
-		`"biomes": "land"`:                 "error: biomes must be a list",
-		`"dead": []`:                       "error: dead cannot be an empty list",
-		`"moneyWort": 1`:                   `warning: unknown field "moneyWort"; did you mean "moneyWorth"?`,
-		`"previewImageName": "wide.png"`:   `warning: "wide.png" is not square`,
-		frames(1, ""):                      "error: frameNames cannot be an empty list",
-		frames(-1, `"wide.png"`):           "error: timePerFrame must be 0 or more",
-		frames(0, `"wide", "wide"`):        "error: timePerFrame must be more than 0",
-		frames(0, `"../../a.png"`):         "error: \"../../a.png\" leads out",
-		frames(0, `"link.png"`):            "error: \"link.png\": it leads away",
-		frames(0, `"huge.png"`):            "error: \"huge.png\": a picture can be 2048 by 2048 at most",
-		frames(0, `"cut.png"`):             "warning: \"cut.png\" cannot be read",
-		frames(1, `"no.png", "no.png"`):    "warning: there is no PNG picture",
-		frames(0, `"..\\art\\A.png"`) + "": "",
+		`"minHp": 1001`:                  "error: minHp must be a whole number from 1 to 1000",
+		`"fighterName": null`:            "error: fighterName is missing",
+		`"enemyType": "Boss"`:            `error: enemyType must be "regular" or "boss"`,
+		`"chanceForMoneyRange": 0`:       "error: chanceForMoneyRange must be",
+		`"biomes": "land"`:               "error: biomes must be a list",
+		`"biomes": ["land", 2]`:          "error: entry 2 of biomes must be a string",
+		`"fighterName": " "`:             "error: fighterName must be a name",
+		frames(0, `"café.png"`):          "",
+		`"dead": []`:                     "error: dead cannot be an empty list",
+		`"moneyWort": 1`:                 `warning: unknown field "moneyWort"; did you mean "moneyWorth"?`,
+		`"previewImageName": "wide.png"`: `warning: "wide.png" is not square`,
+		frames(1, ""):                    "error: frameNames cannot be an empty list",
+		frames(-1, `"wide.png"`):         "error: timePerFrame must be 0 or more",
+		frames(0, `"wide", "wide"`):      "error: timePerFrame must be more than 0",
+		frames(0, `"../../a.png"`):       "error: \"../../a.png\" leads out",
+		frames(0, `"link.png"`):          "error: \"link.png\": it leads away",
+		frames(0, `"huge.png"`):          "error: \"huge.png\": a picture can be 2048 by 2048 at most",
+		frames(0, `"cut.png"`):           "warning: \"cut.png\" cannot be read",
+		frames(1, `"no.png", "no.png"`):  "warning: there is no PNG picture",
+		frames(0, `"..\\art\\A.png"`):    "",
 	} {
-		f := &mods.File{Path: "enemies/Big Rat.json", Bytes: []byte(`{"fighterName": "Rat", "minHp": 1,` + "\n" + field + "}")}
+		key, _, _ := strings.Cut(field, ":")
+		needed := strings.Replace(`{"fighterName": "Rat", "minHp": 1,`, key, `"x"`, 1)
+		f := &mods.File{Path: "enemies/Big Rat.json", Bytes: []byte(needed + "\n" + field + "}")}
 		enemies, got := Read(&mods.Folder{Files: append(pictures, f)}), ""
 		for _, p := range f.Problems {
 			got += fmt.Sprint(p.Line, map[bool]string{true: " warning: ", false: " error: "}[p.Warning], p.Message)

@@ -40,11 +40,11 @@ func Read(file *mods.File) (m Manifest) {
 		r.Errorf(root.line, "bad-xml", "the root element must be <sodoffmod>, not <%.40s>", root.name)
 		return m
 	}
-	r.spelling(root, "items", "store")
+	r.check(root, nil, "items", "store")
 	for _, e := range root.children {
 		switch e.name {
 		case "items":
-			r.spelling(e, "item")
+			r.check(e, nil, "item")
 			for _, item := range e.all("item") {
 				m.Items = append(m.Items, r.entry(item))
 			}
@@ -58,11 +58,16 @@ func Read(file *mods.File) (m Manifest) {
 	return m
 }
 
-// spelling warns of children whose names are near to known ones. Names of one or
-// two letters are all near each other, so only their case is looked at.
-func (r reader) spelling(e *element, known ...string) {
+// check warns of children whose names are near to known ones, and of a second
+// child of a name that is not among the repeatable.
+func (r reader) check(e *element, single []string, repeatable ...string) {
+	known, singles := slices.Concat(single, repeatable), data.OfObject()
 	for _, child := range e.children {
 		name := child.name
+		if slices.Contains(single, name) {
+			singles.Items = append(singles.Items, data.Value{Key: name, Line: child.line})
+		}
+		// Names of one or two letters are all near each other, so only their case is looked at.
 		if slices.Contains(known, name) || len(name) > 20 || len(name) < 3 && !slices.Contains(known, strings.ToLower(name)) {
 			continue
 		}
@@ -70,6 +75,7 @@ func (r reader) spelling(e *element, known ...string) {
 			r.Warnf(child.line, "unknown-field", "unknown element <%s>%s", name, hint)
 		}
 	}
+	r.WarnOfRepeats(singles)
 }
 
 func (r reader) number(e *element, least, most int) int {
@@ -114,7 +120,7 @@ func (r reader) itemID(e *element) (id data.Value, number int) {
 func line(e *element) string { return strings.Join(strings.Fields(text.Clean(e.text())), " ") }
 
 func (r reader) entry(item *element) shop.Entry {
-	r.spelling(item, "id", "storeID", "data")
+	r.check(item, []string{"id", "data"}, "storeID")
 	entry, body := shop.Entry{Action: shop.Action(strings.ToLower(cmp.Or(item.action, "add"))), Line: item.line}, item.child("data")
 	if actions := []string{"add", "remove", "replace"}; !slices.Contains(actions, string(entry.Action)) {
 		r.Errorf(item.line, "bad-field", "action must be add, remove or replace, got %.40q%s", item.action, text.DidYouMean(item.action, actions))
@@ -142,7 +148,8 @@ func (r reader) entry(item *element) shop.Entry {
 }
 
 func (r reader) describe(entry *shop.Entry, body *element) {
-	r.spelling(body, "id", "itn", "itnp", "d", "ct", "ct2", "sf", "im", "u", "l", "s", "as", "c", "at", "an", "icn", "cp", "rf", "rtid", "rid", "ipsm", "ism", "iss")
+	r.check(body, []string{"id", "itn", "itnp", "d", "ct", "ct2", "sf", "im", "u", "l", "s", "as"},
+		"c", "at", "an", "icn", "cp", "rf", "rtid", "rid", "ipsm", "ism", "iss")
 	entry.Name, entry.Plural, entry.Description = line(body.child("itn")), line(body.child("itnp")), line(body.child("d"))
 	entry.Price = min(r.number(body.child("ct"), 0, shop.MaxPrice)+r.number(body.child("ct2"), 0, shop.MaxPrice), shop.MaxPrice)
 	entry.SellPercent = r.number(body.child("sf"), 0, shop.MaxPrice)
@@ -150,9 +157,11 @@ func (r reader) describe(entry *shop.Entry, body *element) {
 	stacks, also := r.boolean(body.child("s")), r.boolean(body.child("as"))
 	entry.Stacks, entry.Attributes, entry.Data = stacks || also, data.OfObject(), body.object()
 	for _, category := range body.all("c") {
+		r.check(category, []string{"cid", "cn"})
 		entry.Heading = cmp.Or(entry.Heading, line(category.child("cn")))
 	}
 	for _, attribute := range body.all("at") {
+		r.check(attribute, []string{"k", "v"})
 		switch key, value := attribute.child("k").text(), attribute.child("v"); {
 		case value == nil:
 		case key == "base":
@@ -164,6 +173,7 @@ func (r reader) describe(entry *shop.Entry, body *element) {
 }
 
 func (r reader) store(e *element) shop.Store {
+	r.check(e, []string{"i", "s", "d"}, "ii")
 	if e.child("i") == nil {
 		r.Errorf(e.line, "missing-field", "the store has no <i>, which is its number")
 	}

@@ -27,6 +27,7 @@ func TestEncodingsReadAlike(t *testing.T) {
 	}{
 		{"UTF-8", "café", unicode.UTF8BOM}, {"utf-16", "café", unicode.UTF8}, {"UTF-8", "café", charmap.Windows1252},
 		{"UTF-16", "café", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)}, {"ISO-8859-1", "café", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
+		{"ISO-8859-1", "café", unicode.UTF8},
 		{"ISO-8859-1", "café", charmap.ISO8859_1}, {"windows-1251", "чай", charmap.Windows1251}, {"Shift_JIS", "お茶", japanese.ShiftJIS},
 	} {
 		source, err := c.saved.NewEncoder().String(`<?xml version="1.0" encoding="` + c.declared + "\"?>\r\n" + items("<item><id>tea</id><data><itn>"+c.name+"</itn></data></item>"))
@@ -47,14 +48,17 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		strings.Repeat("<a>", 65):         "1 elements may lie 64 deep",
 		`<?xml encoding="moon"?>`:         `1 the encoding "moon"`,
 		items("<item>a & b</item>"):       "2 invalid character entity",
-		items("<item><data><c><id>4</id></c></data></item>"):        "2 the item has no <id>",
-		items("<item><id>a</id></item>"):                            `2 the item "a" has no <data>`,
-		items(`<item action="ad"><id>a</id><data/></item>`):         "2 action must be",
-		items("<item><id>0</id><data/></item>"):                     "2 <id> must be a whole number",
-		items("<item><id>2147483648</id><data/></item>"):            "2 <id> must be a whole number",
-		items("<item><id>a</id><data>\n<ct>1.5</ct></data></item>"): "3 <ct> must be a whole number",
-		items("<item><id>a</id><data><l>yes</l></data></item>"):     "2 <l> must be true or false",
-		items("<item><id>a</id><storeId>1</storeId><data/></item>"): `2 unknown element <storeId>; did you mean "storeID"?`,
+		items("<item><data><c><id>4</id></c></data></item>"):           "2 the item has no <id>",
+		items("<item><id>a</id><data><u>1</u><u>2</u></data></item>"):  `2 "u" is given on line 2 too`,
+		items("<item><id>a</id><data><at><K>b</K></at></data></item>"): "2 unknown element <K>",
+		"<sodoffmod><store><i>1</i><S>a</S></store></sodoffmod>":       "1 unknown element <S>",
+		items("<item><id>a</id></item>"):                               `2 the item "a" has no <data>`,
+		items(`<item action="ad"><id>a</id><data/></item>`):            "2 action must be",
+		items("<item><id>0</id><data/></item>"):                        "2 <id> must be a whole number",
+		items("<item><id>2147483648</id><data/></item>"):               "2 <id> must be a whole number",
+		items("<item><id>a</id><data>\n<ct>1.5</ct></data></item>"):    "3 <ct> must be a whole number",
+		items("<item><id>a</id><data><l>yes</l></data></item>"):        "2 <l> must be true or false",
+		items("<item><id>a</id><storeId>1</storeId><data/></item>"):    `2 unknown element <storeId>; did you mean "storeID"?`,
 	} {
 		if _, file := read(source); len(file.Problems) != 1 || !strings.HasPrefix(fmt.Sprint(file.Problems[0].Line, " ", file.Problems[0].Message), want) {
 			t.Errorf("%q: got %v, want %s", source, file.Problems, want)

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 
 	"drl/engine/data"
@@ -80,24 +80,23 @@ func (e *element) object() data.Value {
 
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*?encoding\s*=\s*["']([^"'>]*)`)
 
-// decode returns the file as UTF-8. A byte order mark or UTF-16 outranks the
-// declaration, which editors leave as it was when they save in another encoding.
+// decode returns the file as UTF-8. A byte order mark, UTF-16 or plain signs of UTF-8 outrank
+// the declaration, which editors leave as it was when they save in another encoding.
 func decode(file *mods.File) (string, bool) {
-	source := mods.Decode(file.Bytes)
-	if declared := declaredEncoding.FindSubmatch(file.Bytes); declared != nil && !bytes.HasPrefix(bytes.ToLower(declared[1]), []byte("utf")) {
-		encoding, err := htmlindex.Get(string(declared[1]))
-		if err == nil {
-			source, err = encoding.NewDecoder().String(source)
-		}
-		if err != nil {
-			file.Errorf(1, "bad-xml", "the encoding %.40q is not known; save the file as UTF-8", declared[1])
-		}
-		return source, err == nil
+	declared := declaredEncoding.FindSubmatch(file.Bytes)
+	isUTF8 := utf8.Valid(file.Bytes) && utf8.RuneCount(file.Bytes) < len(file.Bytes)
+	if isUTF8 || declared == nil || bytes.HasPrefix(bytes.ToLower(declared[1]), []byte("utf")) {
+		return mods.Decode(file.Bytes), true
 	}
-	if !utf8.ValidString(source) {
-		source, _ = charmap.Windows1252.NewDecoder().String(source) // every byte has a character
+	var source []byte
+	encoding, err := htmlindex.Get(string(declared[1]))
+	if err == nil {
+		source, err = encoding.NewDecoder().Bytes(file.Bytes)
 	}
-	return source, true
+	if err != nil {
+		file.Errorf(1, "bad-xml", "the encoding %.40q is not known; save the file as UTF-8", declared[1])
+	}
+	return mods.Decode(source), err == nil
 }
 
 // parse returns the root element, or nil after noting an error.
@@ -117,7 +116,7 @@ func parse(file *mods.File) *element {
 		case xml.StartElement:
 			e, absent := opened(token, line)
 			if open = append(open, e); len(open) > mods.MaxNesting+1 {
-				wrong = "elements may lie 64 deep at most"
+				wrong = fmt.Sprintf("elements may lie %d deep at most", mods.MaxNesting)
 			} else if len(open) == 2 && len(parent.children) > 0 {
 				wrong = "<" + e.name + "> stands after the end of the root element"
 			} else if !absent {
@@ -149,7 +148,7 @@ func parse(file *mods.File) *element {
 func opened(token xml.StartElement, line int) (e *element, absent bool) {
 	e = &element{name: token.Name.Local, line: line}
 	for _, attribute := range token.Attr {
-		switch attribute.Name.Local {
+		switch strings.ToLower(attribute.Name.Local) {
 		case "action":
 			e.action = strings.TrimSpace(attribute.Value)
 		case "nil":

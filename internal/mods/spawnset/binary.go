@@ -1,6 +1,7 @@
 package spawnset
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -15,6 +16,7 @@ const (
 	largestDimension = 51
 	mostSpawns       = 20000
 	spawnSize        = 28
+	versionsSize     = 8
 	defaultGoal      = 60
 )
 
@@ -132,8 +134,16 @@ func parse(file *mods.File) *parser {
 	return p
 }
 
+// Resembles reports whether a file may be a spawnset, which begins with two small numbers.
+func Resembles(file []byte) bool {
+	return len(file) < versionsSize || bytes.Contains(file[:versionsSize], []byte{0, 0})
+}
+
 func (p *parser) header() {
 	s := &p.spec
+	if !Resembles(p.file.Bytes) {
+		p.fail(0, "this is no spawnset: it does not begin with a spawn version and a world version; every file in arenas but a .json is read as one")
+	}
 	p.spawnVersion, p.worldVersion = p.within(4, 6, "the spawn version"), p.within(8, 9, "the world version")
 	s.ShrinkEnd, s.ShrinkStart = p.float("the shrink end radius"), p.float("the shrink start radius")
 	s.ShrinkRate, s.Brightness = p.float("the shrink rate"), p.float("the brightness")

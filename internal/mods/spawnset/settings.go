@@ -25,7 +25,7 @@ func (p *parser) readSettings(a *Arena) data.Value {
 		return root
 	}
 	f.Object(root, "name", "entry", "welcome", "level", "goal", "enemies", "extensions")
-	a.Name, a.Entry, a.Welcome = f.Text(root.Get("name"), a.Name), f.Text(root.Get("entry"), ""), f.Text(root.Get("welcome"), "")
+	a.Name, a.Entry, a.Welcome = f.Line(root.Get("name"), a.Name), f.Text(root.Get("entry"), ""), f.Text(root.Get("welcome"), "")
 	p.spec.Goal = f.Number(root.Get("goal"), 0, p.spec.Goal)
 	a.Depths = depths(f, root.Get("level"))
 	if enemies := root.Get("enemies"); f.Object(enemies) {
