@@ -9,6 +9,7 @@ import (
 
 var arenaFormat = format{claims: spawnset.Claims, reader: func(r *api.Runtime) reader { return &arenaReader{scripts: r} }}
 
+// arenaReader adds the arenas of every mod.
 type arenaReader struct {
 	scripts *api.Runtime
 	wanted  []wantedBeing
@@ -50,10 +51,6 @@ func (r *arenaReader) resolve() {
 			w.file.Warnf(w.line, "unknown-being", "unknown being %q, so the stock enemy comes instead; name the mod's folder to load its enemies", w.id)
 			continue
 		}
-		var known []string
-		for _, being := range r.scripts.Prototypes("beings") {
-			known = append(known, being.Text("id"))
-		}
-		w.file.Errorf(w.line, "unknown-being", "unknown being %q%s", w.id, text.DidYouMean(w.id, known))
+		w.file.Errorf(w.line, "unknown-being", "unknown being %q%s", w.id, text.DidYouMean(w.id, idsOf(r.scripts, "beings")))
 	}
 }

@@ -7,27 +7,29 @@ import (
 	"drl/lua"
 )
 
-var campaignFormat = format{claims: campaigns.Claims, reader: func(r *api.Runtime) reader { return &campaignFiles{r: r} }}
+var campaignFormat = format{claims: campaigns.Claims, reader: func(r *api.Runtime) reader { return &campaignReader{scripts: r} }}
 
-// campaignFiles adds the difficulties of every mod.
-type campaignFiles struct {
-	r       *api.Runtime
+// campaignReader adds the difficulties of every mod.
+type campaignReader struct {
+	scripts *api.Runtime
 	catalog campaigns.Catalog
 }
 
-func (c *campaignFiles) add(folder *mods.Folder) { c.catalog.Add(folder) }
+func (r *campaignReader) add(folder *mods.Folder) { r.catalog.Add(folder) }
 
-func (c *campaignFiles) resolve() {
-	for _, d := range c.catalog.Resolve(c) {
-		c.r.DefineDifficulty(api.Place{File: d.File, Line: 1}, &d.Rules, d.Data, d.EventFiles)
+func (r *campaignReader) resolve() {
+	for _, d := range r.catalog.Resolve(r) {
+		r.scripts.DefineDifficulty(api.Place{File: d.File, Line: 1}, &d.Rules, d.Data, d.EventFiles)
 	}
 }
 
-func (c *campaignFiles) HasLevel(id string) bool { return c.r.Prototype("levels", id).Bool("nid") }
+func (r *campaignReader) HasLevel(id string) bool {
+	return r.scripts.Prototype("levels", id).Bool("nid")
+}
 
-func (c *campaignFiles) Levels() []string { return idsOf(c.r, "levels") }
+func (r *campaignReader) Levels() []string { return idsOf(r.scripts, "levels") }
 
-func (c *campaignFiles) HasFunction(global string) bool {
-	_, found := c.r.VM().Globals().RawGetString(global).(*lua.Function)
+func (r *campaignReader) HasFunction(global string) bool {
+	_, found := r.scripts.VM().Globals().RawGetString(global).(*lua.Function)
 	return found
 }

@@ -265,7 +265,7 @@ func TestRandomizersDrawFromTheSeed(t *testing.T) {
 	for mode, want := range map[campaign.Mode]int{campaign.Repeat: 9, campaign.NoRepeat: 6, campaign.Order: 3} {
 		set, seen := campaign.LevelSet{Entries: []campaign.Entry{{Pool: []string{"a", "b", "c"}, Count: 2, Mode: mode}}}, map[string]bool{}
 		for seed := range uint64(200) {
-			floors := set.LayOut(seed)
+			floors := (&campaign.Rules{Levels: &set}).Floors(seed)
 			seen[floors[0].Level+floors[1].Level] = true
 		}
 		equal(t, string(mode)+" draws", len(seen), want)
@@ -283,7 +283,7 @@ func TestCallbacksAndTheStockEpisode(t *testing.T) {
 	after(t, g, "player:exit()")
 	holdsInLua(t, g, `table.concat(calls) == "112" and player:has_won()`)
 	g = startOn(t, content, "short")
-	holdsInLua(t, g, fmt.Sprint("player.depth == 2 and #player.episode == ", campaign.StockFloors))
+	holdsInLua(t, g, fmt.Sprint("player.depth == 2 and #player.episode == ", len(g.Rules().Campaign.Floors)))
 	after(t, g, "player:exit()")
 	after(t, g, "player:exit()")
 	holdsInLua(t, g, "player.depth == 3 and player:has_won()")

@@ -12,6 +12,7 @@ import (
 
 var enemyFormat = format{claims: enemy.Claims, needs: enemy.Needs, reader: func(r *api.Runtime) reader { return &enemyReader{scripts: r} }}
 
+// enemyReader adds the enemies of every mod.
 type enemyReader struct {
 	scripts *api.Runtime
 	added   []*enemy.Enemy

@@ -14,14 +14,14 @@ import (
 
 var manifestFormat = format{
 	claims: isManifest,
-	reader: func(r *api.Runtime) reader { return &manifests{r: r, entries: map[string]*itemEntry{}} },
+	reader: func(r *api.Runtime) reader { return &manifestReader{scripts: r, entries: map[string]*itemEntry{}} },
 }
 
 func isManifest(path string) bool { return path == "manifest.xml" }
 
-// manifests adds the items and stores of every mod.
-type manifests struct {
-	r       *api.Runtime
+// manifestReader adds the items and stores of every mod.
+type manifestReader struct {
+	scripts *api.Runtime
 	entries map[string]*itemEntry // by id
 	waiting []*itemEntry          // for a base that a later mod may bring
 	stock   []listing
@@ -41,7 +41,7 @@ type listing struct {
 	line  int
 }
 
-func (m *manifests) add(folder *mods.Folder) {
+func (r *manifestReader) add(folder *mods.Folder) {
 	for _, file := range folder.Files {
 		if !isManifest(strings.ToLower(file.Path)) {
 			continue
@@ -52,31 +52,31 @@ func (m *manifests) add(folder *mods.Folder) {
 		}
 		var entries []*itemEntry
 		for i := range read.Items {
-			if e := (&itemEntry{Entry: &read.Items[i], file: file}); m.admit(e) {
-				m.entries[e.ID], entries = e, append(entries, e)
+			if e := (&itemEntry{Entry: &read.Items[i], file: file}); r.admit(e) {
+				r.entries[e.ID], entries = e, append(entries, e)
 			}
 		}
 		for _, e := range entries {
-			if !m.apply(e) {
-				m.waiting = append(m.waiting, e)
+			if !r.apply(e) {
+				r.waiting = append(r.waiting, e)
 			}
 		}
-		if m.addStores(file, read); len(read.Other.Items) > 0 {
-			m.r.DefineManifest(folder.Name, read.Other)
+		if r.addStores(file, read); len(read.Other.Items) > 0 {
+			r.scripts.DefineManifest(folder.Name, read.Other)
 		}
 	}
 }
 
 // admit checks an entry against the items that there are, and reports whether it has an effect.
-func (m *manifests) admit(e *itemEntry) bool {
-	first, exists := m.entries[e.ID], m.r.HasItem(e.ID)
+func (r *manifestReader) admit(e *itemEntry) bool {
+	first, exists := r.entries[e.ID], r.scripts.HasItem(e.ID)
 	switch {
 	case first != nil:
 		e.file.Errorf(e.Line, "duplicate-id", "two entries are about the item %q: this one and %s:%d", e.ID, first.file.Name, first.Line)
 		return false
 	case e.Action == shop.Add && exists:
 		owner := "the stock content"
-		if origin, found := m.r.Origin("items", e.ID); found {
+		if origin, found := r.scripts.Origin("items", e.ID); found {
 			owner = fmt.Sprintf("%s:%d", origin.File, origin.Line)
 		}
 		e.file.Errorf(e.Line, "duplicate-id", `%s has the item %q already; to change it, write action="replace"`, owner, e.ID)
@@ -93,78 +93,71 @@ func (m *manifests) admit(e *itemEntry) bool {
 }
 
 // apply carries out an entry, after that of its base. It reports false if the base is missing.
-func (m *manifests) apply(e *itemEntry) bool {
+func (r *manifestReader) apply(e *itemEntry) bool {
 	if e.begun {
 		return e.done
 	}
 	e.begun = true
-	if base := m.entries[e.Base.Text]; base != nil {
-		m.apply(base)
+	if base := r.entries[e.Base.Text]; base != nil {
+		r.apply(base)
 	}
 	switch {
-	case e.Base.Given() && !m.r.HasItem(e.Base.Text):
+	case e.Base.Given() && !r.scripts.HasItem(e.Base.Text):
 		return false
 	case e.Action != shop.Remove:
-		m.r.DefineItem(e.file.Name, e.Entry)
-	case m.r.HasItem(e.ID):
-		m.r.RemoveItem(e.ID)
+		r.scripts.DefineItem(e.file.Name, e.Entry)
+	case r.scripts.HasItem(e.ID):
+		r.scripts.RemoveItem(e.ID)
 	}
 	e.done = true
 	return true
 }
 
 // addStores notes a file's stock in the order in which it is written.
-func (m *manifests) addStores(file *mods.File, read manifest.Manifest) {
+func (r *manifestReader) addStores(file *mods.File, read manifest.Manifest) {
 	var listings []listing
 	for _, store := range read.Stores {
-		m.r.DefineStore(api.Place{File: file.Name, Line: 1}, store)
+		r.scripts.DefineStore(api.Place{File: file.Name, Line: 1}, store)
 		for _, item := range store.Items {
 			listings = append(listings, listing{store.ID, item.Text, file, item.Line})
 		}
 	}
 	for _, e := range read.Items {
 		for _, id := range e.Stores {
-			m.r.DefineStore(api.Place{File: file.Name, Line: e.Line}, shop.Store{ID: id})
+			r.scripts.DefineStore(api.Place{File: file.Name, Line: e.Line}, shop.Store{ID: id})
 			listings = append(listings, listing{id, e.ID, file, e.Line})
 		}
 	}
 	slices.SortStableFunc(listings, func(a, b listing) int { return a.line - b.line })
-	m.stock = append(m.stock, listings...)
+	r.stock = append(r.stock, listings...)
 }
 
-func (m *manifests) resolve() {
-	for _, e := range m.waiting {
+func (r *manifestReader) resolve() {
+	for _, e := range r.waiting {
 		e.begun = false
 	}
-	for _, e := range m.waiting {
-		if !m.apply(e) {
-			e.file.Errorf(e.Base.Line, "unknown-item", "the base %q is not an item%s", e.Base.Text, m.hint(e.Base.Text, e.file))
+	for _, e := range r.waiting {
+		if !r.apply(e) {
+			e.file.Errorf(e.Base.Line, "unknown-item", "the base %q is not an item%s", e.Base.Text, r.hint(e.Base.Text, e.file))
 		}
 	}
 	listed := map[listing]bool{}
-	for _, l := range m.stock {
+	for _, l := range r.stock {
 		key := listing{store: l.store, item: l.item}
-		if !listed[key] && !m.r.Stock(l.store, l.item) && m.entries[l.item] == nil {
-			l.file.Warnf(l.line, "unknown-item", "store %d lists the unknown item %q%s", l.store, l.item, m.hint(l.item, l.file))
+		if !listed[key] && !r.scripts.Stock(l.store, l.item) && r.entries[l.item] == nil {
+			l.file.Warnf(l.line, "unknown-item", "store %d lists the unknown item %q%s", l.store, l.item, r.hint(l.item, l.file))
 		}
 		listed[key] = true
 	}
 }
 
 // hint offers a near id for a file's first few problems, as each costs a pass over all items.
-func (m *manifests) hint(id string, file *mods.File) string {
+func (r *manifestReader) hint(id string, file *mods.File) string {
 	const mostHints = 10
-	if m.entries[id] != nil {
+	if r.entries[id] != nil {
 		return ": its own base is missing, or leads back here"
 	} else if len(file.Problems) > mostHints {
 		return ""
 	}
-	return text.DidYouMean(id, idsOf(m.r, "items"))
-}
-
-func idsOf(r *api.Runtime, registry string) (ids []string) {
-	for _, p := range r.Prototypes(registry) {
-		ids = append(ids, p.Text("id"))
-	}
-	return ids
+	return text.DidYouMean(id, idsOf(r.scripts, "items"))
 }

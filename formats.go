@@ -121,3 +121,10 @@ func (c *Content) keepWarnings(r *api.Runtime) {
 
 // Warnings returns the likely mistakes that loading found in data files.
 func (c *Content) Warnings() []*Fault { return slices.Clone(c.warnings) }
+
+func idsOf(r *api.Runtime, registry string) (ids []string) {
+	for _, p := range r.Prototypes(registry) {
+		ids = append(ids, p.Text("id"))
+	}
+	return ids
+}

@@ -18,19 +18,6 @@ type Arena struct {
 	Data                 data.Value
 }
 
-// stockTable runs a file of the stock content that only data mods need, once, and returns its table.
-func (s *scope) stockTable(path string) *lua.Table {
-	file := s.mods[0].find(path)
-	if file == nil {
-		s.fail("unknown-file", "the stock content has no %s", path)
-	}
-	result, err := s.runOnce(0, file)
-	if err != nil {
-		s.vm.Rethrow(s.L, err)
-	}
-	return orEmpty(result)
-}
-
 const arenaFile = "base/arena.lua"
 
 // ExpectArena puts an empty table in levels, for a mod's scripts to add hooks to

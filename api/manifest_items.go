@@ -68,12 +68,6 @@ func (r *Runtime) DefineItem(file string, e *shop.Entry) {
 	})
 }
 
-func (s *scope) forgetOrigin(registry, id string) {
-	if delete(s.ledger.Origins, registry+"/"+id); s.ledger.Origins[id].Registry == registry {
-		delete(s.ledger.Origins, id)
-	}
-}
-
 // copyOfItem returns the blueprint of an item like base, or with nil of a keepsake.
 func (s *scope) copyOfItem(base *lua.Table) *lua.Table {
 	p := lua.NewTable(0, 24)

@@ -1,9 +1,6 @@
 package engine
 
 import (
-	"fmt"
-	"slices"
-
 	"drl/engine/arena"
 	"drl/engine/grid"
 )
@@ -39,6 +36,11 @@ func (a *Arena) HomingStock() int { return int(min(a.Hand.Stock(&a.Plan.Rules), 
 // Daggers returns how many daggers a shot sends.
 func (a *Arena) Daggers() int { return min(a.Plan.Daggers[a.Hand.Level-1], MaxNumber) }
 
+// homingShot returns how many daggers a hand that homes can send now.
+func (a *Arena) homingShot() int {
+	return min(a.HomingStock(), a.Plan.Homing[a.Hand.Level-arena.HomingHand])
+}
+
 // Barred says why the hand cannot fire in that way, or returns "".
 func (a *Arena) Barred(homing bool) string {
 	switch {
@@ -49,7 +51,7 @@ func (a *Arena) Barred(homing bool) string {
 		return "Homing is not allowed in this arena."
 	case a.Hand.Level < arena.HomingHand:
 		return "Homing daggers need hand 3."
-	case min(a.HomingStock(), a.Plan.Homing[a.Hand.Level-arena.HomingHand]) <= 0:
+	case a.homingShot() <= 0:
 		return "You have no homing daggers."
 	}
 	return ""
@@ -111,7 +113,7 @@ func (g *Game) sendDaggers(a *Arena, hand *Item, target grid.Coord) {
 }
 
 func (g *Game) sendHoming(a *Arena, hand *Item) {
-	daggers := min(a.HomingStock(), a.Plan.Homing[a.Hand.Level-arena.HomingHand])
+	daggers := a.homingShot()
 	// Scripts may answer each kill with a new target.
 	for targets := 0; daggers > 0 && targets < grid.Squares; targets++ {
 		b := g.NearestEnemy()
@@ -123,91 +125,4 @@ func (g *Game) sendHoming(a *Arena, hand *Item) {
 		left := g.stab(b, hand, daggers, a.Plan.HomingDamage)
 		a.Hand.Spent, daggers = a.Hand.Spent+int64(daggers-left), left
 	}
-}
-
-// Landings lists the squares that the player could jump to, the nearer of each direction first.
-func (g *Game) Landings() (squares []grid.Coord) {
-	for _, step := range grid.Around {
-		for length := 1; length <= 3 && !g.Level.Blocked(g.hero.Pos.Add(step.Scale(length))); length++ {
-			if c := g.hero.Pos.Add(step.Scale(length)); length > 1 && !g.Level.Void(c) && g.Level.BeingAt(c) == nil {
-				squares = append(squares, c)
-			}
-		}
-	}
-	return squares
-}
-
-// JumpBarred says why the player cannot jump anywhere, or returns "".
-func (g *Game) JumpBarred() string {
-	switch a := g.Level.Arena; {
-	case a == nil:
-		return "You can only jump in an arena."
-	case !a.Plan.CanJump:
-		return "Jumping is not allowed in this arena."
-	case g.hero.Is(BFSessile):
-		return "You cannot move."
-	}
-	return ""
-}
-
-func (g *Game) jump(to grid.Coord) bool {
-	if why := g.JumpBarred(); why != "" {
-		return g.refuse(g.hero, why)
-	} else if !slices.Contains(g.Landings(), to) {
-		return g.refuse(g.hero, "A jump must land on free floor, 2 or 3 squares away in a straight line.")
-	}
-	g.hero.spend(g.Level.Arena.Plan.JumpSteps * g.MoveCost(g.hero))
-	g.putBeing(g.hero, to)
-	return true
-}
-
-// dropGems leaves a dead spawn's gems, as one pile, even over the void.
-func (g *Game) dropGems(a *Arena, b *Being) {
-	i := slices.IndexFunc(a.Bearers, func(bearer Bearer) bool { return bearer.UID == b.UID })
-	if i < 0 {
-		return
-	}
-	gems := a.Bearers[i].Gems
-	if a.Bearers = slices.Delete(a.Bearers, i, i+1); gems <= 0 {
-		return
-	}
-	if pile := g.Level.ItemAt(b.Pos); pile != nil && pile.ID == a.Plan.GemID {
-		pile.Ammo = min(pile.Ammo+gems, MaxNumber)
-	} else if pile = g.scripts.NewItem(a.Plan.GemID); pile != nil {
-		if at, found := g.DropSpot(b.Pos, NoItems|NoBlock); found && g.detach(pile) {
-			pile.Ammo = gems
-			g.putItem(pile, at)
-		} else {
-			g.DestroyItem(pile)
-		}
-	}
-}
-
-// endArenaAction follows each action of the player's, when its sight is up to date.
-func (g *Game) endArenaAction(a *Arena) {
-	if !a.Fired && g.Playing {
-		g.collectGems(a)
-	}
-	a.Fired = false
-	g.checkGoal(a)
-}
-
-func (g *Game) collectGems(a *Arena) {
-	before := a.Hand.Level
-	for _, it := range slices.Clone(g.Level.Items) {
-		if !it.gone && it.ID == a.Plan.GemID && g.Level.Lit(it.Pos, Visible) {
-			a.Hand.Collect(&a.Plan.Rules, int64(it.Ammo))
-			g.scoreGems(it.Ammo)
-			g.DestroyItem(it)
-		}
-	}
-	if a.Hand.Level > before {
-		g.Say(fmt.Sprintf("@yYour hand grows to level %d: %d daggers a shot.", a.Hand.Level, a.Daggers()))
-	}
-}
-
-// onArenaPrize reports whether the player stands on gems or the dagger, which are never carried.
-func (g *Game) onArenaPrize() bool {
-	a, it := g.Level.Arena, g.Level.ItemAt(g.hero.Pos)
-	return a != nil && it != nil && (it.ID == a.Plan.GemID || it.ID == a.Plan.DaggerID)
 }

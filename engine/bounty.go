@@ -6,9 +6,21 @@ func (g *Game) payOwnBounty(b *Being, cause Blow) {
 	if b.Bounty.Boss {
 		g.Kills.Bosses++
 	}
-	if cause.Attacker != g.hero || !b.Bounty.Pays(&g.Rand) || coins == 0 {
-		return
+	if cause.Attacker == g.hero && b.Bounty.Pays(&g.Rand) && coins > 0 {
+		g.findCoins(coins)
 	}
+}
+
+func (g *Game) findCoins(coins int) {
 	g.Say("@yYou find " + Coins(coins) + ".")
 	g.EarnCoins(coins)
+}
+
+const bountyChance = 25
+
+// payBounty follows the player's kill of a monster in a game that has a use for coins.
+func (g *Game) payBounty(b *Being) {
+	if coins := g.scripts.Bounty(b); coins > 0 && g.Rand.Percent(bountyChance) {
+		g.findCoins(coins)
+	}
 }

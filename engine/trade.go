@@ -7,18 +7,6 @@ import (
 	"drl/engine/shop"
 )
 
-// Goods is what an item has from a mod's manifest.
-type Goods struct {
-	Price, SellPercent int
-	Limit              int  // the most that the player may carry; 0 for any number
-	Uses               int  // left of a pack; it lasts one with 0
-	Stacks             bool // copies share one slot
-	Keepsake           bool // it adds its price to the final score
-	Removed            bool // no monster drops it
-	Counter            bool // it is where Store trades
-	Store              int
-}
-
 // Store is a shop as it stands.
 type Store struct {
 	Name, Greeting string
@@ -31,55 +19,6 @@ type Ware struct {
 	Item                 *Item
 	Heading, Description string
 	Locked               bool
-}
-
-// Slots counts the places in the inventory that are taken.
-func (b *Being) Slots() int {
-	slots := len(b.Inventory)
-	for i, it := range b.Inventory {
-		if it.Goods.Stacks && holds(b.Inventory[:i], it) {
-			slots--
-		}
-	}
-	return slots
-}
-
-func holds(list []*Item, like *Item) bool {
-	for _, it := range list {
-		if it.NID == like.NID {
-			return true
-		}
-	}
-	return false
-}
-
-func (b *Being) hasSlotFor(it *Item) bool {
-	return !b.Full() || it.Goods.Stacks && holds(b.Inventory, it)
-}
-
-// atLimit reports whether b is the player, and has as many of an item as it may.
-func (b *Being) atLimit(it *Item) bool {
-	if it.Goods.Limit == 0 || !b.IsPlayer {
-		return false
-	}
-	carried := 0
-	for _, other := range b.Belongings() {
-		if other.NID == it.NID {
-			carried++
-		}
-	}
-	return carried >= it.Goods.Limit
-}
-
-const atLimitText = "You cannot carry any more of those."
-
-func (g *Game) keepsakes() (worth int64) {
-	for _, it := range g.hero.Inventory {
-		if it.Goods.Keepsake {
-			worth += int64(it.Goods.Price)
-		}
-	}
-	return worth
 }
 
 // Counter returns the counter that the player stands at, or nil.
@@ -117,13 +56,12 @@ func (g *Game) CounterSpot() (grid.Coord, bool) {
 // Refusal says why the player cannot buy a ware, or is "".
 func (g *Game) Refusal(w Ware) string {
 	hero, it := g.hero, w.Item
-	stack := hero.smallestStack(it.NID)
 	switch {
 	case w.Locked || it.Type == Lever || it.Type == Teleporter:
 		return "That is not for sale."
 	case it.Goods.Price > g.Player.Coins:
 		return "You cannot afford that."
-	case it.Type == Power, stack != nil && stack.Ammo+it.Ammo <= hero.stackLimit(stack):
+	case it.Type == Power, hero.stackWithRoom(it) != nil:
 		return ""
 	case hero.atLimit(it):
 		return atLimitText
@@ -131,6 +69,14 @@ func (g *Game) Refusal(w Ware) string {
 		return "You have no room to carry it."
 	}
 	return ""
+}
+
+// stackWithRoom returns the carried ammunition that all of an item would join, or nil.
+func (b *Being) stackWithRoom(it *Item) *Item {
+	if stack := b.smallestStack(it.NID); stack != nil && stack.Ammo+it.Ammo <= b.stackLimit(stack) {
+		return stack
+	}
+	return nil
 }
 
 const noCounterText = "There is no counter here."
@@ -151,8 +97,8 @@ func (g *Game) buy(id string) bool {
 		return false
 	}
 	allowed := it.Type == Ammo || g.check(&it.Thing, Call{Hook: OnPickupCheck, Item: it, Being: hero})
-	stack := hero.smallestStack(it.NID)
-	merges := stack != nil && stack.Ammo+it.Ammo <= hero.stackLimit(stack)
+	stack := hero.stackWithRoom(it)
+	merges := stack != nil
 	if !allowed || !merges && it.Type != Power && !g.Give(hero, it) {
 		g.DestroyItem(it)
 		return false
@@ -203,14 +149,4 @@ func Coins(n int) string {
 		return "1 coin"
 	}
 	return fmt.Sprint(n, " coins")
-}
-
-const bountyChance = 25
-
-// payBounty follows the player's kill of a monster in a game that has a use for coins.
-func (g *Game) payBounty(b *Being) {
-	if coins := g.scripts.Bounty(b); coins > 0 && g.Rand.Percent(bountyChance) {
-		g.Say("@yYou find " + Coins(coins) + ".")
-		g.EarnCoins(coins)
-	}
 }

@@ -21,7 +21,7 @@ func TestPositionsRoundHalfToEven(t *testing.T) {
 func TestTheRimShrinks(t *testing.T) {
 	s := Spec{ShrinkStart: 30, ShrinkEnd: 10, ShrinkRate: 2}
 	for z, want := range map[int]float64{-8: 0, -7: 1, -3: 9, -2: math.Inf(1)} {
-		if got := s.SinksAt(Tile{0, z}); got != want {
+		if got := s.sinksAt(Tile{0, z}); got != want {
 			t.Errorf("tile (0,%d) sinks at %v, want %v", z, got, want)
 		}
 	}
@@ -72,7 +72,7 @@ func TestAnyGroundHasFloorToStartOn(t *testing.T) {
 		if !slices.ContainsFunc(s.Heights, Solid) {
 			s.Heights[0] = 0
 		}
-		if g := s.Lay(); !grid.Inner.Contains(g.Start) || !g.Fates[g.Start.Index()].Walkable(0) || !g.Fates[g.Dagger.Index()].Walkable(0) {
+		if g := s.Lay(); !grid.Inner.Contains(g.Start) || !g.Fates[g.Start.Index()].walkable(0) || !g.Fates[g.Dagger.Index()].walkable(0) {
 			t.Fatalf("start %v, dagger %v", g.Start, g.Dagger)
 		}
 	})

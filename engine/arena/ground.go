@@ -54,8 +54,8 @@ func (s *Spec) height(t Tile) float32 {
 	return s.Heights[(t.Z+s.Dimension/2)*s.Dimension+t.X+s.Dimension/2]
 }
 
-// SinksAt returns the second at which the shrinking rim reaches a tile; +Inf for never.
-func (s *Spec) SinksAt(t Tile) float64 {
+// sinksAt returns the second at which the shrinking rim reaches a tile; +Inf for never.
+func (s *Spec) sinksAt(t Tile) float64 {
 	switch d := t.distance(); {
 	case d > max(s.ShrinkStart, s.ShrinkEnd):
 		return 0
@@ -66,9 +66,9 @@ func (s *Spec) SinksAt(t Tile) float64 {
 	}
 }
 
-// Shrinking returns the timetable that the rim gives a solid tile.
+// shrinking returns the timetable that the rim gives a solid tile.
 func (s *Spec) Shrinking(t Tile) Sinking {
-	from := s.SinksAt(t)
+	from := s.sinksAt(t)
 	return Sinking{t, from, from + float64((float64(s.height(t))-lowestSolid)/sinkingSpeed), sinkingSpeed}
 }
 
@@ -90,8 +90,8 @@ func (f Fate) At(tick int) Surface {
 	return Floor
 }
 
-// Walkable reports whether the square is floor at a tick.
-func (f Fate) Walkable(tick int) bool { return tick >= f.Lowered && tick < f.Falls }
+// walkable reports whether the square is floor at a tick.
+func (f Fate) walkable(tick int) bool { return tick >= f.Lowered && tick < f.Falls }
 
 // Ground is an arena laid out on the map.
 type Ground struct {
@@ -127,7 +127,7 @@ func (s *Spec) Lay() *Ground {
 	}
 	l.settle(base)
 	g := l.Ground
-	at, found := g.nearest(start, Fate.Walkable)
+	at, found := g.nearest(start, Fate.walkable)
 	if pillar, exists := g.nearest(start, func(f Fate, tick int) bool { return f.At(tick) == Pillar }); !found && exists {
 		// Nothing is low enough to stand on, so heights count from the nearest top.
 		l.settle(float64(s.height(*l.shown[pillar.Index()])))
@@ -139,7 +139,7 @@ func (s *Spec) Lay() *Ground {
 	}
 	g.Start, g.StartMoved = at, at != start
 	dagger := l.Cell(s.Dagger.Tile())
-	g.Dagger, _ = g.nearest(dagger, Fate.Walkable)
+	g.Dagger, _ = g.nearest(dagger, Fate.walkable)
 	g.DaggerMoved = g.Dagger != dagger
 	return g
 }

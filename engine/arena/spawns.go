@@ -16,8 +16,8 @@ type Schedule struct {
 	Time, WaveBegan float64 // seconds
 }
 
-// LoopStart returns the index of the first entry that repeats, or -1 if no spawn does.
-func (r *Rules) LoopStart() int {
+// loopStart returns the index of the first entry that repeats, or -1 if no spawn does.
+func (r *Rules) loopStart() int {
 	if r.Mode != Survival || len(r.Entries) == 0 || r.Entries[len(r.Entries)-1].Empty() {
 		return -1
 	}
@@ -31,7 +31,7 @@ func (r *Rules) LoopStart() int {
 
 // Schedule returns the list's beginning.
 func (r *Rules) Schedule() Schedule {
-	s := Schedule{Loop: r.LoopStart(), Wave: -1}
+	s := Schedule{Loop: r.loopStart(), Wave: -1}
 	s.Advance(r)
 	return s
 }
@@ -69,7 +69,7 @@ func (s *Schedule) Advance(r *Rules) {
 
 // Fits reports whether the schedule is one that the rules could have led to.
 func (s *Schedule) Fits(r *Rules) bool {
-	return s.Loop == r.LoopStart() && s.Next >= 0 && s.Due.Type >= 0 && s.Due.Type < Types
+	return s.Loop == r.loopStart() && s.Next >= 0 && s.Due.Type >= 0 && s.Due.Type < Types
 }
 
 // Timeline lists the spawns before the loop, and those of its first waves.

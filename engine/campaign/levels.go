@@ -72,8 +72,8 @@ func (e *Entry) draw(rand *dice.Rand) (levels []string) {
 	return levels
 }
 
-// LayOut returns the floors of a game, from depth 1. Only their Level depends on the seed.
-func (s *LevelSet) LayOut(seed uint64) (floors []Floor) {
+// layOut returns the floors of a game, from depth 1. Only their Level depends on the seed.
+func (s *LevelSet) layOut(seed uint64) (floors []Floor) {
 	staged := slices.ContainsFunc(s.Entries, func(e Entry) bool { return e.Checkpoint != nil })
 	next := Floor{Stage: 1} // gathers what stands before the next level
 	for i, e := range s.Entries {
@@ -104,15 +104,15 @@ func (s *LevelSet) LayOut(seed uint64) (floors []Floor) {
 	return floors
 }
 
-// StockFloors is the length of the stock episode, in which each level is a stage.
-const StockFloors = 25
+// stockFloors is the length of the stock episode, in which each level is a stage.
+const stockFloors = 25
 
 // Floors lays out the difficulty's campaign, stages that it leaves out included.
 func (r *Rules) Floors(seed uint64) (floors []Floor) {
 	if r.Levels != nil {
-		return r.Levels.LayOut(seed)
+		return r.Levels.layOut(seed)
 	}
-	for stage := range StockFloors {
+	for stage := range stockFloors {
 		floors = append(floors, Floor{Stage: stage + 1})
 	}
 	return floors

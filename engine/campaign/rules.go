@@ -1,5 +1,6 @@
 // Package campaign holds a mod's difficulty, its level set and its score set as
 // plain data, with the arithmetic of each. Saves store them under these names.
+// It knows no file, being or game in play.
 package campaign
 
 import "drl/engine/expr"

@@ -30,11 +30,11 @@ type Award struct {
 	Text, Font       string // with no Text, nothing is shown
 }
 
-// MaxPoints bounds an award.
-const MaxPoints = 1 << 28
+// maxPoints bounds an award.
+const maxPoints = 1 << 28
 
-// Points rounds a value half up.
-func Points(value float64) int { return int(min(max(expr.Round(value), -MaxPoints), MaxPoints)) }
+// rounded rounds a value half up.
+func rounded(value float64) int { return int(min(max(expr.Round(value), -maxPoints), maxPoints)) }
 
 // Award works out an event, and adds the points to the scope's parameters. After
 // an error in the scope, it gives nothing.
@@ -52,7 +52,7 @@ func (e *Event) Award(s *expr.Scope, scale float64) (a Award) {
 	if s.Err != nil {
 		return Award{}
 	}
-	if a = (Award{Points: Points(value * scale), Unscaled: Points(value)}); a.Points > 0 && !e.Silent {
+	if a = (Award{Points: rounded(value * scale), Unscaled: rounded(value)}); a.Points > 0 && !e.Silent {
 		e.announce(s, &a)
 	}
 	if s.Err != nil {

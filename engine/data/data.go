@@ -1,5 +1,5 @@
 // Package data holds the content of a mod's data file as a plain tree, which
-// the readers of the formats make and scripts are shown.
+// the readers of the formats make and scripts are shown. It knows no format and no Lua.
 package data
 
 // Kind is the type of a [Value].

@@ -25,14 +25,14 @@ func (s Stats) MinLevel() int { return 2*s.MinHP - 1 }
 // HP returns its hp some floors below its first.
 func (s Stats) HP(floorsBelow int) int { return s.MinHP + max(floorsBelow, 0)/4 }
 
-// SpreadHP is the MinHP of the enemies that are spread over the depths.
-const SpreadHP = 3
+// spreadHP is the MinHP of the enemies that are spread over the depths.
+const spreadHP = 3
 
-// Spread gives the enemies of [SpreadHP], by id, their stats for the game of a seed.
+// Spread gives the enemies of spreadHP, by id, their stats for the game of a seed.
 func Spread(stats map[string]Stats, seed uint64) {
 	var ids []string
 	for id, s := range stats {
-		if s.MinHP == SpreadHP {
+		if s.MinHP == spreadHP {
 			ids = append(ids, id)
 		}
 	}
@@ -42,7 +42,7 @@ func Spread(stats map[string]Stats, seed uint64) {
 		other := rng.Between(k, len(ids)-1)
 		ids[k], ids[other] = ids[other], ids[k]
 		s := stats[ids[k]]
-		s.MinHP, s.Worth = SpreadHP+k, int(min(int64(s.Worth)*int64(1+k), MostCoins))
+		s.MinHP, s.Worth = spreadHP+k, int(min(int64(s.Worth)*int64(1+k), MostCoins))
 		stats[ids[k]] = s
 	}
 }

@@ -15,7 +15,7 @@ import (
 // blank is the value of a false "if" with no "else": 0 in arithmetic, and empty in text.
 var blank = data.Value{Kind: data.Null}
 
-const longestText = 4 * MaxLength
+const longestText = 4 * maxLength
 
 // Scope is what expressions are worked out in. It keeps the first error in Err.
 type Scope struct {

@@ -1,5 +1,5 @@
 // Package expr reads and works out the expressions of score events, which are
-// written as strings or as trees.
+// written as strings or as trees. It knows nothing of what the parameters mean.
 package expr
 
 import (
@@ -9,8 +9,8 @@ import (
 	"drl/engine/data"
 )
 
-// MaxLength is the most characters in an expression.
-const MaxLength = 4096
+// maxLength is the most characters in an expression.
+const maxLength = 4096
 
 // Expr is an expression as plain data: each node follows its operands, and the
 // last is the result. An empty one is unset.
@@ -56,7 +56,7 @@ func Field(v data.Value, numeric bool) (Expr, *Error) {
 	if source = v.Text; wrapped { // blanks keep the columns
 		source = strings.Replace(source[:strings.LastIndex(source, "}")], "${", "  ", 1)
 	}
-	e, err := Parse(source)
+	e, err := parse(source)
 	if err != nil {
 		err.Line = v.Line
 	}

@@ -10,7 +10,7 @@ import (
 
 // shown gives an expression's result, with text in quotes, or its error.
 func shown(source string) string {
-	e, err := Parse(source)
+	e, err := parse(source)
 	if err != nil {
 		return err.Error()
 	}

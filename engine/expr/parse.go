@@ -37,11 +37,11 @@ type parser struct {
 	err          *Error
 }
 
-// Parse reads an expression that is written as a string.
-func Parse(source string) (Expr, *Error) {
+// parse reads an expression that is written as a string.
+func parse(source string) (Expr, *Error) {
 	p := parser{source: source, rest: source}
-	if utf8.RuneCountInString(source) > MaxLength {
-		p.fail("an expression can have %d characters at most", MaxLength)
+	if utf8.RuneCountInString(source) > maxLength {
+		p.fail("an expression can have %d characters at most", maxLength)
 	}
 	if p.conditional(); p.skip() != "" {
 		p.expected("an operator")

@@ -35,8 +35,8 @@ func (t *tree) fail(at data.Value, format string, args ...any) int {
 
 func (t *tree) node(v data.Value) int {
 	switch {
-	case len(t.Expr) > MaxLength:
-		return t.fail(v, "an expression can have %d parts at most", MaxLength)
+	case len(t.Expr) > maxLength:
+		return t.fail(v, "an expression can have %d parts at most", maxLength)
 	case v.Kind == data.List:
 		return t.fold("..", v.Items)
 	case !v.Given():

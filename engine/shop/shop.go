@@ -1,4 +1,5 @@
 // Package shop describes, as plain data, the items and stores that a mod adds.
+// It knows no file format, and no game in play.
 package shop
 
 import "drl/engine/data"

@@ -1,5 +1,6 @@
 // Package campaigns reads OpenSMCE's difficulties, level sets and score sets,
-// and joins them into the rules of each difficulty.
+// and joins them into the rules of each difficulty. It knows no Lua, and of the
+// other content only what a [World] tells it.
 package campaigns
 
 import (

@@ -1,4 +1,5 @@
 // Package enemy reads enemies: Last Stance JSON files, and the pictures that they name.
+// It knows no Lua, and no game in play.
 package enemy
 
 import (

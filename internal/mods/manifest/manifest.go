@@ -1,4 +1,5 @@
 // Package manifest reads the items and stores of a SoDOff manifest.xml.
+// It knows no Lua, and not which items exist.
 package manifest
 
 import (

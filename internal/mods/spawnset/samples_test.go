@@ -51,7 +51,7 @@ func describeSpawns(r *arena.Rules) string {
 		words += fmt.Sprintf(" (%d,%d) to (%d,%d)", opening[0].Type, opening[0].Tick, opening[n-1].Type, opening[n-1].Tick)
 	}
 	if each > 0 {
-		words += fmt.Sprintf(", from %d, %d a wave at %d %d %d", r.LoopStart(), each, firsts[0].Tick, firsts[1].Tick, firsts[2].Tick)
+		words += fmt.Sprintf(", from %d, %d a wave at %d %d %d", r.Schedule().Loop, each, firsts[0].Tick, firsts[1].Tick, firsts[2].Tick)
 	}
 	return words
 }
@@ -71,7 +71,7 @@ func TestRealSpawnsets(t *testing.T) {
 			"164 entries, 134 before (0,30) to (5,6616), from 154, 9 a wave at 7026 7438 7805"},
 	} {
 		file := sample(t, "spawnsets/arenas/"+name)
-		a := Parse(file, nil)
+		a := readArena(file, nil)
 		if len(file.Problems) > 0 {
 			t.Fatal(name, file.Problems)
 		}
@@ -101,7 +101,7 @@ func TestRealSpawnsets(t *testing.T) {
 
 func TestExtensionsOfTheVat(t *testing.T) {
 	file, settings := sample(t, "cellar/arenas/vat"), sample(t, "cellar/arenas/vat.json")
-	a := Parse(file, settings)
+	a := readArena(file, settings)
 	if len(file.Problems)+len(settings.Problems) > 0 {
 		t.Fatal(file.Problems, settings.Problems)
 	}
@@ -122,7 +122,7 @@ func TestExtensionsOfTheVat(t *testing.T) {
 	var legalEnds []int
 	for size := range len(file.Bytes) {
 		cut := &mods.File{Bytes: file.Bytes[:size]}
-		if Parse(cut, nil) != nil {
+		if readArena(cut, nil) != nil {
 			legalEnds = append(legalEnds, size)
 		} else if p := cut.Problems[0]; p.Warning || p.Line != 0 || p.Offset > size || p.Offset < size-spawnSize {
 			t.Fatalf("cut at %d: %+v", size, p)

@@ -1,5 +1,5 @@
 // Package spawnset reads arenas: Devil Daggers spawnset files, and the JSON that
-// may stand beside them.
+// may stand beside them. It knows no Lua, and no game in play.
 package spawnset
 
 import (
@@ -58,14 +58,14 @@ func Read(folder *mods.Folder, take func(*Arena)) {
 		}
 	}
 	for _, f := range Files(folder) {
-		if a := Parse(f, settings[mods.ID(f.Path)]); a != nil {
+		if a := readArena(f, settings[mods.ID(f.Path)]); a != nil {
 			take(a)
 		}
 	}
 }
 
-// Parse reads a spawnset and its JSON, which may be nil. It returns nil after noting an error.
-func Parse(file, settings *mods.File) *Arena {
+// readArena reads a spawnset and its JSON, which may be nil. It returns nil after noting an error.
+func readArena(file, settings *mods.File) *Arena {
 	if file.Unreadable != "" {
 		file.Report(mods.Problem{Code: "unreadable", Message: file.Unreadable})
 		return nil
