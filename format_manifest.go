@@ -23,7 +23,7 @@ func isManifest(path string) bool { return path == "manifest.xml" }
 type manifestReader struct {
 	scripts *api.Runtime
 	entries map[string]*itemEntry // by id
-	waiting []*itemEntry          // for a base that a later mod may bring
+	waiting []*itemEntry          // for an item that a later mod may bring
 	stock   []listing
 }
 
@@ -81,9 +81,7 @@ func (r *manifestReader) admit(e *itemEntry) bool {
 		}
 		e.file.Errorf(e.Line, "duplicate-id", `%s has the item %q already; to change it, write action="replace"`, owner, e.ID)
 		return false
-	case e.Action == shop.Remove && !exists:
-		e.file.Warnf(e.Line, "unknown-item", "there is no item %q to remove", e.ID)
-	case !exists && e.Name == "":
+	case e.Action != shop.Remove && !exists && e.Name == "":
 		e.file.Errorf(e.Line, "missing-field", "the new item %q needs a name, <itn>", e.ID)
 		return false
 	case e.Action == shop.Replace && !exists:
@@ -92,7 +90,8 @@ func (r *manifestReader) admit(e *itemEntry) bool {
 	return true
 }
 
-// apply carries out an entry, after that of its base. It reports false if the base is missing.
+// apply carries out an entry, after that of its base. It reports false if the base,
+// or the item to remove, is missing.
 func (r *manifestReader) apply(e *itemEntry) bool {
 	if e.begun {
 		return e.done
@@ -106,7 +105,9 @@ func (r *manifestReader) apply(e *itemEntry) bool {
 		return false
 	case e.Action != shop.Remove:
 		r.scripts.DefineItem(e.file.Name, e.Entry)
-	case r.scripts.HasItem(e.ID):
+	case !r.scripts.HasItem(e.ID):
+		return false
+	default:
 		r.scripts.RemoveItem(e.ID)
 	}
 	e.done = true
@@ -137,7 +138,11 @@ func (r *manifestReader) resolve() {
 		e.begun = false
 	}
 	for _, e := range r.waiting {
-		if !r.apply(e) {
+		switch {
+		case r.apply(e):
+		case e.Action == shop.Remove:
+			e.file.Warnf(e.Line, "unknown-item", "there is no item %q to remove", e.ID)
+		default:
 			e.file.Errorf(e.Base.Line, "unknown-item", "the base %q is not an item%s", e.Base.Text, r.hint(e.Base.Text, e.file))
 		}
 	}
@@ -154,7 +159,7 @@ func (r *manifestReader) resolve() {
 // hint offers a near id for a file's first few problems, as each costs a pass over all items.
 func (r *manifestReader) hint(id string, file *mods.File) string {
 	const mostHints = 10
-	if r.entries[id] != nil {
+	if e := r.entries[id]; e != nil && e.Action != shop.Remove {
 		return ": its own base is missing, or leads back here"
 	} else if len(file.Problems) > mostHints {
 		return ""

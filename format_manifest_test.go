@@ -141,6 +141,13 @@ func TestEveryStockItemCanBeABase(t *testing.T) {
 	holdsInLua(t, g, "items.my_pistol.color == RED", "local own = {id=1, nid=1, name=1, color=1, weight=1, OnFirstPickup=1} "+strings.Join(same, " ")+" return true")
 }
 
+func TestAManifestMayRemoveWhatALaterModBrings(t *testing.T) {
+	later := modOfFiles("b", map[string]string{"cup.lua": `register_item "cup" { name = "cup", type = ITEMTYPE_POWER, weight = 5, OnPickup = function () end }`})
+	content := must(drl.LoadMods(manifestMod("a", ware("remove", "cup", "")), later))(t)
+	equal(t, "warnings", len(content.Warnings()), 0)
+	holdsInLua(t, startOn(t, content, ""), `level:drop_item("cup", player.position) == nil`, "items.cup.weight == 0")
+}
+
 func TestManifestMistakes(t *testing.T) {
 	named := "<itn>cup</itn>"
 	for want, mods := range map[string][]api.Mod{
