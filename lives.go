@@ -8,7 +8,7 @@ import (
 // arrive keeps the game as it is on entering a level, for a lost life to go back to.
 func (g *Game) arrive() {
 	g.entry = nil
-	if p := g.Rules().Campaign; p != nil && p.Rules.CanRestart() && !g.scripts.UnderTest() {
+	if p := g.Rules().Campaign; p != nil && p.Rules.CanRestart() {
 		g.entry, _ = g.scripts.Snapshot() // without one, the level is built again
 	}
 }

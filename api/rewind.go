@@ -9,9 +9,6 @@ import (
 	"drl/lua"
 )
 
-// UnderTest reports whether a Lua test is playing, whose game needs no snapshot for [Runtime.Rewind].
-func (r *Runtime) UnderTest() bool { return r.harness != nil }
-
 // Rewind takes the scripts and the rules back to a level's entry; see [engine.Game.Rewind].
 // The runtime and its game keep their addresses and their callbacks. Under test
 // it needs no entry, as the runtime has kept its own.
