@@ -143,7 +143,7 @@ const mostRounds = 1000
 
 // think runs a being's states until its time is spent; call runs a script's.
 func (r *Runtime) think(b *engine.Being, call func(ai *lua.Table, state *lua.Function) (lua.Value, bool)) {
-	m, spent, due := &b.Mind, r.vm.Instructions(), b.SCount
+	m, spent, due, refusals := &b.Mind, r.vm.Instructions(), b.SCount, r.refusals
 	for round := 0; round < mostRounds && b.SCount >= engine.ActAt && !b.Gone() && r.game.Playing && m.Type != ""; round++ {
 		ai, before := tableField(r.registry[ais], m.Type), m.State
 		state := functionField(tableField(ai, "states"), before)
@@ -164,9 +164,9 @@ func (r *Runtime) think(b *engine.Being, call func(ai *lua.Table, state *lua.Fun
 		if !ok || r.vm.Instructions()-spent > lua.HookBudget {
 			return
 		}
-		if round == mostRounds-1 && b.SCount == due && r.OnWarning != nil {
-			r.OnWarning(r.faultAt(lua.Defined(state), "timeless-state",
-				"the state %s of the AI %s was run again and again, as no time passed; to wait, take 1000 off the being's scount", quoted(before), quoted(m.Type)))
+		if round == mostRounds-1 && b.SCount == due && r.refusals == refusals {
+			r.warnOn(lua.Defined(state), "timeless-state",
+				"the state %s of the AI %s was run again and again, as no time passed; to wait, take 1000 off the being's scount", quoted(before), quoted(m.Type))
 		}
 	}
 }

@@ -39,6 +39,7 @@ func (s *scope) scriptFields(name string) (fields []*field) {
 	s.pairs(tableField(tableField(s.tables.core, "blueprints"), name), func(key, value lua.Value) {
 		row := s.as("the blueprint's "+s.vm.ToString(key), value, kindTable).table
 		f := &field{Entry: Entry{Name: s.vm.ToString(key), Required: lua.Truthy(lua.At(row, 1))}, typ: s.fieldTypeOf(lua.At(row, 2), 0)}
+		f.Required = f.Required && f.Name != "nid" // which an entry gets only once it is checked
 		if fallback := lua.At(row, 3); fallback != lua.Nil {
 			f.fallback = fallback
 		}

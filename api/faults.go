@@ -58,10 +58,16 @@ func (s *scope) word(code, format string, args ...any) string {
 // warn tells of something that works but is likely a mistake of the author's.
 func (s *scope) warn(code, format string, args ...any) {
 	if s.OnWarning != nil && !s.vm.InLibrary() {
-		at := s.vm.Where()
-		s.OnWarning(&Fault{Code: code, ScriptError: lua.Error{
-			Position: at, Message: s.what + ": " + fmt.Sprintf(format, args...), Source: s.sourceLine(at),
-		}})
+		s.warnOn(s.vm.Where(), code, "%s: %s", s.what, fmt.Sprintf(format, args...))
+	}
+}
+
+// warnOn is [scope.warn] for a line that is not the running one.
+func (r *Runtime) warnOn(at lua.Position, code, format string, args ...any) {
+	if r.OnWarning != nil {
+		fault := r.faultAt(at, code, format, args...)
+		fault.Warning = true
+		r.OnWarning(fault)
 	}
 }
 

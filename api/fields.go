@@ -92,3 +92,15 @@ func elements(list *lua.Table) []lua.Value {
 
 // shortened cuts a script's text to the length that the game keeps.
 func shortened(text string) string { return text[:min(len(text), engine.MaxText)] }
+
+// members lists the values of a list, or the keys of a set; false stands for neither.
+func members(t *lua.Table) (list []lua.Value) {
+	for key, value := range lua.Pairs(t) {
+		if value == lua.True {
+			list = append(list, key)
+		} else if value != lua.False {
+			list = append(list, value)
+		}
+	}
+	return list
+}

@@ -222,6 +222,7 @@ func (s scripts) Call(owner engine.Owner, c engine.Call) engine.Verdict {
 	}
 	switch result, ok := r.invoke(ownerNames[owner], holder, h.Name, fn, budget, args...); {
 	case !ok || result == lua.False:
+		r.refusals++
 		return engine.Refused
 	case result == lua.Nil:
 		return engine.Silent

@@ -186,7 +186,7 @@ func init() {
 	defineKind("light_flag", "a light flag such as LFBLOOD", is[lua.Number], toBit("light flags, such as LFBLOOD", 32))
 	defineKind("flags", "a list of flags", isPlainTable, func(_ *scope, a *arg) { a.table = a.value.(*lua.Table) })
 	defineKind("emptiness", "a list of EF_ flags", isPlainTable, func(s *scope, a *arg) {
-		for _, flag := range lua.Pairs(a.value.(*lua.Table)) {
+		for _, flag := range members(a.value.(*lua.Table)) {
 			bit := arg{value: s.as("each flag", flag, kindInt).value}
 			toBit("EF_NO… flags", emptinessFlags)(s, &bit)
 			a.n |= 1 << bit.n
@@ -228,10 +228,7 @@ func (s *scope) cells(a *arg) []engine.CellID {
 		return []engine.CellID{s.cell(a.value)}
 	}
 	ids := []engine.CellID{}
-	for key, value := range lua.Pairs(list) {
-		if value == lua.True {
-			value = key
-		}
+	for _, value := range members(list) {
 		s.charge(10)
 		id := s.as("each cell", value, kindCellID)
 		ids = append(ids, id.cell())
@@ -244,13 +241,8 @@ func (s *scope) flagSet(t *lua.Table) (set engine.Flags) {
 	if t == nil {
 		return set
 	}
-	for key, value := range lua.Pairs(t) {
-		if value == lua.True {
-			value = key
-		}
-		if value != lua.False {
-			set.Set(engine.Flag(s.as("each flag", value, kindFlag).n), true)
-		}
+	for _, flag := range members(t) {
+		set.Set(engine.Flag(s.as("each flag", flag, kindFlag).n), true)
 	}
 	return set
 }

@@ -89,7 +89,8 @@ func declareLevelProperties() {
 		{"light", lightsView, "light[coord][LF…] is a square's flag; light[area][LF…] and light[LF…] write many."},
 		{"map", mapView, "map[position] reads a cell's id, and takes an id or a nid."},
 	} {
-		variable("level."+v.name, "table", v.doc)
+		declare("level."+v.name, "table", v.doc, func(*scope, *handle) lua.Value { return newView(v.of) }, nil)
+		// The level's own table has it too, which spares loops over the map a call for each square.
 		setups = append(setups, func(r *Runtime) { r.tables.level.table.RawSetString(v.name, newView(v.of)) })
 	}
 }

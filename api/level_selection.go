@@ -8,18 +8,10 @@ import (
 
 // accepted lists what a requirement allows: itself, or a list's or set's members.
 func accepted(requirement lua.Value) []lua.Value {
-	t, isTable := requirement.(*lua.Table)
-	if !isTable {
-		return []lua.Value{requirement}
+	if t, isTable := requirement.(*lua.Table); isTable {
+		return members(t)
 	}
-	var members []lua.Value
-	for key, value := range lua.Pairs(t) {
-		if value == lua.True {
-			value = key
-		}
-		members = append(members, value)
-	}
-	return members
+	return []lua.Value{requirement}
 }
 
 func (s *scope) meets(proto, reqs *lua.Table) bool {

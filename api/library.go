@@ -74,16 +74,13 @@ func init() {
 	})
 
 	bind("table.copy(t) -> table", "Makes a shallow copy; what is not a table is returned as it is.", func(c *call) {
-		from, isTable := c.args[0].value.(*lua.Table)
-		if kindResist.accepts(c.Runtime, c.args[0].value) {
-			from = c.as("t", c.args[0].value, kindResist).table
-		} else if !isTable {
+		if from, isTable := c.args[0].value.(*lua.Table); isTable {
+			c.give(c.copied(from))
+		} else if v := datumOf[view](c.args[0].value); v != nil && v.copiable() {
+			c.give(c.copyView(v))
+		} else {
 			c.give(c.args[0].value)
-			return
 		}
-		to := lua.NewTable(0, 0)
-		c.pairs(from, to.RawSet)
-		c.give(to)
 	})
 	bind("table.icopy(t: table) -> table", "Copies a list, up to its first nil.", func(c *call) {
 		to := lua.NewTable(0, 0)
@@ -93,11 +90,8 @@ func init() {
 	bind("table.imerge(into: table, from: table)", "Writes a list's values into another table under the same indices.", func(c *call) {
 		c.ipairs(c.args[1].table, func(i int, v lua.Value) { lua.SetAt(c.args[0].table, i, v) })
 	})
-	bind("table.merge(into: table|resist, from: table|resist)", "Writes all of a table's entries into another.", func(c *call) {
-		into := &c.args[0]
-		if c.pairs(c.args[1].table, into.table.RawSet); into.kind == kindResist {
-			c.owner(datumOf[view](into.value)).thing().Resist = resistances(into.table)
-		}
+	bind("table.merge(into: table|game_object|resist, from: table|resist)", "Assigns all of a table's entries to another, or to an object.", func(c *call) {
+		c.pairs(c.args[1].table, func(key, value lua.Value) { c.L.SetTable(c.args[0].value, key, value) })
 	})
 	bind("table.random_pick(t: table) -> any", "Draws an element of a list; gives no value if it is empty.", func(c *call) {
 		if n := lua.Len(c.args[0].table); n > 0 {
@@ -159,4 +153,11 @@ func (s *scope) resolveRange(v lua.Value) int {
 		s.fail("bad-argument", "a range is a number or { lo, hi }, got %s", s.describe(v))
 	}
 	return s.game.Rand.Between(lo, hi)
+}
+
+// copied returns a shallow copy of a table.
+func (s *scope) copied(t *lua.Table) *lua.Table {
+	to := lua.NewTable(0, 0)
+	s.pairs(t, to.RawSet)
+	return to
 }

@@ -120,7 +120,7 @@ func init() {
 	defineSchema("module",
 		"run: function", "Builds a single module's level, as Create does.",
 		"print_mortem: function", "Writes all of the mortem after its heading.")
-	defineSchema("module_descriptor",
+	descriptor := defineSchema("module_descriptor",
 		"id*: string", "The folder's name without .module, and the name of its table of hooks.",
 		"name* author* webpage* description*: string", "A text in the menu, which may be empty.",
 		"cdescription: string", "Its text among challenges.",
@@ -131,4 +131,5 @@ func init() {
 		"klass: number = 0", "The nid of the class that it forces; 0 asks the player.",
 		"challenge gsupport: boolean = false", "No effect.",
 		"award: table", "{ name, levels }, registered as <id>_module_award.")
+	descriptor.open = true // it is no registration: DoomRL reads only the fields that it knows
 }

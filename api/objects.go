@@ -101,6 +101,11 @@ func (s scripts) Forget(uid engine.UID) {
 	if h := s.handles[uid]; h != nil {
 		delete(s.handles, uid)
 		delete(s.byTable, h.table)
+		if h.props != nil { // they are the script's own, and outlive the object
+			for key, value := range lua.Pairs(h.props) {
+				h.table.RawSet(key, value)
+			}
+		}
 		lua.SetAt(h.table, 1, lua.String(h.thing().ID)) // for the error message
 		h.table.Metatable = goneMeta
 	}
@@ -273,7 +278,7 @@ func (s *scope) get(h *handle, key lua.Value) lua.Value {
 
 func (s *scope) set(h *handle, key, v lua.Value) {
 	if h.added(key) != lua.Nil {
-		h.props.RawSet(key, v)
+		s.addProperty(h, key, v)
 		return
 	}
 	name := s.vm.ToString(key)
@@ -304,6 +309,9 @@ func (s *scope) set(h *handle, key, v lua.Value) {
 }
 
 func (s *scope) addProperty(h *handle, key, v lua.Value) {
+	if v != lua.Nil && h.table.RawGet(key) != lua.Nil {
+		h.table.RawSet(key, lua.Nil) // it would be found first
+	}
 	if name, isName := key.(lua.String); isName && s.setMindProperty(h.being, string(name), v) {
 		v = lua.Nil
 		if h.props == nil {

@@ -19,6 +19,7 @@ var registerOnce = lua.NewNative("level.register_once", func(L *lua.State) int {
 })
 
 func storeLevel(_ *scope, p *lua.Table) {
+	ensureTable(p, "data")
 	if fn := functionField(p, "OnRegister"); fn != nil {
 		p.RawSetString("OnRegister", registerOnce.Closure(fn, p.RawGetString("id")))
 	}

@@ -46,8 +46,7 @@ func completeClass(s *scope, p *lua.Table) {
 	nid := func(id lua.Value) lua.Value { return s.entry(traits, id).RawGetString("nid") }
 	list, byID, nids := lua.NewTable(0, 0), lua.NewTable(0, 0), lua.NewTable(0, 0)
 	for _, given := range elements(tableField(p, "traits")) {
-		offer, trait := lua.NewTable(0, 8), s.entry(traits, orEmpty(given).RawGetString("id"))
-		s.pairs(orEmpty(given), offer.RawSet)
+		offer, trait := s.copied(orEmpty(given)), s.entry(traits, orEmpty(given).RawGetString("id"))
 		requires, blocks := lua.NewTable(0, 0), lua.NewTable(0, 0)
 		for _, need := range elements(tableField(offer, "requires")) {
 			pair := s.as("each requirement", need, kindTable).table
@@ -140,6 +139,7 @@ func init() {
 		"arch_rank: number", "No effect: every challenge is open.",
 		"entryitem: id(items)", "An item that levels may hand out in this challenge.",
 		"removemedals: list(id(medals))", "Medals that cannot be earned in it.",
+		"run print_mortem: function", "No effect: only a module's is called.",
 		"secondary: list(string)", "The abbr of each challenge that it combines with.")...)
 	defineRegistry(challenges, registry{global: "chal", noun: "challenge", doc: "Defines rules for a whole game."})
 

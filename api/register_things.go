@@ -41,7 +41,8 @@ var resistanceRows = []string{
 }
 
 func (s *scope) completeResistances(p *lua.Table) {
-	resist := ensureTable(p, "resist")
+	resist := s.copied(tableField(p, "resist")) // a copy of a prototype brings the other's
+	p.RawSetString("resist", resist)
 	for _, name := range engine.ResistanceNames {
 		if percent := p.RawGetString("res_" + name); percent != lua.Nil {
 			resist.RawSetString(name, percent)
@@ -82,8 +83,7 @@ func (s *scope) registerNaturalWeapon(owner, weapon *lua.Table) {
 	flags := s.flagSet(s.option(weapon, "flags", kindFlags).table)
 	flags.Set(engine.IFNoDrop, true)
 	flags.Set(engine.IFNoAmmo, true)
-	copied := lua.NewTable(0, 0) // beings may share one definition
-	s.pairs(weapon, copied.RawSet)
+	copied := s.copied(weapon) // beings may share one definition
 	copied.RawSetString("flags", flagTable(flags))
 	copied.RawSetString("type", lua.Int(int(engine.Natural)))
 	setDefault(copied, "name", lua.String("ranged attack"))
@@ -186,9 +186,7 @@ func completeItem(s *scope, p *lua.Table) {
 			which, prefix = shotguns, "s"
 		}
 		if inline := s.as("missile", missile, kindTable, kindString); inline.kind == kindTable {
-			copied := lua.NewTable(0, 0)
-			s.pairs(inline.table, copied.RawSet)
-			missile = s.register(s.registry[which], prefix+stringField(p, "id"), copied, lua.Nil)
+			missile = s.register(s.registry[which], prefix+stringField(p, "id"), s.copied(inline.table), lua.Nil)
 		}
 		p.RawSetString("missile", s.entry(which, missile).RawGetString("nid"))
 	}

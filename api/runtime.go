@@ -42,6 +42,7 @@ type Runtime struct {
 	calling    engine.Call  // the hook call whose arguments are being built
 	shared     scope        // see scopeFor
 	faults     int
+	refusals   int // by hooks, which excuse an AI that spends no time
 	raised     raised
 	defining   *definition
 	checking   lua.Position // the top of a file that has run, while what it defined is checked

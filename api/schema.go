@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -15,6 +16,7 @@ type schema struct {
 	name   string
 	fields []*field
 	byName map[string]*field
+	open   bool // a complete table may have other fields too, with a warning
 }
 
 // field is one member of a blueprint.
@@ -110,10 +112,10 @@ const maxSchemaDepth = 20
 // conform checks a table against a schema, and fills in its defaults.
 func (s *scope) conform(t *lua.Table, against *schema, path string, depth int) {
 	s.charge(20 * len(against.fields))
-	for key, value := range lua.Pairs(t) {
+	for key := range lua.Pairs(t) {
 		name, _ := key.(lua.String)
 		if against.byName[string(name)] == nil && (depth > 0 || name != "id" && name != "nid") {
-			s.unknownField(against, path, key, value)
+			s.unknownField(t, against, path, key)
 		}
 	}
 	for _, f := range against.fields {
@@ -124,9 +126,11 @@ func (s *scope) conform(t *lua.Table, against *schema, path string, depth int) {
 				t.RawSetString(f.Name, s.conformValue(value, f.typ, path, f, depth))
 			}
 		case f.Required:
-			s.fail("missing-field", "%s%s is missing%s%s", path, f.Name, because(f.Doc), alsoMissing(t, against, f))
+			s.fail("missing-field", "%s%s is missing%s%s", path, f.Name, because(f.Doc), alsoMissing(t, against))
 		case f.typ.name == "flags":
-			t.RawSetString(f.Name, lua.NewTable(0, 0))
+			t.RawSetString(f.Name, flagTable(s.flagSet(orEmpty(f.fallback))))
+		case is[*lua.Table](nil, f.fallback):
+			t.RawSetString(f.Name, s.copied(orEmpty(f.fallback)))
 		case f.fallback != nil:
 			t.RawSetString(f.Name, f.fallback)
 		}
@@ -144,22 +148,25 @@ func because(doc string) string {
 	return " (" + strings.TrimSuffix(doc, ".") + ")"
 }
 
-// alsoMissing names the other required fields that a table lacks, to spare the author a run for each.
-func alsoMissing(t *lua.Table, against *schema, named *field) string {
-	var names []string
+func missingFields(t *lua.Table, against *schema) (names []string) {
 	for _, f := range against.fields {
-		if f != named && f.Required && t.RawGetString(f.Name) == lua.Nil {
+		if f.Required && t.RawGetString(f.Name) == lua.Nil {
 			names = append(names, f.Name)
 		}
 	}
-	if len(names) == 0 {
-		return ""
-	}
-	return "; also missing: " + strings.Join(names, ", ")
+	return names
 }
 
-func (s *scope) unknownField(against *schema, path string, key, value lua.Value) {
-	name := s.vm.ToString(key)
+// alsoMissing names the required fields after the first that a table lacks, to spare the author a run for each.
+func alsoMissing(t *lua.Table, against *schema) string {
+	if others := missingFields(t, against)[1:]; len(others) > 0 {
+		return "; also missing: " + strings.Join(others, ", ")
+	}
+	return ""
+}
+
+func (s *scope) unknownField(t *lua.Table, against *schema, path string, key lua.Value) {
+	name, value := s.vm.ToString(key), t.RawGet(key)
 	if !is[lua.String](nil, key) {
 		s.fail("unknown-field", "%s stands in the table with no name; write name = value", s.describe(value))
 	}
@@ -177,7 +184,12 @@ func (s *scope) unknownField(against *schema, path string, key, value lua.Value)
 		s.failAt(at, code, "the field %s is only for %s", quoted(name), types)
 	}
 	s.charge(20 * len(known))
-	s.unknownName(at, code, fmt.Sprintf("unknown %s %s", what, quoted(path+name)), name, FieldHint(against.name, name, known), "hook.")
+	message, hint := fmt.Sprintf("unknown %s %s", what, quoted(path+name)), FieldHint(against.name, name, known)
+	if against.open && len(missingFields(t, against)) == 0 {
+		s.warnOn(cmp.Or(at, s.checking), code, "%s: %s%s", s.what, message, hint)
+		return
+	}
+	s.unknownName(at, code, message, name, hint, "hook.")
 }
 
 var plainTypes = map[string]func(*Runtime, lua.Value) bool{

@@ -311,6 +311,9 @@ func (r *Runtime) generate() (*lua.Function, bool) {
 			return nil, false
 		}
 	}
+	if g.Hero().Placed {
+		g.Level.Start = grid.Coord{} // level:player is for Create and run
+	}
 	r.placeBoss()
 	r.own(engine.OwnerLevel, r.tables.generator)
 	return functionField(r.tables.owners[engine.OwnerModule], "OnGenerate"), true

@@ -81,6 +81,15 @@ var killsMeta = lua.NewMetatable("kills", map[string]func(*lua.State) int{
 		}
 		return one(L, lua.Int(read(&s.game.Kills)))
 	},
+	"__newindex": func(L *lua.State) int {
+		s := enter(L, "kills")
+		name := s.as("the name", L.Get(2), kindString).s
+		if _, builtIn := killFields[name]; builtIn {
+			s.fail("read-only", "%s is read-only", name)
+		}
+		orEmpty(L.Get(1)).RawSetString(name, L.Get(3))
+		return 0
+	},
 })
 
 // profilePath reads player/GROUP and player/GROUP/LEAF[@id="ID"].

@@ -85,10 +85,11 @@ func (s *scope) readExtras(e *legendEntry) {
 			s.checkSpec(items, value)
 			e.item = value
 		case name == "flags":
-			s.pairs(s.as("flags", value, kindFlags).table, func(_, flag lua.Value) {
+			for _, flag := range members(s.as("flags", value, kindFlags).table) {
+				s.charge(10)
 				light := s.as("each flag", flag, kindLight)
 				e.lights |= light.light()
-			})
+			}
 		default:
 			s.warn("unknown-field", "a translation has no field %s%s", quoted(string(name)), text.DidYouMean(string(name), []string{"being", "item", "flags"}))
 		}

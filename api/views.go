@@ -125,7 +125,7 @@ func init() {
 		view := datumOf[view](v)
 		return view != nil && view.of == resistView
 	},
-		func(s *scope, a *arg) { a.table = s.copyResist(datumOf[view](a.value)) })
+		func(s *scope, a *arg) { a.table = s.copyView(datumOf[view](a.value)) })
 	views[flagsView] = viewAccess{"flags",
 		func(s *scope, v *view, key lua.Value) lua.Value { return lua.Bool(s.owner(v).thing().Is(s.flag(key))) },
 		func(s *scope, v *view, key, on lua.Value) { s.owner(v).thing().Flags.Set(s.flag(key), lua.Truthy(on)) }}
@@ -203,7 +203,14 @@ func init() {
 	})
 }
 
-func (s *scope) copyResist(v *view) *lua.Table {
+// copiable reports whether scripts take the view for a table that they can go over.
+func (v *view) copiable() bool { return v.of == flagsView || v.of == resistView }
+
+// copyView returns a thing's flags or resistances as a plain table.
+func (s *scope) copyView(v *view) *lua.Table {
+	if v.of == flagsView {
+		return flagTable(s.owner(v).thing().Flags)
+	}
 	copied := lua.NewTable(0, 0)
 	for _, name := range engine.ResistanceNames {
 		copied.RawSetString(name, views[resistView].get(s, v, lua.String(name)))
@@ -211,21 +218,14 @@ func (s *scope) copyResist(v *view) *lua.Table {
 	return copied
 }
 
-// viewPairs lets pairs go over a copy of a thing's flags or resistances.
 func viewPairs(L *lua.State) int {
 	v := datumOf[view](L.Get(1))
 	s := enter(L, views[v.of].name)
-	var copied *lua.Table
-	switch v.of {
-	case resistView:
-		copied = s.copyResist(v)
-	case flagsView:
-		copied = flagTable(s.owner(v).thing().Flags)
-	default:
+	if !v.copiable() {
 		s.fail("bad-argument", "pairs cannot go over it")
 	}
 	L.Push(s.vm.Globals().RawGetString("next"))
-	L.Push(copied)
+	L.Push(s.copyView(v))
 	L.Push(lua.Nil)
 	return 3
 }

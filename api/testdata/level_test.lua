@@ -131,3 +131,36 @@ test( "a drop from just off the map lands on it", function ( t )
 	t:eq( dummy( 83, 10 ), nil, "only the border is within five" )
 	t:fails( function () dummy( 84, 10 ) end, "(84,10) is off the map" )
 end )
+
+test( "a level's data is there before its game", function ( t )
+	levels.sandbox.data.keys = 2
+	probe.start( t )
+	t:eq( level.data.keys, 2 )
+end )
+
+test( "false in a list or a set stands for no member", function ( t )
+	probe.start( t )
+	generator.transmute( { wall = true, floor = false }, "rwall" )
+	generator.place_tile( { x = { flags = { false, LFBLOOD } } }, "x", 5, 5 )
+	local square = coord.new( 5, 5 )
+	t:eq( { level.map[coord.UNIT], level.map[square], level.light[square][LFBLOOD] }, { "rwall", "floor", true } )
+	t:ok( generator.is_empty( player.position, { [EF_NOBLOCK] = true, [EF_NOBEINGS] = false } ) )
+	t:eq( level:roll_item{ level = 20, reqs = { id = "smed", flags = { [IF_UNIQUE] = false } } }, "smed" )
+end )
+
+test( "the kill counts cannot be written", function ( t )
+	probe.start( t )
+	t:fails( function () kills.count = 3 end, "read-only" )
+	function kills.twice() return 2 * kills.count end
+	probe.dummy( 12 ):kill()
+	t:eq( kills.twice(), 2 )
+end )
+
+test( "level:player does not move a player whom OnGenerate has placed", function ( t )
+	function DoomRL.OnGenerate()
+		levels.sandbox.Create()
+		level:drop_being( player, coord.new( 30, 5 ) )
+	end
+	t:start{ depth = 2 }
+	t:eq( player.position, coord.new( 30, 5 ) )
+end )

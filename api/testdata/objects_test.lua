@@ -309,3 +309,52 @@ test( "a stock AI's settings can be read and assigned without being added", func
 	local all = probe.list( level:beings() )
 	t:eq( { #all, all[2].id }, { 3, "former" } )
 end )
+
+test( "table.merge assigns as a script would, and table.copy parts a copy from an object's flags", function ( t )
+	probe.start( t )
+	local b = dummy( 12 )
+	local flags = table.copy( b.flags )
+	b.flags[BF_INV] = true
+	table.merge( b, { hp = 3, res_acid = 9 } )
+	table.merge( beings.imp, { res_fire = 77 } )
+	t:eq( { flags, b.hp, b.resist.acid, being.new( "imp" ).res_fire }, { {}, 3, 9, 77 } )
+	t:fails( function () table.merge( b, { hpp = 3 } ) end, 'did you mean "hp"' )
+end )
+
+test( "a copy of a prototype has resistances of its own", function ( t )
+	local copy = table.copy( beings.imp )
+	copy.res_acid = 55
+	register_being( "etcher", copy )
+	beings.etcher.res_fire = 1
+	t:eq( { beings.etcher.resist, beings.imp.resist }, { { acid = 55, fire = 1 }, { fire = 25 } } )
+end )
+
+test( "added properties outlive their object", function ( t )
+	probe.start( t )
+	local b = dummy( 12 )
+	b:add_property( "fuse", 2 )
+	b:kill()
+	b.fuse = b.fuse - 1
+	t:eq( { b.fuse, b.__ptr }, { 1, false } )
+	t:fails( function () return b.hp end, "this dummy no longer exists" )
+end )
+
+test( "an added property hides a view of the level until it is removed", function ( t )
+	probe.start( t )
+	level:add_property( "map", "treasure" )
+	t:eq( { level.map, level.Map[player] }, { "treasure", "floor" } )
+	level:remove_property( "map" )
+	t:eq( level.map[player], "floor" )
+end )
+
+test( "a monster whose ai_type is emptied stands still until it gets one again", function ( t )
+	probe.start( t, nil, { god = true } )
+	local b = level:drop_being( "demon", at( 14 ) )
+	local ai = b.ai_type
+	b.ai_type = ""
+	t:wait( 50 )
+	t:eq( b.position, at( 14 ) )
+	b.ai_type = ai
+	t:wait( 50 )
+	t:eq( b:distance_to( player ), 1 )
+end )

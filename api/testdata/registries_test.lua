@@ -182,3 +182,19 @@ test( "each stock AI does what sets it apart", function ( t )
 	end )
 	t:ok( take():find( "cyberdemon" ), "artillery resupplies" )
 end )
+
+test( "each entry gets a copy of a blueprint's default, and need not bring its nid", function ( t )
+	core.register_blueprint "crate" {
+		nid = { true, core.TNID }, goods = { false, core.TTABLE, { "smed" } }, flags = { false, core.TFLAGS, { 3 } },
+	}
+	local register_crate = core.register_storage( "crates", "crate" )
+	register_crate "oak" {}
+	register_crate "tin" {}
+	table.insert( crates.oak.goods, "ammo" )
+	t:eq( crates.tin, { id = "tin", nid = 2, goods = { "smed" }, flags = { [3] = true } } )
+end )
+
+test( "a challenge may have any hook of a module", function ( t )
+	register_challenge "mute" { name = "", description = "", rating = "", abbr = "", let = "", rank = 0, run = print, print_mortem = print }
+	t:eq( chal.mute.print_mortem, print )
+end )
