@@ -208,8 +208,11 @@ func (s *session) onWarning(fault *api.Fault) {
 
 func isBuilder(hook string) bool { return hook == "Create" || hook == "run" || hook == "OnGenerate" }
 
+// builderFailed reports whether the level is not as its author meant, or is a stand-in for a floor's script.
 func (s *session) builderFailed() bool {
-	return slices.ContainsFunc(s.observed, func(o observation) bool { return o.raised && isBuilder(o.hook) })
+	episode, depth := s.game.Scripts().Episode(), s.g.Player.Depth
+	replaced := depth >= 1 && depth <= len(episode) && episode[depth-1].Text("script") != "" && !s.g.Level.Flags.Has(engine.LFScript)
+	return replaced || slices.ContainsFunc(s.observed, func(o observation) bool { return o.raised && isBuilder(o.hook) })
 }
 
 func (s *session) trace(call api.HookCall) func() {

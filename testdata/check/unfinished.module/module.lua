@@ -1,0 +1,5 @@
+module = {
+	id = "unfinished", name = "Unfinished", author = "drl", webpage = "", description = "A test.",
+	version = { 1 }, drlver = { 0, 9, 9, 7 }, type = "episode", difficulty = false,
+	licence = "none", -- warning: unknown-field
+}
