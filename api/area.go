@@ -101,7 +101,7 @@ func init() {
 			case "b":
 				return one(L, newCoord(areaOf(L.Get(1)).B))
 			}
-			return one(L, Of(L).tables.area.RawGet(L.Get(2)))
+			return one(L, runtimeOf(L).tables.area.RawGet(L.Get(2)))
 		},
 		"__newindex": func(L *lua.State) int {
 			s := enter(L, "area")

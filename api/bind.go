@@ -1,7 +1,6 @@
 package api
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -29,7 +28,7 @@ type param struct {
 var (
 	functions []*function
 	// methods holds the natives of each owner by name.
-	methods = map[string]map[string]*lua.Function{}
+	methods = map[string]map[string]*lua.Function{"level": {}, "player": {}}
 )
 
 // bind declares a function and its body. The body starts with every argument
@@ -103,7 +102,7 @@ type scope struct {
 const nativeCost = 4
 
 func enter(L *lua.State, what string) scope {
-	r := Of(L)
+	r := runtimeOf(L)
 	r.vm.Charge(L, nativeCost)
 	return scope{r, L, what}
 }
@@ -139,7 +138,7 @@ type call struct {
 }
 
 func (f *function) enter(L *lua.State) int {
-	r := Of(L)
+	r := runtimeOf(L)
 	r.vm.Charge(L, nativeCost)
 	if r.depth == len(r.frames) {
 		r.frames = append(r.frames, new(call))
@@ -282,20 +281,8 @@ func (s *scope) call(fn lua.Value, args ...lua.Value) lua.Value {
 	return result
 }
 
-// describe names a value in an error message.
-func (r *Runtime) describe(v lua.Value) string {
-	switch v := v.(type) {
-	case lua.String:
-		return fmt.Sprintf("the string %.40q", string(v))
-	case lua.Number:
-		return "the number " + lua.FormatNumber(float64(v))
-	case lua.Bool, nil:
-		return r.vm.ToString(v)
-	}
-	for _, k := range []*kind{kindBeing, kindItem, kindLevel, kindCoord, kindArea, kindTable, kindFunction} {
-		if k.accepts(r, v) {
-			return k.noun
-		}
-	}
-	return v.Type().String()
+// one pushes a native's only result.
+func one(L *lua.State, v lua.Value) int {
+	L.Push(v)
+	return 1
 }

@@ -40,12 +40,6 @@ func coordOf(v lua.Value) *grid.Coord { return (*grid.Coord)(datumOf[coordDatum]
 
 func coordText(at grid.Coord) lua.Value { return lua.String(fmt.Sprintf("%d,%d", at.X, at.Y)) }
 
-// one pushes a native's only result.
-func one(L *lua.State, v lua.Value) int {
-	L.Push(v)
-	return 1
-}
-
 func coordOperator(symbol string, operate func(a, b grid.Coord) grid.Coord) func(*lua.State) int {
 	return func(L *lua.State) int {
 		s := enter(L, "coord "+symbol)
@@ -74,7 +68,7 @@ func init() {
 			case "y":
 				return one(L, lua.Int(coordOf(L.Get(1)).Y))
 			}
-			return one(L, Of(L).tables.coord.RawGet(L.Get(2)))
+			return one(L, runtimeOf(L).tables.coord.RawGet(L.Get(2)))
 		},
 		"__newindex": func(L *lua.State) int {
 			s, at := enter(L, "coord"), coordOf(L.Get(1))
@@ -141,11 +135,6 @@ func init() {
 	})
 	bind("coord:sign() -> coord", "Reduces each component to -1, 0 or 1.", func(c *call) { c.giveCoord(c.self.at.Sign()) })
 	bind("coord:tostring() -> string", `Returns "x,y".`, func(c *call) { c.give(coordText(c.self.at)) })
-}
-
-func intOrZero(v lua.Value) int {
-	n, _ := lua.ToNumber(v)
-	return truncate(n)
 }
 
 var neighbourIterator = newIterator("coord.neighbours", func(s scope, n *cursor) lua.Value {

@@ -119,7 +119,7 @@ func init() {
 	})
 	bind("core.game_time() -> int", "The ticks since the game began.", func(c *call) { c.giveInt(c.game.Time) })
 	bind("core.game_type() -> int", "GAMESTANDARD, or the running module's GAMESINGLE, GAMEEPISODE or GAMETOTAL.", func(c *call) {
-		c.giveInt(c.gameType())
+		c.giveInt(c.ledger.ModuleType)
 	})
 	bind("core.ifdiff(least: number, a?, b?) -> any", "Gives a on that difficulty or a harder one, else b.", func(c *call) {
 		if float64(c.difficulty()) >= c.args[0].f {
@@ -190,12 +190,6 @@ func init() {
 	ignored("core.log(...)", "Does nothing; print shows text in tests.")
 	ignored("core.print(...)", "Does nothing; print shows text in tests.")
 	ignored("core.play_music(...)", "Does nothing: there is no sound.")
-
-	bind("uids.count() -> int", "How many beings and items exist.", func(c *call) { c.giveInt(c.game.Population()) })
-	bind("uids.exists(uid: int) -> boolean", "Whether the being or item with that uid exists.", func(c *call) {
-		c.giveBool(c.handles[engine.UID(c.args[0].n)] != nil)
-	})
-	bind("uids.get(uid: int) -> thing?", "The being or item with that uid, or nil.", func(c *call) { c.give(c.valueOf(engine.UID(c.args[0].n))) })
 
 	inLua("DoomRL.OnCreateEpisode()", "Lays out the stock episode in player.episode.")
 	inLua("DoomRL.OnGenerate()", "Builds a random level whose stairs can be reached.")

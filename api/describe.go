@@ -24,14 +24,6 @@ func (r *Runtime) DescribeCell(at grid.Coord) string {
 	return cell.Name
 }
 
-// PrototypeOf returns the prototype that a being or an item was made from.
-func (r *Runtime) PrototypeOf(t *engine.Thing) Prototype {
-	if h := r.handles[t.UID]; h != nil {
-		return Prototype{h.proto}
-	}
-	return Prototype{emptyTable}
-}
-
 // DescribeItem returns an item's name and figures, with what the player's
 // senses tell of a lever.
 func (r *Runtime) DescribeItem(it *engine.Item) string {

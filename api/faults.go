@@ -3,13 +3,10 @@ package api
 import (
 	"cmp"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"drl/engine/text"
 	"drl/lua"
-	"drl/lua/syntax"
 )
 
 // ScriptError is the error of a Lua script, with its place and traceback.
@@ -102,75 +99,6 @@ func (r *Runtime) faultAt(at lua.Position, code, format string, args ...any) *Fa
 		at = lua.Position{File: "drl", Line: 0}
 	}
 	return &Fault{Code: code, ScriptError: lua.Error{Position: at, Message: fmt.Sprintf(format, args...), Source: r.sourceLine(at)}}
-}
-
-func (r *Runtime) sourceLines(file string) []string {
-	for i := range r.mods {
-		for _, f := range r.mods[i].Files {
-			if f.Name == file {
-				return strings.Split(syntax.Decode(f.Source), "\n")
-			}
-		}
-	}
-	return nil
-}
-
-func (r *Runtime) sourceLine(at lua.Position) string {
-	if lines := r.sourceLines(at.File); at.Line >= 1 && at.Line <= len(lines) {
-		return strings.TrimSpace(lines[at.Line-1])
-	}
-	return ""
-}
-
-// locate finds where the running call's file says something, as a mistake in a
-// long table or map is on another line than the call that trips over it. It
-// looks at the call's line, then down if the call goes on there, then up, then down.
-func (s *scope) locate(matches func(line string) bool) lua.Position {
-	at := cmp.Or(s.checking, s.vm.Where())
-	lines := s.sourceLines(at.File)
-	s.vm.Spend(10 * len(lines))
-	call, above := min(max(at.Line-1, 0), len(lines)), -1
-	for i, line := range lines[:call] {
-		if matches(line) {
-			above = i
-		}
-	}
-	below := slices.IndexFunc(lines[call:], matches)
-	if below == 0 || below > 0 && (above < 0 || goesOn(lines[call], lines[call+1])) {
-		return lua.Position{File: at.File, Line: call + below + 1}
-	} else if above >= 0 {
-		return lua.Position{File: at.File, Line: above + 1}
-	}
-	return lua.Position{}
-}
-
-// goesOn reports whether a call that begins on a line seems to reach the next.
-func goesOn(line, next string) bool {
-	open := strings.Count(line, "(") + strings.Count(line, "{") - strings.Count(line, ")") - strings.Count(line, "}")
-	return open > 0 || strings.HasPrefix(strings.TrimSpace(next), "{")
-}
-
-// locateString finds a string literal, outside comments.
-func (s *scope) locateString(literal string) lua.Position {
-	return s.locate(func(line string) bool {
-		code, _, _ := strings.Cut(line, "--")
-		return strings.Contains(code, `"`+literal+`"`) || strings.Contains(code, "'"+literal+"'")
-	})
-}
-
-// locateField finds where a table's field is given.
-func (s *scope) locateField(name string) lua.Position {
-	if s.defining != nil {
-		return s.defining.fieldLine(name)
-	}
-	field, err := regexp.Compile(`(^|[^\w.])` + regexp.QuoteMeta(name) + `\s*=[^=]`)
-	if err != nil {
-		return lua.Position{}
-	}
-	return s.locate(func(line string) bool {
-		code, _, _ := strings.Cut(line, "--")
-		return field.MatchString(code + " ")
-	})
 }
 
 func (s *scope) mustHaveStarted(name string) {

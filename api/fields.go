@@ -2,6 +2,7 @@ package api
 
 import (
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -103,4 +104,40 @@ func members(t *lua.Table) (list []lua.Value) {
 		}
 	}
 	return list
+}
+
+func glyphField(t *lua.Table, key string) int { return text.GlyphCode(stringField(t, key)) }
+
+func limited(t *lua.Table, key string, limits bounds) int { return limits.fit(numberField(t, key)) }
+
+// nidOf returns the nid of the entry that a field names, or 0.
+func (r *Runtime) nidOf(which registryID, t *lua.Table, key string) int {
+	if proto := r.lookUp(which, t.RawGetString(key)); proto != nil {
+		return intField(proto, "nid")
+	}
+	return 0
+}
+
+// cellIn returns the cell that a field names, or 0.
+func (r *Runtime) cellIn(t *lua.Table, key string) engine.CellID {
+	if nid := r.nidOf(cells, t, key); nid > 0 && nid < len(r.game.Catalog.Cells) {
+		return engine.CellID(nid)
+	}
+	return 0
+}
+
+func setDefault(t *lua.Table, key string, v lua.Value) {
+	if t.RawGetString(key) == lua.Nil {
+		t.RawSetString(key, v)
+	}
+}
+
+// first returns the first of the values that is not nil.
+func first(values ...lua.Value) lua.Value {
+	for _, v := range values {
+		if v != lua.Nil {
+			return v
+		}
+	}
+	return lua.Nil
 }

@@ -13,6 +13,8 @@ func (s *scope) emptyFor(a *arg) gen.Match {
 	return s.paid(func(at grid.Coord) bool { return s.game.Empty(at, flags) })
 }
 
+func (c *call) isEmptyArea() { c.giveBool(gen.All(c.args[0].area, c.emptyFor(&c.args[1]))) }
+
 // giveRandom ends a search whose last arguments are "[cells,] area", either
 // optional. As scripts expect, a nil in place of the cells hides the area.
 func (c *call) giveRandom(first, second *arg, match gen.Match) {
@@ -92,9 +94,7 @@ func init() {
 	bindMap("generator.is_empty(c: point, flags: emptiness?) -> boolean", "Whether a square is on the map and passes each EF_ flag.", func(c *call) {
 		c.giveBool(c.emptyFor(&c.args[1])(c.args[0].at))
 	})
-	bindMap("generator.is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.", func(c *call) {
-		c.giveBool(gen.All(c.args[0].area, c.emptyFor(&c.args[1])))
-	})
+	bindMap("generator.is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.", (*call).isEmptyArea)
 	bindMap("generator.random_coord(cells: cell_ids|area?, area: area?) -> coord?",
 		"Draws a square that holds one of the cells, or nil; the area may stand in their place.", func(c *call) {
 			c.giveRandom(&c.args[0], &c.args[1], func(grid.Coord) bool { return true })

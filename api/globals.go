@@ -1,42 +1,11 @@
 package api
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
-	"drl/engine/grid"
 	"drl/engine/text"
 	"drl/lua"
 )
-
-// Renamed gives the present spelling of names that older and later versions of
-// the API have. A key is a global, or "owner.member".
-var Renamed = map[string]string{
-	"Level": "level, as in level:summon(…), level.map[c] and level.status", "LEVEL": "player.depth",
-	"Generator": "generator", "styles": "generator.styles",
-	"Levels": "register_level", "Cells": "register_cell", "Items": "register_item", "Beings": "register_being",
-	"diffchoice": "core.bydiff or core.ifdiff", "ifvalue": "core.iif",
-	"level.result": "level.status", "level.fill": "generator.fill", "level.scatter": "generator.scatter",
-	"level.scatter_put": "generator.scatter_put", "level.scan": "generator.scan", "level.place_tile": "generator.place_tile",
-	"level.area_summon": "level:summon{ id, count, area = … }", "level.random_monster": "level:roll_being",
-	"level.roll_item_type": "level:roll_item{ type = … }", "level.get_being_list": "level:get_being_table",
-	"level.get_item_list": "level:get_item_table", "thing.get_position": "the property position",
-	"item.type":        "itype",
-	"hook.IsCompleted": "OnCompletedCheck", "hook.OnLevelEnter": "OnEnter", "hook.OnEnterLevel": "OnEnter",
-	"hook.OnLevelExit": "OnExit", "hook.OnExitLevel": "OnExit", "hook.OnBeingCreate": "OnCreate",
-}
-
-// unknownName raises the error for a name that its owners do not have. The hint
-// ends the message, unless the name is another version's.
-func (s *scope) unknownName(at lua.Position, code, message, name, hint string, owners ...string) {
-	for _, owner := range owners {
-		if now := Renamed[owner+name]; now != "" {
-			s.failAt(at, "old-name", "%s; that is another version's name: use %s", message, now)
-		}
-	}
-	s.failAt(at, code, "%s%s", message, hint)
-}
 
 // Withheld says why scripts lack one of Lua's standard globals; "" for any other name.
 func Withheld(name string) string {
@@ -113,66 +82,4 @@ var libraries = []struct{ name, doc string }{
 	{"ui", "Messages and prompts."},
 	{"uids", "Beings and items by uid."},
 	{"weight_table", "Lists to roll from by weight."},
-}
-
-// inherits lists, for an owner, the others whose methods its table has too.
-var inherits = map[string][]string{
-	"thing": {"game_object"}, "being": {"game_object", "thing"}, "item": {"game_object", "thing"},
-}
-
-// setups are run, in the order of their files' names, on each new runtime once
-// its functions are in place.
-var setups []func(*Runtime)
-
-func (r *Runtime) install() {
-	g := r.vm.Globals()
-	installConstants(g)
-	sorted := slices.SortedFunc(slices.Values(functions), func(a, b *function) int { return cmp.Compare(a.Name, b.Name) })
-	fill := func(t *lua.Table, owner string) {
-		for _, f := range sorted {
-			if f.Owner == owner && f.native != nil && f.name != testGlobal {
-				t.RawSetString(f.Name, f.native.Function())
-			}
-		}
-	}
-	fill(g, "")
-	for _, library := range libraries {
-		for _, owner := range append(slices.Clone(inherits[library.name]), library.name) {
-			fill(ensureTable(g, library.name), owner)
-		}
-	}
-	t := &r.tables
-	t.being, t.item, t.coord, t.area = tableField(g, "being"), tableField(g, "item"), tableField(g, "coord"), tableField(g, "area")
-	t.core, t.generator = tableField(g, "core"), tableField(g, "generator")
-	t.stock, t.weightTable = tableField(g, "DoomRL"), tableField(g, "weight_table")
-	t.levelData, t.required = lua.NewTable(0, 0), lua.NewTable(0, 0)
-	for owner := range t.owners {
-		t.owners[owner] = lua.NewTable(0, 0)
-	}
-	t.level, t.player = r.newHandle(), r.newHandle()
-	g.RawSetString("level", t.level.table)
-	g.RawSetString("player", t.player.table)
-	g.RawSetString("module", lua.False)
-	g.RawSetString("VERSION", lua.String("0.9.9.7"))
-	g.RawSetString("VERSION_STRING", lua.String("0.9.9.7"))
-	g.RawSetString("VERSION_BETA", lua.False)
-	g.RawSetString("GRAPHICSVERSION", lua.False)
-	g.RawSetString("WINDOWSVERSION", lua.Int(0))
-	t.coord.RawSetString("ZERO", newCoord(grid.Coord{}))
-	t.coord.RawSetString("UNIT", newCoord(grid.XY(1, 1)))
-	t.area.RawSetString("FULL", newArea(grid.Full))
-	t.area.RawSetString("FULL_SHRINKED", newArea(grid.Inner))
-	r.installRegistries()
-	for _, setup := range setups {
-		setup(r)
-	}
-	g.Metatable = strictMeta
-}
-
-// quoted puts a script's text in quotes, cut to a readable length.
-func quoted(s string) string {
-	if len(s) > 60 {
-		s = s[:60] + "…"
-	}
-	return `"` + strings.ReplaceAll(s, "\n", `\n`) + `"`
 }

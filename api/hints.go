@@ -140,3 +140,31 @@ func (r *Runtime) memberHint(err *lua.Error) string {
 	}
 	return text.DidYouMean(m[2], known)
 }
+
+// Renamed gives the present spelling of names that older and later versions of
+// the API have. A key is a global, or "owner.member".
+var Renamed = map[string]string{
+	"Level": "level, as in level:summon(…), level.map[c] and level.status", "LEVEL": "player.depth",
+	"Generator": "generator", "styles": "generator.styles",
+	"Levels": "register_level", "Cells": "register_cell", "Items": "register_item", "Beings": "register_being",
+	"diffchoice": "core.bydiff or core.ifdiff", "ifvalue": "core.iif",
+	"level.result": "level.status", "level.fill": "generator.fill", "level.scatter": "generator.scatter",
+	"level.scatter_put": "generator.scatter_put", "level.scan": "generator.scan", "level.place_tile": "generator.place_tile",
+	"level.area_summon": "level:summon{ id, count, area = … }", "level.random_monster": "level:roll_being",
+	"level.roll_item_type": "level:roll_item{ type = … }", "level.get_being_list": "level:get_being_table",
+	"level.get_item_list": "level:get_item_table", "thing.get_position": "the property position",
+	"item.type":        "itype",
+	"hook.IsCompleted": "OnCompletedCheck", "hook.OnLevelEnter": "OnEnter", "hook.OnEnterLevel": "OnEnter",
+	"hook.OnLevelExit": "OnExit", "hook.OnExitLevel": "OnExit", "hook.OnBeingCreate": "OnCreate",
+}
+
+// unknownName raises the error for a name that its owners do not have. The hint
+// ends the message, unless the name is another version's.
+func (s *scope) unknownName(at lua.Position, code, message, name, hint string, owners ...string) {
+	for _, owner := range owners {
+		if now := Renamed[owner+name]; now != "" {
+			s.failAt(at, "old-name", "%s; that is another version's name: use %s", message, now)
+		}
+	}
+	s.failAt(at, code, "%s%s", message, hint)
+}

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"slices"
 	"strings"
 
 	"drl/engine"
@@ -12,52 +11,17 @@ import (
 type hook struct {
 	Entry
 	owners []string // the blueprints that may have it
-	args   []hookArg
-}
-
-// hookArg says where an argument comes from.
-type hookArg func(r *Runtime, c *engine.Call) lua.Value
-
-// hookArgs maps the parameter names of the signatures below to their sources.
-var hookArgs = map[string]hookArg{
-	"being": func(r *Runtime, c *engine.Call) lua.Value { return r.beingValue(c.Being) },
-	"item":  func(r *Runtime, c *engine.Call) lua.Value { return r.itemValue(c.Item) },
-	"other": func(r *Runtime, c *engine.Call) lua.Value { return r.beingValue(c.Other) },
-	"thing": func(r *Runtime, c *engine.Call) lua.Value {
-		if c.Item != nil {
-			return r.itemValue(c.Item)
-		}
-		return r.beingValue(c.Being)
-	},
-	"at":       func(_ *Runtime, c *engine.Call) lua.Value { return newCoord(c.At) },
-	"flag":     func(_ *Runtime, c *engine.Call) lua.Value { return lua.Bool(c.Flag) },
-	"number":   func(_ *Runtime, c *engine.Call) lua.Value { return lua.Int(c.Number) },
-	"reason":   func(_ *Runtime, c *engine.Call) lua.Value { return lua.String(c.Text) },
-	"depth":    func(r *Runtime, _ *engine.Call) lua.Value { return lua.Int(r.game.Player.Depth) },
-	"level_id": func(r *Runtime, _ *engine.Call) lua.Value { return lua.String(r.game.Level.ID) },
-	"status":   func(r *Runtime, _ *engine.Call) lua.Value { return lua.Int(r.game.Level.Status) },
-}
-
-var hookArgAliases = map[string]string{
-	"weapon": "item", "killer": "being", "active": "other", "target": "other", "victim": "other",
-	"overkill": "flag", "is_alt": "flag", "from_save": "flag", "recorded": "flag", "skip": "flag", "new_level": "number",
 }
 
 func hookOf(owners, signature, doc string) hook {
 	h := hook{Entry: parseSignature(signature), owners: strings.Fields(strings.Replace(owners, "outer", "level challenge module", 1))}
 	h.Kind, h.Doc = HookEntry, doc
-	for _, p := range h.Params {
-		source := hookArgs[p.Name]
-		if source == nil {
-			source = hookArgs[hookArgAliases[p.Name]]
-		}
-		h.args = append(h.args, source)
-	}
 	return h
 }
 
 const gameWide = "challenge module"
 
+// The name of a parameter says what it is passed; see [Runtime.hookArgument].
 var hooks = [engine.HookCount]hook{
 	engine.OnCreate:         hookOf("outer being item", "OnCreate(thing: thing)", "A being or an item has been made, and is not placed yet."),
 	engine.OnEnter:          hookOf("outer", "OnEnter(depth: int, level_id: string)", "The player has arrived; the first tick is next."),
@@ -146,111 +110,4 @@ func (r *Runtime) own(owner engine.Owner, t *lua.Table) {
 	} else {
 		r.game.Hooks[owner] = hooksIn(t, "module")
 	}
-}
-
-// HookCall describes a call of a script's function by the engine.
-type HookCall struct {
-	Owner string // "level", "being", "item", "cell", "module", "timer"…
-	ID    string // of the owner, where it has one
-	Hook  string
-	Tick  int
-	At    lua.Position // where the function is written
-	Args  []lua.Value
-}
-
-var ownerNames = [...]string{
-	engine.OwnerLevel: "level", engine.OwnerModule: "module", engine.OwnerChallenge: "challenge", engine.OwnerSecondary: "challenge",
-	engine.OwnerCore: "core", engine.OwnerBeing: "being", engine.OwnerItem: "item", engine.OwnerAI: "ai",
-	engine.OwnerSet: "itemset", engine.OwnerCell: "cell", engine.OwnerAffect: "affect",
-}
-
-// holder returns the table in which an owner's hook is found.
-func (r *Runtime) holder(owner engine.Owner, c *engine.Call) *lua.Table {
-	var h *handle
-	switch owner {
-	case engine.OwnerBeing:
-		h = r.handles[c.Being.UID]
-	case engine.OwnerItem:
-		h = r.handles[c.Item.UID]
-	case engine.OwnerAI:
-		return tableField(r.registry[ais], c.Being.Mind.Origin)
-	case engine.OwnerCell:
-		return orEmpty(lua.At(r.registry[cells], int(c.Cell)))
-	case engine.OwnerAffect:
-		return tableField(r.registry[affects], c.Text)
-	case engine.OwnerSet:
-		set, pieces := tableField(r.registry[itemSets], c.Item.Set), c.Being.SetPieces(c.Item.Set)
-		if c.Hook == engine.OnEquip {
-			pieces++
-		}
-		if pieces == intField(set, "trigger") {
-			return set
-		}
-	default:
-		return r.tables.owners[owner]
-	}
-	if h == nil {
-		return emptyTable
-	}
-	return h.proto
-}
-
-func (s scripts) Call(owner engine.Owner, c engine.Call) engine.Verdict {
-	r, h := s.Runtime, &hooks[c.Hook]
-	holder := r.holder(owner, &c)
-	fn := functionField(holder, h.Name)
-	if fn == nil || owner == engine.OwnerAI && r.callStockAI(fn, c.Being) {
-		return engine.Silent
-	}
-	var buffer [3]lua.Value
-	args := buffer[:len(h.args)]
-	if len(args) > 0 {
-		// Arguments read the call through a copy that does not escape to the heap.
-		r.calling = c
-		for i, source := range h.args {
-			args[i] = source(r, &r.calling)
-		}
-	}
-	if c.Hook == engine.OnFired && owner == engine.OwnerLevel {
-		if count, _ := lua.Parameters(fn); count < 2 {
-			args = args[1:]
-		}
-	}
-	budget := lua.HookBudget
-	if c.Hook >= engine.OnLoadBase {
-		budget = lua.BuildBudget
-	}
-	switch result, ok := r.invoke(ownerNames[owner], holder, h.Name, fn, budget, args...); {
-	case !ok || result == lua.False:
-		r.refusals++
-		return engine.Refused
-	case result == lua.Nil:
-		return engine.Silent
-	}
-	return engine.Allowed
-}
-
-// invoke calls a script's function for the engine, and reports its error.
-func (r *Runtime) invoke(owner string, holder *lua.Table, name string, fn *lua.Function, budget int, args ...lua.Value) (lua.Value, bool) {
-	var done func()
-	if r.Trace != nil {
-		done = r.Trace(HookCall{owner, stringField(holder, "id"), name, r.game.Time, lua.Defined(fn), slices.Clone(args)})
-	}
-	result, err := r.vm.Call(fn, budget, args...)
-	if done != nil {
-		done()
-	}
-	if err != nil {
-		r.report(r.fault(err, name))
-		return lua.Nil, false
-	}
-	return result, true
-}
-
-// run is invoke for a function that a table may lack.
-func (r *Runtime) run(owner string, holder *lua.Table, name string, budget int, args ...lua.Value) (lua.Value, bool) {
-	if fn := functionField(holder, name); fn != nil {
-		return r.invoke(owner, holder, name, fn, budget, args...)
-	}
-	return lua.Nil, true
 }

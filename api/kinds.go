@@ -1,9 +1,6 @@
 package api
 
 import (
-	"maps"
-	"math"
-
 	"drl/engine"
 	"drl/engine/grid"
 	"drl/lua"
@@ -37,7 +34,7 @@ func defineKind(name, noun string, accepts func(*Runtime, lua.Value) bool, conve
 // Types returns what each parameter type takes, in words, by the type's name.
 func Types() map[string]string {
 	nouns := map[string]string{}
-	for name, k := range maps.All(kinds) {
+	for name, k := range kinds {
 		nouns[name] = k.noun
 	}
 	return nouns
@@ -88,9 +85,6 @@ func isPlainTable(_ *Runtime, v lua.Value) bool {
 func isPosition(r *Runtime, v lua.Value) bool {
 	return coordOf(v) != nil || r.handleOf(v).thing() != nil
 }
-
-// truncate drops a number's fraction, within [engine.MaxNumber].
-func truncate(f float64) int { return engine.Round(math.Trunc(f)) }
 
 func toInt(_ *scope, a *arg) {
 	a.f, _ = lua.ToNumber(a.value)

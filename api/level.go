@@ -39,18 +39,6 @@ func (s *scope) inRange(at grid.Coord, reach int, wanted func(*handle) bool) (li
 func isBeing(h *handle) bool { return h.being != nil }
 func isItem(h *handle) bool  { return h.item != nil }
 
-func (s *scope) allEmpty(area grid.Area, flags engine.Emptiness) bool {
-	if area.Proper() && area != area.Clip() {
-		return false
-	}
-	for at := range area.Coords() {
-		if s.charge(2); !s.game.Empty(at, flags) {
-			return false
-		}
-	}
-	return true
-}
-
 // rawSquare reads a coord, or x and y, and returns the index of the next argument.
 func (c *call) rawSquare() (grid.Coord, int) {
 	if c.args[0].kind != kindInt {
@@ -126,9 +114,7 @@ func init() {
 	bind("level:is_empty(at: point, flags?) -> boolean", "Whether a square has no being, item, block or stairs. It ignores flags: see generator.is_empty.", func(c *call) {
 		c.giveBool(c.game.Empty(c.args[0].at, engine.DefaultEmpty))
 	})
-	bind("level:is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.", func(c *call) {
-		c.giveBool(c.allEmpty(c.args[0].area, c.args[1].emptiness(engine.DefaultEmpty)))
-	})
+	bind("level:is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.", (*call).isEmptyArea)
 	bind("level:is_visible(at: point) -> boolean", "Whether a square is in the player's view.", func(c *call) { c.giveBool(c.game.Level.Lit(c.args[0].at, engine.Visible)) })
 
 	bind("level:get_cell(at: position) -> string", "The same as reading level.map.", func(c *call) { c.give(c.cellValue(c.game.Level.Cell(c.args[0].at))) })

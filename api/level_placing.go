@@ -44,8 +44,6 @@ func (s *scope) spec(which registryID, spec lua.Value) (proto, properties *lua.T
 	return s.as("the "+registries[which].noun, spec, kindNamed(registries[which].noun+"_id")).table, properties
 }
 
-func (s *scope) checkSpec(which registryID, spec lua.Value) { s.spec(which, spec) }
-
 func (s *scope) dropBeingExt(spec lua.Value, at grid.Coord) {
 	if proto, properties := s.spec(beings, spec); proto != nil {
 		if b := s.dropBeing(s.createBeing(proto), at); b != nil {
@@ -71,16 +69,6 @@ func (s *scope) randomSquare(area grid.Area, flags engine.Emptiness, among []eng
 	})
 	s.charge(20 + tries)
 	return at, found
-}
-
-// first returns the first of the values that is not nil.
-func first(values ...lua.Value) lua.Value {
-	for _, v := range values {
-		if v != lua.Nil {
-			return v
-		}
-	}
-	return lua.Nil
 }
 
 func areaOr(a arg, otherwise grid.Area) grid.Area {

@@ -70,7 +70,7 @@ func (r *Runtime) runMod(index int, paths []string) bool {
 	for _, name := range paths {
 		if f := r.mods[index].find(name); f != nil {
 			if _, err := r.runOnce(index, f); err != nil {
-				r.report(r.loadFault(err))
+				r.report(r.Fault(err))
 			}
 		}
 	}
@@ -80,7 +80,8 @@ func (r *Runtime) runMod(index int, paths []string) bool {
 	return r.faults == before
 }
 
-func (r *Runtime) loadFault(err *lua.Error) *Fault {
+// Fault gives a script's error its code.
+func (r *Runtime) Fault(err *lua.Error) *Fault {
 	fault := r.fault(err, "")
 	if fault.Code == "script-error" && len(err.Traceback) == 0 {
 		fault.Code = "syntax"
@@ -118,9 +119,6 @@ func (r *Runtime) Run(f File) (lua.Value, *lua.Error) {
 	}
 	return r.vm.Call(r.vm.Load(chunk), lua.BuildBudget)
 }
-
-// Fault gives a script's error its code.
-func (r *Runtime) Fault(err *lua.Error) *Fault { return r.loadFault(err) }
 
 func (c *call) require() {
 	prefix, name, prefixed := strings.Cut(c.args[0].s, ":")

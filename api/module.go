@@ -34,10 +34,10 @@ var describeModule = lua.NewNative("module.describe", func(L *lua.State) int {
 
 var moduleTypes = map[string]int{"single": gameSingle, "episode": gameEpisode, "total": gameTotal}
 
-func (r *Runtime) gameType() int { return r.ledger.ModuleType }
-
 // single reports whether the game is a module of one level.
-func (r *Runtime) single() bool { return r.gameType() == gameSingle || r.gameType() == gameTotal }
+func (r *Runtime) single() bool {
+	return r.ledger.ModuleType == gameSingle || r.ledger.ModuleType == gameTotal
+}
 
 // readDescriptor runs module.lua, and returns nil after reporting a fault.
 func (r *Runtime) readDescriptor(index int) *lua.Table {
@@ -54,7 +54,7 @@ func (r *Runtime) readDescriptor(index int) *lua.Table {
 		r.checking = lua.Position{}
 	}
 	if err != nil {
-		fault := r.loadFault(err)
+		fault := r.Fault(err)
 		if fault.Line == 0 {
 			fault.Position = lua.Position{File: f.Name, Line: 1}
 		}

@@ -58,59 +58,6 @@ func (r *Runtime) Place() string {
 	return "in " + name
 }
 
-func (r *Runtime) settleMedals() {
-	held := r.record("medals")
-	for _, medal := range entries(r.registry[medals]) {
-		if !boolField(medal, "winonly") || r.game.Player.Won {
-			if earned, _ := r.run("medal", medal, "condition", lua.HookBudget); lua.Truthy(earned) {
-				held.RawSetString(stringField(medal, "id"), lua.True)
-			}
-		}
-	}
-	var lost []lua.Value
-	for _, id := range r.Record("medals") {
-		lost = append(lost, elements(tableField(tableField(r.registry[medals], id), "removes"))...)
-	}
-	for _, owner := range []engine.Owner{engine.OwnerChallenge, engine.OwnerSecondary} {
-		lost = append(lost, elements(tableField(r.tables.owners[owner], "removemedals"))...)
-	}
-	for _, id := range lost {
-		held.RawSetString(r.vm.ToString(id), lua.Nil)
-	}
-}
-
-// settleProfile notes what the game adds to the profile: from a module, its awards alone.
-func (r *Runtime) settleProfile() {
-	g := r.game
-	for _, id := range r.Record("awards") {
-		r.gain("awards", "award", fmt.Sprintf("%s_%d", id, intField(r.record("awards"), id)), 1)
-	}
-	if r.ledger.Setup.Module != "" {
-		return
-	}
-	for _, set := range [][2]string{{"medals", "medal"}, {"badges", "badge"}, {"assemblies", "assembly"}} {
-		for _, id := range r.Record(set[0]) {
-			r.gain(set[0], set[1], id, max(intField(r.record(set[0]), id), 1))
-		}
-	}
-	for _, id := range r.Record("items_found") {
-		if boolField(tableField(r.registry[items], id), "is_special") {
-			r.gain("uniques", "unique", id, 1)
-		}
-	}
-	for id, causes := range g.Kills.ByBeing {
-		for how, n := range causes {
-			r.gain("kills", "killbeing", id, n)
-			r.gain("kills", "killtype", how, n)
-		}
-	}
-	if g.Player.Won {
-		r.gain("games", "win", "total", 1)
-	} else if g.Outcome == engine.Died {
-		r.gain("deaths", "death", cmp.Or(g.Player.KilledBy, "unknown"), 1)
-	}
-}
-
 func (r *Runtime) mortemLine(format string, args ...any) {
 	if len(r.game.Mortem) < maxMortemLines {
 		r.game.Mortem = append(r.game.Mortem, strings.TrimRight(text.Plain(shortened(fmt.Sprintf(format, args...))), " "))

@@ -224,34 +224,6 @@ func idsIn(registry *lua.Table) (ids []string) {
 	return ids
 }
 
-// Prototype is a registry's entry, for reading.
-type Prototype struct{ *lua.Table }
-
-// Text returns a string field, or "".
-func (p Prototype) Text(key string) string { return stringField(p.Table, key) }
-
-// Int returns a numeric field, or 0.
-func (p Prototype) Int(key string) int { return intField(p.Table, key) }
-
-// Bool reports whether a field is truthy.
-func (p Prototype) Bool(key string) bool { return boolField(p.Table, key) }
-
-// Range returns a field that is a number or { lo, hi }.
-func (p Prototype) Range(key string) (lo, hi int, ok bool) { return rangeOf(p.RawGetString(key)) }
-
-// Prototypes lists the entries of the registry with that global name.
-func (r *Runtime) Prototypes(registry string) (list []Prototype) {
-	for _, proto := range entries(tableField(r.vm.Globals(), registry)) {
-		list = append(list, Prototype{proto})
-	}
-	return list
-}
-
-// Prototype returns one entry; all its fields are absent if there is none.
-func (r *Runtime) Prototype(registry, id string) Prototype {
-	return Prototype{tableField(tableField(r.vm.Globals(), registry), id)}
-}
-
 func init() {
 	finishRegistration = lua.NewNative("core.finish_registration", func(L *lua.State) int {
 		s, into := enter(L, "registering"), orEmpty(lua.Upvalue(L, 0))
@@ -260,4 +232,13 @@ func init() {
 		}
 		return one(L, s.register(into, s.vm.ToString(lua.Upvalue(L, 1)), s.as("the definition", L.Get(1), kindTable).table, lua.Upvalue(L, 2)))
 	})
+}
+
+// put sets an element of one of the catalog's lists, which it lengthens if need be.
+func put[T any](list *[]T, proto *lua.Table, element T) {
+	nid := intField(proto, "nid")
+	for len(*list) <= nid {
+		*list = append(*list, (*list)[0])
+	}
+	(*list)[nid] = element
 }

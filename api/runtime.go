@@ -39,7 +39,6 @@ type Runtime struct {
 	timersTick int          // one more than the game time at which timers last ran
 	timersFrom int64        // the instruction count when they began
 	exitFrom   lua.Position // of the latest player:exit, to blame for a missing floor
-	calling    engine.Call  // the hook call whose arguments are being built
 	shared     scope        // see scopeFor
 	faults     int
 	refusals   int // by hooks, which excuse an AI that spends no time
@@ -107,8 +106,8 @@ func (r *Runtime) VM() *lua.VM { return r.vm }
 // Ledger returns the runtime's plain state, for reading.
 func (r *Runtime) Ledger() *Ledger { return &r.ledger }
 
-// Of returns the runtime that a Lua state belongs to.
-func Of(L *lua.State) *Runtime { return lua.From(L).Host.(*Runtime) }
+// runtimeOf returns the runtime that a Lua state belongs to.
+func runtimeOf(L *lua.State) *Runtime { return lua.From(L).Host.(*Runtime) }
 
 // scripts is the runtime as the engine sees it.
 type scripts struct{ *Runtime }

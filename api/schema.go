@@ -251,3 +251,10 @@ func flagTable(set engine.Flags) *lua.Table {
 	}
 	return t
 }
+
+// presentation holds the rows of fields that only a graphical game would read.
+var presentation = []string{
+	"sprite psprite blsprite: any", noEffect,
+	"coscolor glow overlay: any", noEffect,
+	"sound_id color_id: any", noEffect,
+}

@@ -9,8 +9,6 @@ import (
 
 	"drl/engine"
 	"drl/engine/dice"
-	"drl/engine/grid"
-	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -90,14 +88,14 @@ func (r *Runtime) outfit(setup Setup, depth int) bool {
 			result, err = r.vm.Call(result, lua.BuildBudget, lua.Int(depth))
 		}
 		for _, id := range elements(orEmpty(result)) {
-			r.GrantTrait(r.vm.ToString(id))
+			r.grantTrait(r.vm.ToString(id))
 		}
 	}
 	if setup.Kit != nil && err == nil {
 		_, err = r.Run(*setup.Kit)
 	}
 	if err != nil {
-		r.report(r.loadFault(err))
+		r.report(r.Fault(err))
 	}
 	return err == nil
 }
@@ -161,172 +159,6 @@ func (r *Runtime) makePlayer(setup Setup) bool {
 	return true
 }
 
-// orStock runs a hook of the stock game for a module that lacks it.
-func (r *Runtime) orStock(hook engine.Hook) {
-	if !r.game.Hooks[engine.OwnerModule].Has(hook) {
-		r.run("module", r.tables.stock, hooks[hook].Name, lua.BuildBudget)
-	}
-}
-
-func (r *Runtime) layOutEpisode() {
-	if r.single() {
-		floor := lua.NewTable(0, 3)
-		for _, key := range []string{"style", "danger", "number"} {
-			floor.RawSetString(key, lua.Int(1))
-		}
-		lua.SetAt(r.record("episode"), 1, floor)
-		return
-	}
-	if r.game.LevelSet() {
-		r.layOutLevelSet()
-		return
-	}
-	r.orStock(engine.OnCreateEpisode)
-	r.game.Notify(engine.Call{Hook: engine.OnCreateEpisode})
-}
-
-// firstLevel returns where the game begins, and makes room in the episode for a
-// level that is played alone.
-func (r *Runtime) firstLevel(setup Setup) (engine.Destination, bool) {
-	if setup.Level == "" {
-		return engine.Destination{Depth: cmp.Or(max(setup.Depth, 0), r.startingDepth(setup.Stage))}, true
-	}
-	proto, episode := r.chosen(levels, lua.String(setup.Level)), r.record("episode")
-	if proto == nil {
-		return engine.Destination{}, false
-	}
-	lowest, _, special := rangeOf(proto.RawGetString("level"))
-	for depth := lua.Len(episode); depth >= 1 && !special; depth-- {
-		if stringField(orEmpty(lua.At(episode, depth)), "script") == setup.Level {
-			lowest = depth
-		}
-	}
-	to := engine.Destination{Depth: cmp.Or(setup.Depth, max(lowest, 1))}
-	was, floor := orEmpty(lua.At(episode, to.Depth)), lua.NewTable(0, 3)
-	if !special && stringField(was, "script") == setup.Level {
-		return to, true
-	}
-	floor.RawSetString("style", first(was.RawGetString("style"), lua.Int(1)))
-	floor.RawSetString("danger", first(was.RawGetString("danger"), lua.Int(to.Depth)))
-	if special {
-		to.Special = setup.Level
-	} else {
-		floor.RawSetString("script", lua.String(setup.Level))
-	}
-	lua.SetAt(episode, to.Depth, floor)
-	return to, true
-}
-
-func (s scripts) Floor(depth int) (engine.Floor, bool) {
-	entry := lua.At(s.record("episode"), depth)
-	floor, found := entry.(*lua.Table)
-	if !found {
-		message := fmt.Sprintf("player.episode has no entry for depth %d", depth)
-		if entry != lua.Nil {
-			message = fmt.Sprintf(`player.episode[%d] must be a table such as { script = "id" }, got %s`, depth, s.describe(entry))
-		} else if lua.Len(s.record("episode")) == 0 {
-			message += "; OnCreateEpisode must assign it a list of floors"
-		}
-		s.report(s.faultAt(s.blameEpisode(), "no-floor", "%s", message))
-		return engine.Floor{}, false
-	}
-	return engine.Floor{
-		Script: stringField(floor, "script"), Name: shortened(stringField(floor, "name")), Special: stringField(floor, "special"),
-		Style: limited(floor, "style", u8), Number: limited(floor, "number", u16), Danger: limited(floor, "danger", u16),
-	}, true
-}
-
-func (r *Runtime) blameEpisode() lua.Position {
-	if fn := functionField(r.tables.owners[engine.OwnerModule], "OnCreateEpisode"); fn != nil && r.ledger.Setup.Module != "" {
-		return lua.Defined(fn)
-	}
-	return r.exitFrom
-}
-
-func (s scripts) Build(id string) bool {
-	r, l := s.Runtime, &s.game.Level
-	r.tables.levelData = lua.NewTable(0, 0)
-	r.setFloor()
-	var builder *lua.Function
-	var built bool
-	switch module := r.tables.owners[engine.OwnerModule]; {
-	case id != "":
-		builder, built = r.create(id)
-	case r.single():
-		builder = functionField(module, "run")
-		_, built = r.run("module", module, "run", lua.BuildBudget)
-	default:
-		if builder, built = r.generate(); built {
-			r.addCounter()
-		}
-	}
-	r.setFloor()
-	for c := range grid.Full.Coords() {
-		if built && l.Cell(c) == 0 {
-			var at lua.Position
-			if builder != nil {
-				at = lua.Defined(builder)
-			}
-			r.report(r.faultAt(at, "unfilled", `%s leaves squares unfilled, the first at (%d,%d); begin with generator.fill("wall")`, l.ID, c.X, c.Y))
-			return false
-		}
-	}
-	return built
-}
-
-func (r *Runtime) setFloor() {
-	l := &r.game.Level
-	l.Floor = cmp.Or(r.cellIn(r.styleOf(l.Style), "floor"), r.game.Catalog.FindCell("floor"))
-}
-
-func (r *Runtime) create(id string) (*lua.Function, bool) {
-	proto, l := r.lookUp(levels, lua.String(id)), &r.game.Level
-	if proto == nil || functionField(proto, "Create") == nil {
-		r.report(r.faultAt(r.blameEpisode(), "unknown-id", "depth %s names the unknown level %s%s",
-			strconv.Itoa(r.game.Player.Depth), quoted(id), text.DidYouMean(id, idsIn(r.registry[levels]))))
-		return nil, false
-	}
-	if entry := stringField(proto, "entry"); entry != "" {
-		scripts{r}.AddHistory(entry)
-	}
-	l.Name, l.Feeling = shortened(stringField(proto, "name")), shortened(stringField(proto, "welcome"))
-	r.game.Say(l.Feeling)
-	r.own(engine.OwnerLevel, proto)
-	builder := functionField(proto, "Create")
-	_, built := r.invoke("level", proto, "Create", builder, lua.BuildBudget)
-	r.own(engine.OwnerLevel, proto) // Create may have given it more hooks
-	return builder, built
-}
-
-// generate has the module build a random level and, if it fails at that in a
-// campaign, the stock game.
-func (r *Runtime) generate() (*lua.Function, bool) {
-	g, before := r.game, r.faults
-	if g.Check(engine.Call{Hook: engine.OnGenerate}) {
-		r.orStock(engine.OnGenerate)
-	}
-	if r.faults > before && !g.Hero().Placed {
-		g.Blank()
-		if _, built := r.run("module", r.tables.stock, "OnGenerate", lua.BuildBudget); !built {
-			return nil, false
-		}
-	}
-	if g.Hero().Placed {
-		g.Level.Start = grid.Coord{} // level:player is for Create and run
-	}
-	r.placeBoss()
-	r.own(engine.OwnerLevel, r.tables.generator)
-	return functionField(r.tables.owners[engine.OwnerModule], "OnGenerate"), true
-}
-
-func (s scripts) Conclude() {
-	if p := s.game.Campaign; s.game.LevelSet() || p != nil && p.Rules.FinalStage > 0 && p.Rules.FinalStage < len(p.Floors) {
-		s.game.Say("@GThe last stage is behind you. You have won!") // the stock story has another end
-	} else if !s.game.Options.OneLevel && s.game.Check(engine.Call{Hook: engine.OnWinGame}) {
-		s.orStock(engine.OnWinGame)
-	}
-}
-
 // Difficulty returns the number of a difficulty given by its number, id, name,
 // code, or DIFF_ constant with or without that prefix.
 func (r *Runtime) Difficulty(name string) (int, error) {
@@ -342,23 +174,4 @@ func (r *Runtime) Difficulty(name string) (int, error) {
 		choices = append(choices, fmt.Sprintf("%d (%s)", nid, stringField(d, "name")))
 	}
 	return 0, fmt.Errorf("unknown difficulty %s; choose from %s", quoted(name), strings.Join(choices, ", "))
-}
-
-// Target returns the square that a script's coord, being or item stands for.
-func (r *Runtime) Target(v lua.Value) (grid.Coord, bool) {
-	if t := r.handleOf(v).thing(); t != nil {
-		return t.Pos, true
-	} else if at := coordOf(v); at != nil {
-		return *at, true
-	}
-	return grid.Coord{}, false
-}
-
-// Episode lists the entries of player.episode, from depth 1.
-func (r *Runtime) Episode() (floors []Prototype) {
-	episode := r.record("episode")
-	for depth := 1; depth <= lua.Len(episode); depth++ {
-		floors = append(floors, Prototype{orEmpty(lua.At(episode, depth))})
-	}
-	return floors
 }

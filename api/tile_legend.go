@@ -79,10 +79,10 @@ func (s *scope) readExtras(e *legendEntry) {
 		switch {
 		case !named || value == lua.False:
 		case name == "being":
-			s.checkSpec(beings, value)
+			s.spec(beings, value) // for its errors, before anything is stamped
 			e.being = value
 		case name == "item":
-			s.checkSpec(items, value)
+			s.spec(items, value)
 			e.item = value
 		case name == "flags":
 			for _, flag := range members(s.as("flags", value, kindFlags).table) {

@@ -6,7 +6,7 @@ const maxTimers = 100000
 
 // cancelTimer is a handle's cancel; its upvalue is the timer's id.
 var cancelTimer = lua.NewNative("timer.cancel", func(L *lua.State) int {
-	r := Of(L)
+	r := runtimeOf(L)
 	delete(r.timers, intOrZero(lua.Upvalue(L, 0)))
 	if len(r.game.Level.Timers.Queue) > 2*len(r.timers)+64 {
 		r.game.KeepTimers(func(id int) bool { return r.timers[id] != nil })

@@ -80,11 +80,11 @@ func (s scripts) PickTrait() {
 	if !s.vm.Spend(promptCost) || !slices.ContainsFunc(options, func(o engine.Option) bool { return o.Barred == "" }) {
 		return
 	}
-	s.GrantTrait(options[s.game.Ask(engine.Question{Kind: engine.AskTrait, Text: "Choose a trait", Options: options}).Choice].ID)
+	s.grantTrait(options[s.game.Ask(engine.Question{Kind: engine.AskTrait, Text: "Choose a trait", Options: options}).Choice].ID)
 }
 
-// GrantTrait gives the player one more rank of a trait, whatever it requires.
-func (r *Runtime) GrantTrait(id string) {
+// grantTrait gives the player one more rank of a trait, whatever it requires.
+func (r *Runtime) grantTrait(id string) {
 	if trait, p := r.lookUp(traits, lua.String(id)), &r.game.Player; trait != nil {
 		p.Traits = append(p.Traits, intField(trait, "nid"))
 		r.run("trait", trait, "OnPick", lua.HookBudget, r.tables.player.table, lua.Int(p.TraitRank(intField(trait, "nid"))))

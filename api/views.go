@@ -2,7 +2,6 @@ package api
 
 import (
 	"slices"
-	"strings"
 
 	"drl/engine"
 	"drl/engine/grid"
@@ -70,25 +69,6 @@ func (s *scope) flag(key lua.Value) engine.Flag {
 		return engine.Flag(n)
 	}
 	return engine.Flag(s.as("the key", key, kindFlag).n)
-}
-
-func (s *scope) resistance(key lua.Value) engine.Resistance {
-	name := s.vm.ToString(key)
-	kind := slices.Index(engine.ResistanceNames[:], name)
-	if kind < 0 {
-		s.fail("unknown-property", "%s is not one of %s", quoted(name), strings.Join(engine.ResistanceNames[:], ", "))
-	}
-	return engine.Resistance(kind)
-}
-
-// resistances reads a resist table.
-func resistances(resist *lua.Table) (all engine.Resistances) {
-	for kind, name := range engine.ResistanceNames {
-		if n, given := resist.RawGetString(name).(lua.Number); given {
-			all.Set(engine.Resistance(kind), s16.fit(float64(n)))
-		}
-	}
-	return all
 }
 
 func (s *scope) setLight(area grid.Area, flag, on lua.Value) {
@@ -183,7 +163,7 @@ func init() {
 
 	viewKind = lua.NewKind("view", lua.NewMetatable("view", map[string]func(*lua.State) int{
 		"__index": func(L *lua.State) int {
-			v, s := datumOf[view](L.Get(1)), Of(L).scopeFor(L)
+			v, s := datumOf[view](L.Get(1)), runtimeOf(L).scopeFor(L)
 			s.what = views[v.of].name
 			return one(L, views[v.of].get(s, v, L.Get(2)))
 		},

@@ -11,7 +11,7 @@ import (
 type weightTable struct{ *lua.Table }
 
 var weightMeta = lua.NewMetatable("weight_table", map[string]func(*lua.State) int{
-	"__index": func(L *lua.State) int { return one(L, Of(L).tables.weightTable.RawGet(L.Get(2))) },
+	"__index": func(L *lua.State) int { return one(L, runtimeOf(L).tables.weightTable.RawGet(L.Get(2))) },
 })
 
 func newWeightTable() weightTable {

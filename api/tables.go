@@ -1,10 +1,7 @@
 package api
 
 import (
-	"drl/engine"
-	"drl/engine/dice"
 	"drl/lua"
-	"math"
 )
 
 // pairs goes over a table, paying for each entry.
@@ -23,56 +20,14 @@ func (s *scope) ipairs(t *lua.Table, visit func(i int, value lua.Value)) {
 	}
 }
 
-// wholeNumber rounds half to even, within what a float holds exactly.
-func wholeNumber(f float64) int64 {
-	if math.IsNaN(f) {
-		return 0
-	}
-	return int64(math.RoundToEven(max(-1<<53, min(f, 1<<53))))
-}
-
-func (c *call) reseed() {
-	seed, _ := c.game.Now()
-	if c.args[0].given() {
-		seed = wholeNumber(c.args[0].f)
-	}
-	c.game.Rand = dice.Derive(uint64(seed), "script", 0)
+// copied returns a shallow copy of a table.
+func (s *scope) copied(t *lua.Table) *lua.Table {
+	to := lua.NewTable(0, 0)
+	s.pairs(t, to.RawSet)
+	return to
 }
 
 func init() {
-	bind("math.clamp(v: number, lo: number = 0, hi: number = 1) -> number", "Keeps a number between two bounds.", func(c *call) {
-		if c.args[1].f > c.args[2].f {
-			c.fail("bad-argument", "lo is greater than hi")
-		}
-		c.give(lua.Number(min(max(c.args[0].f, c.args[1].f), c.args[2].f)))
-	})
-	bind("math.dice(count: int, sides: int) -> int", "Rolls dice and adds them up.", func(c *call) {
-		c.chargeEach(c.args[0].n, 1)
-		c.giveInt(c.game.Rand.Roll(c.args[0].n, c.args[1].n))
-	})
-	bind("math.random(m: number?, n: number?) -> number", "Draws a real in [0,1), a whole number from 1 to m, or one from m to n.", func(c *call) {
-		if !c.args[0].given() {
-			c.give(lua.Number(c.game.Rand.Float()))
-			return
-		}
-		lo, hi := int64(1), wholeNumber(c.args[0].f)
-		if c.args[1].given() {
-			other := wholeNumber(c.args[1].f)
-			lo, hi = min(hi, other), max(hi, other)
-		}
-		c.give(lua.Number(lo + c.game.Rand.Below64(hi-lo+1)))
-	})
-	bind("math.randomseed(seed: number?)", "Reseeds the game's generator; with no seed, from the recorded clock.", (*call).reseed)
-	bind("core.set_rseed(seed: number?)", "The same as math.randomseed.", (*call).reseed)
-
-	bind("resolverange(range) -> int", "Returns a number as it is, and draws one from a range { lo, hi }.", func(c *call) {
-		if n, isNumber := c.args[0].value.(lua.Number); isNumber {
-			c.give(n)
-		} else {
-			c.giveInt(c.resolveRange(c.args[0].value))
-		}
-	})
-
 	bind("table.copy(t) -> table", "Makes a shallow copy; what is not a table is returned as it is.", func(c *call) {
 		if from, isTable := c.args[0].value.(*lua.Table); isTable {
 			c.give(c.copied(from))
@@ -131,33 +86,4 @@ func init() {
 		t := c.args[0].table
 		c.pairs(t, func(key, v lua.Value) { t.RawSet(key, c.call(c.args[1].value, v)) })
 	})
-}
-
-// rangeOf reads a number or { lo, hi }.
-func rangeOf(v lua.Value) (lo, hi int, ok bool) {
-	if n, isNumber := v.(lua.Number); isNumber {
-		return truncate(float64(n)), truncate(float64(n)), true
-	}
-	first, hasFirst := lua.At(orEmpty(v), 1).(lua.Number)
-	second, hasSecond := lua.At(orEmpty(v), 2).(lua.Number)
-	if !hasSecond {
-		second = first
-	}
-	lo, hi = engine.Round(float64(first)), engine.Round(float64(second))
-	return min(lo, hi), max(lo, hi), hasFirst
-}
-
-func (s *scope) resolveRange(v lua.Value) int {
-	lo, hi, ok := rangeOf(v)
-	if !ok {
-		s.fail("bad-argument", "a range is a number or { lo, hi }, got %s", s.describe(v))
-	}
-	return s.game.Rand.Between(lo, hi)
-}
-
-// copied returns a shallow copy of a table.
-func (s *scope) copied(t *lua.Table) *lua.Table {
-	to := lua.NewTable(0, 0)
-	s.pairs(t, to.RawSet)
-	return to
 }

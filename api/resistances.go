@@ -1,0 +1,72 @@
+package api
+
+import (
+	"slices"
+	"strings"
+
+	"drl/engine"
+	"drl/lua"
+)
+
+// resistances reads a resist table.
+func resistances(resist *lua.Table) (all engine.Resistances) {
+	for kind, name := range engine.ResistanceNames {
+		if n, given := resist.RawGetString(name).(lua.Number); given {
+			all.Set(engine.Resistance(kind), s16.fit(float64(n)))
+		}
+	}
+	return all
+}
+
+func (s *scope) resistance(key lua.Value) engine.Resistance {
+	name := s.vm.ToString(key)
+	kind := slices.Index(engine.ResistanceNames[:], name)
+	if kind < 0 {
+		s.fail("unknown-property", "%s is not one of %s", quoted(name), strings.Join(engine.ResistanceNames[:], ", "))
+	}
+	return engine.Resistance(kind)
+}
+
+// resistanceField returns the resistance that a name such as res_fire stands for.
+func resistanceField(key lua.Value) (string, bool) {
+	field, _ := key.(lua.String)
+	name, prefixed := strings.CutPrefix(string(field), "res_")
+	return name, prefixed && slices.Contains(engine.ResistanceNames[:], name)
+}
+
+// protoMeta makes a prototype's res_fire and its kin views of its resist table.
+var protoMeta = lua.NewMetatable("prototype", map[string]func(*lua.State) int{
+	"__index": func(L *lua.State) int {
+		if name, isResistance := resistanceField(L.Get(2)); isResistance {
+			return one(L, lua.Number(numberField(tableField(orEmpty(L.Get(1)), "resist"), name)))
+		}
+		return one(L, lua.Nil)
+	},
+	"__newindex": func(L *lua.State) int {
+		if name, isResistance := resistanceField(L.Get(2)); isResistance {
+			ensureTable(L.CheckTable(1), "resist").RawSetString(name, L.Get(3))
+		} else {
+			L.RawSet(L.CheckTable(1), L.Get(2), L.Get(3))
+		}
+		return 0
+	},
+})
+
+var resistanceRows = []string{
+	"resist: table", "Percentages under bullet, melee, shrapnel, acid, fire and plasma.",
+	"res_bullet res_melee res_shrapnel res_acid res_fire res_plasma: number", "Another spelling of an entry of resist.",
+}
+
+func (s *scope) completeResistances(p *lua.Table) {
+	resist := s.copied(tableField(p, "resist")) // a copy of a prototype brings the other's
+	p.RawSetString("resist", resist)
+	for _, name := range engine.ResistanceNames {
+		if percent := p.RawGetString("res_" + name); percent != lua.Nil {
+			resist.RawSetString(name, percent)
+			p.RawSetString("res_"+name, lua.Nil)
+		}
+	}
+	if p.Metatable == lua.Nil {
+		p.Metatable = protoMeta
+	}
+}
