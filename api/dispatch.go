@@ -1,8 +1,6 @@
 package api
 
 import (
-	"slices"
-
 	"drl/engine"
 	"drl/lua"
 )
@@ -14,7 +12,6 @@ type HookCall struct {
 	Hook  string
 	Tick  int
 	At    lua.Position // where the function is written
-	Args  []lua.Value
 }
 
 var ownerNames = [...]string{
@@ -118,7 +115,7 @@ func (r *Runtime) hookArgument(name string, c *engine.Call) lua.Value {
 func (r *Runtime) invoke(owner string, holder *lua.Table, name string, fn *lua.Function, budget int, args ...lua.Value) (lua.Value, bool) {
 	var done func()
 	if r.Trace != nil {
-		done = r.Trace(HookCall{owner, stringField(holder, "id"), name, r.game.Time, lua.Defined(fn), slices.Clone(args)})
+		done = r.Trace(HookCall{owner, stringField(holder, "id"), name, r.game.Time, lua.Defined(fn)})
 	}
 	result, err := r.vm.Call(fn, budget, args...)
 	if done != nil {
