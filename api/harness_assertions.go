@@ -20,6 +20,7 @@ func (s *scope) same(a, b lua.Value, depth int) bool {
 	if s.charge(5); s.L.Equal(a, b) {
 		return true
 	}
+	a, b = s.readable(a), s.readable(b)
 	if !isPlainTable(nil, a) || !isPlainTable(nil, b) || depth > maxSchemaDepth {
 		return false
 	}

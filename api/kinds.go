@@ -91,6 +91,11 @@ func toInt(_ *scope, a *arg) {
 	a.n = truncate(a.f)
 }
 
+func toTable(s *scope, a *arg) {
+	a.value = s.readable(a.value)
+	a.table = a.value.(*lua.Table)
+}
+
 func toPoint(s *scope, a *arg) {
 	if at := coordOf(a.value); at != nil {
 		a.at = *at
@@ -148,7 +153,7 @@ func init() {
 	defineKind("int", "a number", isNumeric, toInt)
 	defineKind("number", "a number", isNumeric, toInt)
 	defineKind("string", "a string", isID, func(s *scope, a *arg) { a.s = s.vm.ToString(a.value) })
-	defineKind("table", "a table", isPlainTable, func(_ *scope, a *arg) { a.table = a.value.(*lua.Table) })
+	defineKind("table", "a table", isPlainTable, toTable)
 	defineKind("function", "a function", is[*lua.Function], nil)
 
 	isCoord := func(_ *Runtime, v lua.Value) bool { return coordOf(v) != nil }
@@ -178,7 +183,7 @@ func init() {
 
 	defineKind("flag", "a flag", is[lua.Number], toBit("flags", 256))
 	defineKind("light_flag", "a light flag such as LFBLOOD", is[lua.Number], toBit("light flags, such as LFBLOOD", 32))
-	defineKind("flags", "a list of flags", isPlainTable, func(_ *scope, a *arg) { a.table = a.value.(*lua.Table) })
+	defineKind("flags", "a list of flags", isPlainTable, toTable)
 	defineKind("emptiness", "a list of EF_ flags", isPlainTable, func(s *scope, a *arg) {
 		for _, flag := range members(a.value.(*lua.Table)) {
 			bit := arg{value: s.as("each flag", flag, kindInt).value}
@@ -214,7 +219,7 @@ func (s *scope) cell(id lua.Value) engine.CellID {
 
 // cells returns the cells of a "cell_ids" argument: one id, a list or a set.
 func (s *scope) cells(a *arg) []engine.CellID {
-	list, isList := a.value.(*lua.Table)
+	list, isList := s.readable(a.value).(*lua.Table)
 	if !isList {
 		if !a.given() {
 			return nil

@@ -51,7 +51,7 @@ func rangeOf(v lua.Value) (lo, hi int, ok bool) {
 }
 
 func (s *scope) resolveRange(v lua.Value) int {
-	lo, hi, ok := rangeOf(v)
+	lo, hi, ok := rangeOf(s.readable(v))
 	if !ok {
 		s.fail("bad-argument", "a range is a number or { lo, hi }, got %s", s.describe(v))
 	}

@@ -27,9 +27,28 @@ func (s *scope) copied(t *lua.Table) *lua.Table {
 	return to
 }
 
+// readable returns a value as it is, but for a data file's read-only table, which
+// looks empty from Go: of that it returns a plain copy.
+func (s *scope) readable(v lua.Value) lua.Value {
+	t := orEmpty(v)
+	if !lua.IsReadOnly(t) {
+		return v
+	}
+	s.L.GetTable(t, lua.True) // the first read unpacks it
+	return s.copied(tableField(orEmpty(t.Metatable), "__index"))
+}
+
+// writable returns the first argument of a function that changes it.
+func (c *call) writable() *lua.Table {
+	if lua.IsReadOnly(orEmpty(c.rest(0))) {
+		c.fail("read-only", "this table is read-only")
+	}
+	return c.args[0].table
+}
+
 func init() {
 	bind("table.copy(t) -> table", "Makes a shallow copy; what is not a table is returned as it is.", func(c *call) {
-		if from, isTable := c.args[0].value.(*lua.Table); isTable {
+		if from, isTable := c.readable(c.args[0].value).(*lua.Table); isTable {
 			c.give(c.copied(from))
 		} else if v := datumOf[view](c.args[0].value); v != nil && v.copiable() {
 			c.give(c.copyView(v))
@@ -43,10 +62,11 @@ func init() {
 		c.give(to)
 	})
 	bind("table.imerge(into: table, from: table)", "Writes a list's values into another table under the same indices.", func(c *call) {
-		c.ipairs(c.args[1].table, func(i int, v lua.Value) { lua.SetAt(c.args[0].table, i, v) })
+		into := c.writable()
+		c.ipairs(c.args[1].table, func(i int, v lua.Value) { lua.SetAt(into, i, v) })
 	})
 	bind("table.merge(into: table|game_object|resist, from: table|resist)", "Assigns all of a table's entries to another, or to an object.", func(c *call) {
-		c.pairs(c.args[1].table, func(key, value lua.Value) { c.L.SetTable(c.args[0].value, key, value) })
+		c.pairs(c.args[1].table, func(key, value lua.Value) { c.L.SetTable(c.rest(0), key, value) })
 	})
 	bind("table.random_pick(t: table) -> any", "Draws an element of a list; gives no value if it is empty.", func(c *call) {
 		if n := lua.Len(c.args[0].table); n > 0 {
@@ -62,7 +82,7 @@ func init() {
 		c.give(to)
 	})
 	bind("table.shuffle(t: table) -> table", "Shuffles a list in place, and returns it.", func(c *call) {
-		t := c.args[0].table
+		t := c.writable()
 		c.chargeEach(lua.Len(t), 5)
 		for i := lua.Len(t); i > 1; i-- {
 			j := 1 + c.game.Rand.Below(i)
@@ -83,7 +103,7 @@ func init() {
 		c.give(set)
 	})
 	bind("table.transform(t: table, f: function)", "Replaces each value v by f(v).", func(c *call) {
-		t := c.args[0].table
+		t := c.writable()
 		c.pairs(t, func(key, v lua.Value) { t.RawSet(key, c.call(c.args[1].value, v)) })
 	})
 }

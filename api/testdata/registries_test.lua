@@ -190,6 +190,7 @@ test( "each entry gets a copy of a blueprint's default, and need not bring its n
 	local register_crate = core.register_storage( "crates", "crate" )
 	register_crate "oak" {}
 	register_crate "tin" {}
+	local crates = rawget( _G, "crates" )
 	table.insert( crates.oak.goods, "ammo" )
 	t:eq( crates.tin, { id = "tin", nid = 2, goods = { "smed" }, flags = { [3] = true } } )
 end )
