@@ -56,16 +56,15 @@ func (g *Game) CounterSpot() (grid.Coord, bool) {
 // Refusal says why the player cannot buy a ware, or is "".
 func (g *Game) Refusal(w Ware) string {
 	hero, it := g.hero, w.Item
+	needsSlot := it.Type != Power && hero.stackWithRoom(it) == nil
 	switch {
 	case w.Locked || it.Type == Lever || it.Type == Teleporter:
 		return "That is not for sale."
+	case needsSlot && hero.atLimit(it): // before the price, as saving up would not help
+		return atLimitText
 	case it.Goods.Price > g.Player.Coins:
 		return "You cannot afford that."
-	case it.Type == Power, hero.stackWithRoom(it) != nil:
-		return ""
-	case hero.atLimit(it):
-		return atLimitText
-	case !hero.hasSlotFor(it):
+	case needsSlot && !hero.hasSlotFor(it):
 		return "You have no room to carry it."
 	}
 	return ""

@@ -66,7 +66,7 @@ func (s *Spec) sinksAt(t Tile) float64 {
 	}
 }
 
-// shrinking returns the timetable that the rim gives a solid tile.
+// Shrinking returns the timetable that the rim gives a solid tile.
 func (s *Spec) Shrinking(t Tile) Sinking {
 	from := s.sinksAt(t)
 	return Sinking{t, from, from + float64((float64(s.height(t))-lowestSolid)/sinkingSpeed), sinkingSpeed}

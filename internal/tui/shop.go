@@ -24,6 +24,7 @@ func (p *play) trade() {
 		}
 		list.Title, list.Selected = store.Name+": "+doing, min(selected, len(list.Rows)-1)
 		list.Intro = fmt.Sprintf("You have @y%s@l.  @d%s", engine.Coins(p.rules.Player.Coins), cmp.Or(remark, store.Greeting))
+		list.LeastDetail = shopRows
 		list.Footer = view.Legend("Enter", verb, "Tab", other, "Esc", "leave")
 		row, key := p.choose(list, "tab", "left", "right")
 		switch said := p.rules.Said; {
@@ -40,8 +41,11 @@ func (p *play) trade() {
 	}
 }
 
-func priced(it *engine.Item, coins int) string {
-	return fmt.Sprintf("@y%4d$@l %s %s", coins, view.Badge(&it.Thing), it.Describe())
+// shopRows is the height of both lists: room for a gun's detail, so that the box stays put.
+const shopRows = 14
+
+func priced(coins int, label string) string {
+	return fmt.Sprintf("@y%4s@l %s", fmt.Sprint("$", coins), label)
 }
 
 // wareList returns a store's wares under their headings, and the command of each row.
@@ -54,7 +58,7 @@ func (p *play) wareList(store engine.Store) (*view.List, []engine.Command) {
 		groups[ware.Heading] = append(groups[ware.Heading], ware)
 	}
 	wares := map[int]engine.Ware{} // by row
-	list, deals := &view.List{LeastDetail: 10}, []engine.Command(nil)
+	list, deals := &view.List{}, []engine.Command(nil)
 	if len(store.Wares) > 0 {
 		list.Explain = func(row int) string { return p.wareDetail(wares[row]) }
 	}
@@ -64,7 +68,8 @@ func (p *play) wareList(store engine.Store) (*view.List, []engine.Command) {
 		}
 		for _, ware := range groups[heading] {
 			wares[len(list.Rows)] = ware
-			list.Rows = append(list.Rows, view.Row{Label: priced(ware.Item, ware.Item.Goods.Price), Barred: p.rules.Refusal(ware)})
+			label := priced(ware.Item.Goods.Price, view.Badge(&ware.Item.Thing)+" "+ware.Item.Describe())
+			list.Rows = append(list.Rows, view.Row{Label: label, Barred: p.rules.Refusal(ware)})
 			deals = append(deals, engine.Command{Verb: engine.Buy, Ware: ware.Item.ID})
 		}
 	}
@@ -84,7 +89,7 @@ func (p *play) offerList() (*view.List, []engine.Command) {
 	var deals []engine.Command
 	for i, it := range items {
 		coins, _ := p.rules.Offer(it)
-		list.Rows[i].Label = fmt.Sprintf("@y%4d$@l %s", coins, list.Rows[i].Label)
+		list.Rows[i].Label = priced(coins, list.Rows[i].Label)
 		deals = append(deals, engine.Command{Verb: engine.Sell, Item: it.UID})
 	}
 	return orNothing(list, "You have nothing that the shop buys."), deals

@@ -9,8 +9,8 @@ import (
 func TestBuyingAndSellingAtACounter(t *testing.T) {
 	s := sit(t, "range", rangeFile, "testdata/stall")
 	s.play(console("player.coins = 50 level:drop_store(1, player.position)"), keys("enter"), s.golden("shop"),
-		keys("down enter"), s.see("You have 10 coins", "You buy a quilted coat", "You cannot afford that"),
-		keys("tab"), s.see("selling", "10$"), keys("enter esc"), s.see("$20"),
+		keys("down enter"), s.see("You have 10 coins", "You buy a quilted coat", "You cannot carry any more"),
+		keys("tab"), s.see("selling", "$10"), keys("enter esc"), s.see("$20"),
 		s.expect("20 coins", func(g *engine.Game) bool { return g.Player.Coins == 20 }))
 }
 
