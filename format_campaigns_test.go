@@ -216,6 +216,15 @@ func TestScoreEvents(t *testing.T) {
 	equal(t, "its message", slices.Contains(g.Rules().Messages, "@y@@1,234"), true)
 }
 
+func TestALoneScoreEventServesOnlyASetThatLacksIt(t *testing.T) {
+	g := startOn(t, must(drl.LoadMods(campaignMod(map[string]string{
+		"difficulties/d.json": `{"scoreSet": "m"}`, "score_set.json": `{"coin": {"value": 1}}`,
+		"score_events/coin.json": `{"value": 20}`, "score_events/gem.json": `{"value": 300}`,
+	})))(t), "d")
+	equal(t, "the set's event", g.Rules().ScoreEvent("coin"), 1)
+	equal(t, "the lone event", g.Rules().ScoreEvent("gem"), 300)
+}
+
 func TestTheSampleCampaign(t *testing.T) {
 	content := cellarSample(t)
 	g := startOn(t, content, "sober")

@@ -18,9 +18,10 @@ func enemyJSON(minHP int, more string) string {
 func TestEnemyRules(t *testing.T) {
 	runLuaTests(t, modFolder(t, map[string]string{
 		"enemies/a.json": enemyJSON(3, ""), "enemies/b/any.json": enemyJSON(3, ""),
-		"enemies/eel.json":  enemyJSON(1, `, "biomes": ["water", "reef"], "chanceForMoney": 100`),
-		"enemies/tank.json": enemyJSON(1, `, "drl": {"hp": 7, "color": "RED", "flags": ["BF_CHARGE"]}, "notes": {"by": "me"}`),
-		"enemies/king.json": enemyJSON(4, `, "enemyType": "boss", "chanceForMoney": 100`),
+		"enemies/eel.json":   enemyJSON(1, `, "biomes": ["water", "reef"], "chanceForMoney": 100`),
+		"enemies/tank.json":  enemyJSON(1, `, "drl": {"hp": 7, "color": "RED", "flags": ["BF_CHARGE"]}, "notes": {"by": "me"}`),
+		"enemies/king.json":  enemyJSON(4, `, "enemyType": "boss", "chanceForMoney": 100`),
+		"enemies/giant.json": enemyJSON(30, ""),
 		"main.lua": `for id, biomes in pairs{ reef = { "reef" }, desert = { "sand" }, plain = {} } do
 			register_level( id, { name = id, biomes = biomes, Create = function ()
 				generator.fill( "wall" ) generator.fill( "floor", area.FULL_SHRINKED ) level:player( 9, 9 )

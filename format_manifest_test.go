@@ -142,7 +142,7 @@ func TestEveryStockItemCanBeABase(t *testing.T) {
 }
 
 func TestAManifestMayRemoveWhatALaterModBrings(t *testing.T) {
-	later := modOfFiles("b", map[string]string{"cup.lua": `register_item "cup" { name = "cup", type = ITEMTYPE_POWER, weight = 5, OnPickup = function () end }`})
+	later := modOfFiles("b", map[string]string{"cup.lua": cupScript})
 	content := must(drl.LoadMods(manifestMod("a", ware("remove", "cup", "")), later))(t)
 	equal(t, "warnings", len(content.Warnings()), 0)
 	holdsInLua(t, startOn(t, content, ""), `level:drop_item("cup", player.position) == nil`, "items.cup.weight == 0")
@@ -171,6 +171,15 @@ func TestManifestMistakes(t *testing.T) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
+}
+
+func TestStockMergesInLoadOrderAndTheLastNameWins(t *testing.T) {
+	store := func(mod, body string) api.Mod {
+		return manifestMod(mod, "</items><store><i>1</i>"+body+"</store><items>")
+	}
+	content := must(drl.LoadMods(store("a", "<s>Old</s><d>Hello.</d><ii>smed</ii><ii>phase</ii>"), store("b", "<s>New</s><ii>lmed</ii><ii>smed</ii>"),
+		store("c", ""), manifestMod("d", ware("remove", "phase", ""))))(t)
+	holdsInLua(t, startOn(t, content, ""), `stores[1].name == "New"`, `stores[1].greeting == "Hello."`, `table.concat(stores[1].items, " ") == "smed lmed"`)
 }
 
 func TestStockedStoresTakeTurnsOnEvenDepths(t *testing.T) {

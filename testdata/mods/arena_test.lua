@@ -46,6 +46,13 @@ test( "gems come with any action but firing, and a time attack ends with its las
 	for item in level:items() do t:eq( item.id, "arena_gem" ) end
 end )
 
+test( "spawns keep their distance", function ( t )
+	t:start{ level = "crowd" }
+	local nearest = math.huge
+	for _, being in ipairs( monsters() ) do nearest = math.min( nearest, being:distance_to( player ) ) end
+	t:eq( nearest, 6 )
+end )
+
 test( "spawns wait while 60 live, and homing spends only what it needs", function ( t )
 	t:start{ level = "crowd" }
 	t:eq( #monsters(), 60 )

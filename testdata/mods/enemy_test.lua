@@ -32,6 +32,10 @@ test( "enemies of 3 hp are spread", function ( t )
 	t:eq( strong.data.minHp, 3 )
 end )
 
+test( "damage and danger have their limits", function ( t )
+	t:eq( { beings.giant.hp, beings.giant.min_lev, beings.giant.todam, beings.giant.danger }, { 300, 59, 15, 50 } )
+end )
+
 test( "what the file overrides does not grow", function ( t )
 	t:start{ level = "plain", depth = 9 }
 	local tank = level:drop_being( "tank", coord.new( 30, 9 ) )

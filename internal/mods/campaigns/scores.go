@@ -55,7 +55,7 @@ func readEvent(file *mods.File, name string, v data.Value) (e campaign.Event) {
 		}
 		read, err := expr.Field(v, numeric)
 		if err != nil {
-			file.Errorf(err.Line, "bad-expression", "%s", strings.TrimPrefix(v.Key+": "+err.Message, ": "))
+			file.Errorf(err.Line, "bad-expression", "%s: %s", v.Key, err.Message)
 		} else if slices.Contains(gameEvents, name) {
 			checkParameters(file, v.Line, read)
 		}
