@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"drl/engine/data"
+	"drl/engine/text"
 )
 
 // JSON reads a file that holds one object of strict JSON. It reports false after noting an error.
@@ -15,7 +16,7 @@ func (f *File) JSON() (data.Value, bool) {
 	if !f.Readable() {
 		return data.Value{}, false
 	}
-	r := jsonReader{file: f, text: Decode(f.Bytes), line: 1, column: 1}
+	r := jsonReader{file: f, text: text.Decode(f.Bytes), line: 1, column: 1}
 	// Only a check of the whole text gives a mistake its right offset.
 	if syntax, wrong := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(r.text), new(json.RawMessage))); wrong {
 		r.explain(syntax)

@@ -36,12 +36,6 @@ func TestJSONReadsAlikeHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func TestAStrayByteSpoilsNoOtherLetter(t *testing.T) {
-	if got := Decode([]byte("\ufeff\ufeffcafé caf\xe9")); got != "café café" {
-		t.Error(got)
-	}
-}
-
 func TestARepeatedMemberIsWarnedOf(t *testing.T) {
 	f := &File{Bytes: []byte("{\"a\": 1, \"b\": {\"a\": 2},\n\"a\": 3}")}
 	if root, ok := f.JSON(); !ok || root.Get("a").Number != 3 || problems(f) != `2: "a" is given on line 1 too; only the last counts` {

@@ -36,7 +36,7 @@ func (f JSONFile[T]) Read() (T, error) {
 	} else if err != nil {
 		return zero, err
 	}
-	data = []byte(text.ToUTF8(text.Decode(data))) // an editor may have saved it
+	data = []byte(text.Decode(data)) // an editor may have saved it
 	// The version comes first, as a newer record may have another shape.
 	var outline envelope[json.RawMessage]
 	switch err := json.Unmarshal(data, &outline); {

@@ -17,7 +17,7 @@ import (
 // Parse is [Load] for a file's content.
 func Parse(name string, data []byte) (Settings, []error) {
 	// Text that is pasted from a page brings no-break spaces, and a Mac may write é as two characters.
-	source := norm.NFC.String(text.Clean(strings.TrimRight(text.Decode(data), "\x1a")))
+	source := norm.NFC.String(text.Clean(text.Decode(data)))
 	r := reader{name: name, source: strings.ReplaceAll(source, "\u00a0", " "), settings: Default()}
 	var document map[string]any
 	if err := toml.Unmarshal([]byte(r.source), &document); err != nil {

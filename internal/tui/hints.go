@@ -116,8 +116,18 @@ func (p *play) idleHint() string {
 		return strings.Join(collapse(names), "  ")
 	}
 	label := p.settings.Keys.Label
-	if p.rules.Level.Arena != nil {
-		return view.Legend(label(settings.Fire), "fire", label(settings.AltFire), "homing", label(settings.Jump), "jump", label(settings.Wait), "gather gems", label(settings.Help), "help")
+	if a := p.rules.Level.Arena; a != nil {
+		var keys []string
+		if a.Barred(false) == "" {
+			keys = append(keys, label(settings.Fire), "fire")
+		}
+		if a.Barred(true) == "" {
+			keys = append(keys, label(settings.AltFire), "homing")
+		}
+		if a.Plan.CanJump {
+			keys = append(keys, label(settings.Jump), "jump")
+		}
+		return view.Legend(append(keys, label(settings.Wait), "gather gems", label(settings.Help), "help")...)
 	}
 	if p.trial() {
 		return fmt.Sprintf("@dseed %d  ", p.rules.Seed) + view.Legend(label(settings.Help), "help", label(settings.Console), "console",

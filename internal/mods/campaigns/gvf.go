@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"drl/engine/data"
+	"drl/engine/text"
 	"drl/internal/mods"
 )
 
@@ -30,7 +31,7 @@ func readGVF(file *mods.File) (data.Value, bool) {
 	if !file.Readable() {
 		return data.Value{}, false
 	}
-	r := gvfReader{file: file, rest: mods.Decode(file.Bytes), line: 1}
+	r := gvfReader{file: file, rest: text.Decode(file.Bytes), line: 1}
 	root := r.block(1)
 	if r.skip() != "" {
 		r.expected("nothing after the last }")

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"drl/engine/data"
+	"drl/engine/text"
 	"drl/internal/mods"
 )
 
@@ -86,7 +87,7 @@ func decode(file *mods.File) (string, bool) {
 	declared := declaredEncoding.FindSubmatch(file.Bytes)
 	isUTF8 := utf8.Valid(file.Bytes) && utf8.RuneCount(file.Bytes) < len(file.Bytes)
 	if isUTF8 || declared == nil || bytes.HasPrefix(bytes.ToLower(declared[1]), []byte("utf")) {
-		return mods.Decode(file.Bytes), true
+		return text.Decode(file.Bytes), true
 	}
 	var source []byte
 	encoding, err := htmlindex.Get(string(declared[1]))
@@ -96,7 +97,7 @@ func decode(file *mods.File) (string, bool) {
 	if err != nil {
 		file.Errorf(1, "bad-xml", "the encoding %.40q is not known; save the file as UTF-8", declared[1])
 	}
-	return mods.Decode(source), err == nil
+	return text.Decode(source), err == nil
 }
 
 // parse returns the root element, or nil after noting an error.

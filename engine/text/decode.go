@@ -11,8 +11,8 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Decode returns a text file with "\n" line ends and no byte order mark. UTF-16,
-// with a mark or without, becomes UTF-8; any other bytes stay as they are.
+// Decode returns a text file as UTF-8 with "\n" line ends and no byte order mark or final Ctrl-Z.
+// It reads UTF-8 and UTF-16, with a mark or without, and any other byte as Windows-1252.
 func Decode(raw []byte) string {
 	var fallback transform.Transformer = transform.Nop
 	if len(raw) >= 2 && raw[0] != 0 && raw[1] == 0 {
@@ -23,13 +23,14 @@ func Decode(raw []byte) string {
 	if decoded, _, err := transform.Bytes(unicode.BOMOverride(fallback), raw); err == nil {
 		raw = decoded
 	}
-	return lineEnds.Replace(string(raw))
-}
-
-// ToUTF8 reads a decoded file as Windows-1252 unless it is valid UTF-8.
-func ToUTF8(file string) string {
-	if !utf8.ValidString(file) {
-		file, _ = charmap.Windows1252.NewDecoder().String(file) // every byte has a character
+	var source strings.Builder
+	for len(raw) > 0 { // byte by byte, as a file that two editors have saved can hold both
+		r, size := utf8.DecodeRune(raw)
+		if size == 1 {
+			r = charmap.Windows1252.DecodeByte(raw[0])
+		}
+		source.WriteRune(r)
+		raw = raw[size:]
 	}
-	return file
+	return lineEnds.Replace(strings.TrimRight(strings.TrimLeft(source.String(), "\ufeff"), "\x1a"))
 }
