@@ -100,7 +100,7 @@ var namedConstants = []constantGroup{
 		{"BF_BLADEDEFEND", int(engine.BFBladeDefend), "A prepared blade gives it resistances."},
 		{"BF_ENTRENCHMENT", int(engine.BFEntrenchment), "Gains 30 in each resistance while chain firing."},
 		{"BF_BACKPACK", int(engine.BFBackpack), "Its ammunition stacks are 40% larger."},
-		{"BF_QUICKSWAP", int(engine.BFQuickSwap), "Changes weapons at no cost."},
+		{"BF_QUICKSWAP", int(engine.BFQuickSwap), "Swaps weapons at no cost."},
 		{"BF_INSTAUSE", int(engine.BFInstaUse), "Uses items in a tenth of the time."},
 		{"BF_MEDPLUS", int(engine.BFMedPlus), "Healing packs go beyond its maximum."},
 		{"BF_POWERBONUS", int(engine.BFPowerBonus), "Powerups last longer."},
