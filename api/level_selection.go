@@ -1,6 +1,8 @@
 package api
 
 import (
+	"slices"
+
 	"drl/engine"
 	"drl/engine/grid"
 	"drl/lua"
@@ -129,11 +131,17 @@ func (s *scope) beingTable(q query, mod arg, groups bool) weightTable {
 		all = append(all, entries(s.registry[beingGroups])...)
 	}
 	s.chargeEach(len(all), 10)
+	unregistered := func(member lua.Value) bool {
+		s.charge(5)
+		return s.lookUp(beings, orEmpty(member).RawGetString("being")) == nil
+	}
 	for _, p := range all {
 		switch {
 		case numberField(p, "weight") <= 0, intField(p, "min_lev") > q.danger+mod.n, q.danger > intField(p, "max_lev"), !s.meets(p, q.reqs), !fits(p):
 		case boolField(p, "is_group"):
-			w.add(p, numberField(p, "weight"))
+			if !slices.ContainsFunc(elements(tableField(p, "beings")), unregistered) {
+				w.add(p, numberField(p, "weight"))
+			}
 		default:
 			w.add(p, s.weigh(p, q.weights, false))
 		}

@@ -25,6 +25,17 @@ for how, remove in pairs( REMOVALS ) do
 	end
 end
 
+test( "a group goes with any of its members, but a misspelt one is an error", function ( t )
+	t:fails( function () register_being_group{ weight = 1, beings = { { being = "impp" } } } end, "impp" )
+	t:start{ level = "sandbox" }
+	level.danger_level = 8
+	local choices = level:get_being_table():size()
+	core.unregister( beings, "imp" )
+	t:eq( level:get_being_table():size(), choices - 2 )
+	level:flood_monsters{ amount = 100 }
+	t:ok( statistics.max_kills >= 100 )
+end )
+
 test( "rooms are furnished without any item", function ( t )
 	t:start{ level = "sandbox" }
 	core.unregister( items )
