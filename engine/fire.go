@@ -6,6 +6,9 @@ import (
 	"drl/engine/grid"
 )
 
+// AimedBonus is what an aimed shot adds to the chance to hit.
+const AimedBonus = 3
+
 // Range returns how far away a being may aim a weapon.
 func (g *Game) Range(b *Being, weapon *Item) int {
 	reach := g.Catalog.Missile(weapon.Missile).Range
@@ -165,7 +168,7 @@ func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire) {
 		s.dice.Bonus += b.PistolBonus
 	}
 	if mode == AltAimed {
-		s.bonus = 3
+		s.bonus = AimedBonus
 	}
 	if mode != AltChain || b.Chain == 0 {
 		b.ChainAim = target

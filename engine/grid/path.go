@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // The base costs of a step, in tenths.
 const straightCost, diagonalCost = 10, 13
@@ -23,8 +26,8 @@ type pathNode struct {
 	closed bool
 }
 
-// Find returns the cheapest steps after from, up to and including to, appended
-// to path[:0]. A step costs 1, or 1.3 diagonally, times what cost says of it;
+// Find returns steps after from, up to and including to, appended to path[:0];
+// they cost at most a tenth more than the cheapest. A step costs 1, or 1.3 diagonally, times what cost says of it;
 // 0 forbids it. Cost is asked only about neighbours on the map, and must not
 // use the same Pathfinder.
 //
@@ -45,7 +48,7 @@ func (p *Pathfinder) Find(from, to Coord, cutoff, limit int, cost func(from, to 
 	}
 	to = Full.Grow(Width).Clamp(to)
 	start := from.Index()
-	best, bestLeft := start, leastCost(from, to)
+	best, bestLeft := start, estimate(from, to)
 	p.nodes[start] = pathNode{search: p.search}
 	p.open = append(p.open[:0], uint64(start))
 	for expanded := 0; len(p.open) > 0 && expanded < limit && (expanded < cutoff || best == start); {
@@ -70,7 +73,7 @@ func (p *Pathfinder) Find(from, to Coord, cutoff, limit int, cost func(from, to 
 			}
 			next := &p.nodes[c.Index()]
 			known := next.search == p.search
-			if known && next.cost <= node.cost+base {
+			if known && (next.closed || next.cost <= node.cost+base) {
 				continue
 			}
 			factor := cost(here, c)
@@ -82,7 +85,7 @@ func (p *Pathfinder) Find(from, to Coord, cutoff, limit int, cost func(from, to 
 				continue
 			}
 			*next = pathNode{search: p.search, cost: total, parent: uint16(i)}
-			left := leastCost(c, to)
+			left := estimate(c, to)
 			p.push(uint64(total+left)<<32 | uint64(left)<<16 | uint64(c.Index()))
 			if left < bestLeft || left == bestLeft && total < p.nodes[best].cost {
 				best, bestLeft = c.Index(), left
@@ -96,10 +99,11 @@ func (p *Pathfinder) Find(from, to Coord, cutoff, limit int, cost func(from, to 
 	return path
 }
 
-// leastCost is the cost of going from a to b over open ground.
-func leastCost(a, b Coord) int32 {
-	d := a.Sub(b).Abs()
-	return int32(straightCost*max(d.X, d.Y) + (diagonalCost-straightCost)*min(d.X, d.Y))
+// estimate is the cost of the straight line from a to b. That overrates diagonals,
+// which makes the search greedy; scripts choose their cutoffs for such a search.
+func estimate(a, b Coord) int32 {
+	d := a.Sub(b)
+	return int32(straightCost * math.Sqrt(float64(d.X*d.X+d.Y*d.Y)))
 }
 
 // push and pop stand in for container/heap, which would allocate for each key.

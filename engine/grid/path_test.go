@@ -20,7 +20,7 @@ func roughGround(seed uint64, heaviest int) *[Squares]uint8 {
 }
 
 // The two searches share no code, so each checks the other.
-func TestPathCostsWhatTheFieldSays(t *testing.T) {
+func TestAPathCostsAboutWhatTheFieldSays(t *testing.T) {
 	var finder Pathfinder
 	var field Field
 	for seed := range uint64(300) {
@@ -33,13 +33,17 @@ func TestPathCostsWhatTheFieldSays(t *testing.T) {
 			if at.Distance(c) != 1 || weights[c.Index()] == 0 {
 				t.Fatalf("seed %d: step from %v to %v", seed, at, c)
 			}
-			at, total = c, total+int(leastCost(at, c))*int(weights[c.Index()])
+			step := straightCost
+			if at.X != c.X && at.Y != c.Y {
+				step = diagonalCost
+			}
+			at, total = c, total+step*int(weights[c.Index()])
 		}
-		if want := int(field.Cost[at.Index()]); min(total, Unreachable-1) != want {
-			t.Fatalf("seed %d: the path costs %d, the field says %d", seed, total, want)
+		if least, got := int(field.Cost[at.Index()]), min(total, Unreachable-1); got < least || got > least+least/10 {
+			t.Fatalf("seed %d: the path costs %d, the field says %d", seed, total, least)
 		}
 		for i, cost := range field.Cost {
-			if cost != Unreachable && leastCost(At(i), to) < leastCost(at, to) {
+			if cost != Unreachable && estimate(At(i), to) < estimate(at, to) {
 				t.Fatalf("seed %d: stopped at %v though %v is nearer to %v", seed, at, At(i), to)
 			}
 		}
@@ -61,7 +65,7 @@ func TestSearchSettlesAtCutoffAndLimit(t *testing.T) {
 	if got := finder.Find(from, to, 1, 3, fence, nil); len(got) != 0 {
 		t.Errorf("limit 3 gives %v", got)
 	}
-	if got := finder.Find(from, to, 1, 100, fence, nil); len(got) == 0 || got[len(got)-1].X <= 11 {
+	if got := finder.Find(from, to, 1, 100, fence, nil); len(got) != 4 || got[3].X != 11 { // the gap is nearer as the crow flies
 		t.Errorf("limit 100 gives %v", got)
 	}
 	if got := finder.Find(from, XY(-1e9, 10), 99, 0, evenGround, nil); len(got) != 9 {

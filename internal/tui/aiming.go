@@ -11,8 +11,6 @@ import (
 	"drl/internal/tui/walk"
 )
 
-const aimedBonus = 3
-
 // targets lists the enemies in view, nearest first. The last one aimed at goes
 // before those as near, and before all during chain fire.
 func (p *play) targets() []*engine.Being {
@@ -28,7 +26,7 @@ func (p *play) targets() []*engine.Being {
 func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bool) {
 	hero, bonus := p.rules.Hero(), 0
 	if p.altFiring && weapon.AltFire == engine.AltAimed {
-		bonus = aimedBonus
+		bonus = engine.AimedBonus
 	}
 	c := cursor{at: hero.Pos}
 	for _, b := range p.targets() {
