@@ -79,11 +79,10 @@ func (r *Runtime) itemFrom(p *lua.Table) *engine.Item {
 
 // makeItem returns nil if a hook destroyed the item.
 func (r *Runtime) makeItem(p *lua.Table) *engine.Item {
-	it := r.itemFrom(p)
-	// The uid is known in advance, as OnCreate needs the item's table.
-	h := r.newHandle()
-	h.proto, h.item, r.handles[r.game.LastUID+1] = p, it, h
-	if r.game.AddItem(it); it.Gone() {
+	it, h := r.itemFrom(p), r.newHandle()
+	r.game.AddItem(it)
+	h.proto, h.item, r.handles[it.UID] = p, it, h
+	if r.game.ItemCreated(it); it.Gone() {
 		return nil
 	}
 	return it

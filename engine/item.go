@@ -78,15 +78,17 @@ type Item struct {
 	leaving bool // its OnRemove is running
 }
 
-// AddItem gives an item filled in from its prototype a uid, and runs its
-// creation hooks, which may destroy it.
+// AddItem gives an item filled in from its prototype a uid. It runs no hook;
+// see [Game.ItemCreated].
 func (g *Game) AddItem(it *Item) {
 	g.LastUID++
 	it.UID = g.LastUID
 	g.items[it.UID] = it
 	g.LooseItems = append(g.LooseItems, it)
-	g.notify(&it.Thing, Call{Hook: OnCreate, Item: it})
 }
+
+// ItemCreated runs the creation hooks of an item, which may destroy it.
+func (g *Game) ItemCreated(it *Item) { g.notify(&it.Thing, Call{Hook: OnCreate, Item: it}) }
 
 // DestroyItem removes an item from the game; an equipped one gets OnRemove.
 func (g *Game) DestroyItem(it *Item) {
