@@ -56,7 +56,7 @@ func (r *Runtime) ModDifficulty(id string) *campaign.Rules {
 	return nil
 }
 
-// ChooseDifficulty puts a difficulty into a set-up: a mod's by its id or name, or one that [Runtime.Difficulty] knows.
+// ChooseDifficulty puts a difficulty into a set-up: a mod's by its id or name, or a stock one by its number, id or name.
 func (r *Runtime) ChooseDifficulty(setup *Setup, name string) (err error) {
 	var ids []string
 	setup.ModDifficulty = ""
@@ -67,7 +67,7 @@ func (r *Runtime) ChooseDifficulty(setup *Setup, name string) (err error) {
 	}
 	if rules := r.ModDifficulty(setup.ModDifficulty); rules != nil {
 		setup.Difficulty = rules.Base
-	} else if setup.Difficulty, err = r.Difficulty(name); err != nil && len(ids) > 0 {
+	} else if setup.Difficulty, err = r.stockDifficulty(name); err != nil && len(ids) > 0 {
 		err = fmt.Errorf("%w, %s", err, strings.Join(ids, ", "))
 	}
 	return err

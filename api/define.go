@@ -46,11 +46,7 @@ func (r *Runtime) define(at Place, body func(s *scope)) bool {
 
 // warnAt tells of a likely mistake in a data file.
 func (r *Runtime) warnAt(at Place, code, format string, args ...any) {
-	if r.OnWarning != nil {
-		fault := r.faultAt(lua.Position{File: at.File, Line: at.Line}, code, format, args...)
-		fault.Warning = true
-		r.OnWarning(fault)
-	}
+	r.warnOn(lua.Position{File: at.File, Line: at.Line}, code, format, args...)
 }
 
 // fieldLine returns where the data file that is being defined gives a blueprint field.

@@ -9,7 +9,6 @@ import (
 
 	"drl/engine/text"
 	"drl/lua"
-	"drl/lua/syntax"
 )
 
 // UnknownID words the mistake of an id that the registry with that global name
@@ -77,7 +76,7 @@ var localNames = regexp.MustCompile(`\blocal\s+(?:function\s+)?(\w+(?:\s*,\s*\w+
 func LocalHints(files []File) map[string]string {
 	hints := map[string]string{}
 	for _, f := range files {
-		for i, line := range strings.Split(syntax.Decode(f.Source), "\n") {
+		for i, line := range lua.SourceLines(f.Source) {
 			code, _, _ := strings.Cut(line, "--")
 			for _, match := range localNames.FindAllStringSubmatch(code, -1) {
 				for name := range strings.FieldsSeq(strings.ReplaceAll(match[1], ",", " ")) {

@@ -7,14 +7,13 @@ import (
 	"strings"
 
 	"drl/lua"
-	"drl/lua/syntax"
 )
 
 func (r *Runtime) sourceLines(file string) []string {
 	for i := range r.mods {
 		for _, f := range r.mods[i].Files {
 			if f.Name == file {
-				return strings.Split(syntax.Decode(f.Source), "\n")
+				return lua.SourceLines(f.Source)
 			}
 		}
 	}

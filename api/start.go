@@ -159,9 +159,9 @@ func (r *Runtime) makePlayer(setup Setup) bool {
 	return true
 }
 
-// Difficulty returns the number of a difficulty given by its number, id, name,
+// stockDifficulty returns the number of a difficulty given by its number, id, name,
 // code, or DIFF_ constant with or without that prefix.
-func (r *Runtime) Difficulty(name string) (int, error) {
+func (r *Runtime) stockDifficulty(name string) (int, error) {
 	var choices []string
 	constant, _ := constantValue("DIFF_" + strings.TrimPrefix(strings.ToUpper(name), "DIFF_"))
 	for _, d := range entries(r.registry[difficulties]) {

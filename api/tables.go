@@ -34,8 +34,7 @@ func (s *scope) readable(v lua.Value) lua.Value {
 	if !lua.IsReadOnly(t) {
 		return v
 	}
-	s.L.GetTable(t, lua.True) // the first read unpacks it
-	return s.copied(tableField(orEmpty(t.Metatable), "__index"))
+	return s.copied(lua.Contents(s.L, t))
 }
 
 // writable returns the first argument of a function that changes it.

@@ -134,7 +134,7 @@ func woundSummoner(g *Game, b *Being) {
 	ambush := !b.Mind.Awake && !g.InSight(b, g.hero.Pos)
 	b.Mind.Awake = true
 	for n := 0; ambush && n < 6; n++ {
-		if at, found := g.RandomEmpty(grid.Square(g.hero.Pos, 7), SpawnEmpty); found {
+		if at, found := g.randomEmpty(grid.Square(g.hero.Pos, 7), SpawnEmpty); found {
 			g.Spawn("baron", at)
 		}
 	}

@@ -151,7 +151,7 @@ func (g *Game) charge(b *Being) {
 	case adjacent && next == g.hero.Pos:
 		m.Steps = 0
 		g.Attack(b, next)
-	case adjacent && g.TryMove(b, next) == MoveOK:
+	case adjacent && g.tryMove(b, next) == MoveOK:
 		b.SCount += min(chargeRefund, g.MoveCost(b)-1)
 		g.stepTo(b, next)
 	default:

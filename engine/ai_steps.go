@@ -20,7 +20,7 @@ func (g *Game) barge(b *Being) {
 	ahead := b.Pos.Toward(g.hero.Pos)
 	side := ahead.Turn().Scale(2*g.Rand.Below(2) - 1)
 	for _, step := range [...]grid.Coord{ahead.Add(side).Sign(), ahead.Sub(side).Sign(), side} {
-		if c := b.Pos.Add(step); g.TryMove(b, c) == MoveOK {
+		if c := b.Pos.Add(step); g.tryMove(b, c) == MoveOK {
 			g.stepTo(b, c)
 			return
 		}

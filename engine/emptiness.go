@@ -55,8 +55,8 @@ func (g *Game) Empty(c grid.Coord, flags Emptiness) bool {
 	return true
 }
 
-// RandomEmpty draws an empty square of the area.
-func (g *Game) RandomEmpty(area grid.Area, flags Emptiness) (grid.Coord, bool) {
+// randomEmpty draws an empty square of the area.
+func (g *Game) randomEmpty(area grid.Area, flags Emptiness) (grid.Coord, bool) {
 	return g.RandomWhere(area, func(c grid.Coord) bool { return g.Empty(c, flags) })
 }
 

@@ -109,8 +109,8 @@ func (it *Item) IsGun() bool { return it != nil && (it.Type == Ranged || it.Type
 // IsMelee reports whether the item is a melee weapon.
 func (it *Item) IsMelee() bool { return it != nil && it.Type == Melee }
 
-// Indestructible reports whether hazards and blasts spare the item.
-func (it *Item) Indestructible() bool { return it.Is(IFUnique) || it.Is(IFNoDestroy) }
+// indestructible reports whether hazards and blasts spare the item.
+func (it *Item) indestructible() bool { return it.Is(IFUnique) || it.Is(IFNoDestroy) }
 
 // has is [Thing.Is] for a slot that may be empty.
 func (it *Item) has(f Flag) bool { return it != nil && it.Flags.Has(f) }

@@ -15,8 +15,8 @@ const (
 
 func (b *Being) avoidsHazards() bool { return !b.IsPlayer && !b.Is(BFEnviroSafe) && !b.Is(BFCharge) }
 
-// TryMove tests a step onto c.
-func (g *Game) TryMove(b *Being, c grid.Coord) MoveResult {
+// tryMove tests a step onto c.
+func (g *Game) tryMove(b *Being, c grid.Coord) MoveResult {
 	if !c.OnMap() {
 		return MoveBlock
 	}
@@ -54,7 +54,7 @@ func (g *Game) MoveCost(b *Being) int {
 	return roundDiv(tenths*int64(b.MoveTime)*b.gearFactor(func(it *Item) int { return 100 - it.MoveMod }), 10000)
 }
 
-// stepTo takes a step that [Game.TryMove] allows.
+// stepTo takes a step that tryMove allows.
 func (g *Game) stepTo(b *Being, c grid.Coord) {
 	b.spend(g.MoveCost(b))
 	g.putBeing(b, c)
@@ -85,7 +85,7 @@ func (g *Game) walk(c grid.Coord) bool {
 	if a := g.Level.Arena; a != nil && !a.Plan.CanMove {
 		return g.refuse(hero, "Walking is not allowed in this arena.")
 	}
-	if g.TryMove(hero, c) != MoveOK {
+	if g.tryMove(hero, c) != MoveOK {
 		if g.Level.Void(c) {
 			return g.refuse(hero, "There is no floor there.")
 		}
@@ -119,7 +119,7 @@ func (g *Game) ActOn(b *Being, c grid.Coord) bool {
 }
 
 func (g *Game) stepOrOpen(b *Being, c grid.Coord) MoveResult {
-	result := g.TryMove(b, c)
+	result := g.tryMove(b, c)
 	if result == MoveOK {
 		g.stepTo(b, c)
 	} else if result == MoveDoor && b.Is(BFOpenDoors) {

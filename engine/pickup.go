@@ -58,7 +58,7 @@ func (g *Game) takePowerup(b *Being, it *Item) {
 		g.taken(b, it)
 		g.pickedUp(b, it)
 	}
-	if !it.Indestructible() {
+	if !it.indestructible() {
 		g.DestroyItem(it)
 	}
 	b.spend(actionCost)

@@ -89,7 +89,7 @@ func (g *Game) Phase(b *Being, near CellID) {
 			}
 		}
 	}
-	if at, found := g.RandomEmpty(grid.Full, StandardEmpty); found {
+	if at, found := g.randomEmpty(grid.Full, StandardEmpty); found {
 		g.Relocate(b, at)
 	}
 }
@@ -111,7 +111,7 @@ func (g *Game) DropItem(it *Item, c grid.Coord) bool {
 		return false
 	}
 	at, found := g.DropSpot(c, roomForItem)
-	if !found || g.Level.CellAt(at).Is(CFHazard) && !it.Indestructible() {
+	if !found || g.Level.CellAt(at).Is(CFHazard) && !it.indestructible() {
 		g.forgetItem(it)
 		return false
 	}
@@ -140,7 +140,7 @@ func (g *Game) putItem(it *Item, at grid.Coord) {
 
 // TryDestroyItem destroys the item at c, unless it is indestructible.
 func (g *Game) TryDestroyItem(c grid.Coord) {
-	if it := g.Level.ItemAt(c); it != nil && !it.Indestructible() {
+	if it := g.Level.ItemAt(c); it != nil && !it.indestructible() {
 		g.DestroyItem(it)
 	}
 }

@@ -41,8 +41,8 @@ func (p *Progress) clone() *Progress {
 	return &c
 }
 
-// FloorAt returns the campaign's floor at a depth; past the last, a bare one of the last stage.
-func (p *Progress) FloorAt(depth int) campaign.Floor {
+// floorAt returns the campaign's floor at a depth; past the last, a bare one of the last stage.
+func (p *Progress) floorAt(depth int) campaign.Floor {
 	if depth >= 1 && depth <= len(p.Floors) {
 		return p.Floors[depth-1]
 	}
@@ -57,14 +57,14 @@ func (g *Game) LevelSet() bool {
 // readyFloor readies the campaign for a level that is about to be built.
 func (g *Game) readyFloor(p *Progress, to Destination) {
 	if p.Deaths, p.Mercy, p.Streak, p.Run, p.Runs = 0, 0, 0, (KillRun{}), 0; !g.Options.OneLevel {
-		p.Stage = p.FloorAt(to.Depth).Stage
+		p.Stage = p.floorAt(to.Depth).Stage
 	}
 }
 
 // arrive follows the building of a level.
 func (g *Game) arrive(p *Progress) {
 	if !g.Level.Flags.Has(LFBonus) {
-		g.callBack(p.FloorAt(g.Player.Depth).Before)
+		g.callBack(p.floorAt(g.Player.Depth).Before)
 	}
 	p.OnEntry = Winnings{g.Player.Score, p.Unscaled, g.Player.Coins, g.Player.CoinsEarned}
 }
@@ -84,13 +84,13 @@ func (g *Game) advance(p *Progress, to Destination) {
 		return
 	}
 	g.beat(p)
-	if g.LevelSet() && to.Depth > len(p.Floors) || p.Rules.FinalStage > 0 && p.FloorAt(to.Depth).Stage > p.Rules.FinalStage {
+	if g.LevelSet() && to.Depth > len(p.Floors) || p.Rules.FinalStage > 0 && p.floorAt(to.Depth).Stage > p.Rules.FinalStage {
 		g.Win()
 	}
 }
 
 func (g *Game) beat(p *Progress) {
-	floor := p.FloorAt(g.Player.Depth)
+	floor := p.floorAt(g.Player.Depth)
 	for _, id := range floor.Unlocks {
 		if !slices.Contains(p.Unlocked, id) {
 			p.Unlocked = append(p.Unlocked, id)

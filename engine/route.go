@@ -12,7 +12,7 @@ func (g *Game) Seek(b *Being, goal grid.Coord) (result MoveResult, tried grid.Co
 			continue
 		}
 		tried = b.Pos.Add(step)
-		if result = g.TryMove(b, tried); result != MoveBlock {
+		if result = g.tryMove(b, tried); result != MoveBlock {
 			break
 		}
 	}
@@ -57,7 +57,7 @@ func (g *Game) FollowPath(b *Being) (result MoveResult, tried grid.Coord, has bo
 		return MoveBlock, b.Pos, false
 	}
 	tried = b.Path[0]
-	if g.TryMove(b, tried) == MoveOK {
+	if g.tryMove(b, tried) == MoveOK {
 		b.Path = b.Path[1:]
 	}
 	return g.stepOrOpen(b, tried), tried, true

@@ -50,7 +50,7 @@ func (g *Game) CounterSpot() (grid.Coord, bool) {
 	}); found {
 		return at, true
 	}
-	return g.RandomEmpty(grid.Full, StandardEmpty)
+	return g.randomEmpty(grid.Full, StandardEmpty)
 }
 
 // Refusal says why the player cannot buy a ware, or is "".

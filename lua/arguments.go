@@ -3,7 +3,7 @@ package lua
 import (
 	"math"
 
-	"drl/lua/compile"
+	"drl/lua/internal/compile"
 )
 
 func result(L *State, v Value) int {
@@ -52,7 +52,7 @@ func tableArgument(L *State, n int) *Table {
 	if !ok {
 		wrongType(L, n, "table")
 	}
-	return contentsOf(L, t)
+	return Contents(L, t)
 }
 
 func functionArgument(L *State, n int) *Function {

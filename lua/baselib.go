@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"drl/lua/syntax"
+	"drl/lua/internal/syntax"
 )
 
 // What work costs, in instructions.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"drl/lua/compile"
+	"drl/lua/internal/compile"
 )
 
 // Budgets for Call, in instructions.
@@ -122,9 +122,6 @@ func (vm *VM) Spend(n int) bool {
 }
 
 func chargeable(n int) int { return min(max(n, 0), 1<<31-1) }
-
-// Spent reports whether a call is running whose budget is spent or which a guard has stopped.
-func (vm *VM) Spent() bool { return vm.nesting > 0 && vm.spent != nil }
 
 // PauseClock runs f without counting its time against the clock guard.
 func (vm *VM) PauseClock(f func()) {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/yuin/gopher-lua/ast"
 
-	"drl/lua/compile"
-	"drl/lua/syntax"
+	"drl/lua/internal/compile"
+	"drl/lua/internal/syntax"
 )
 
 // Chunk is a compiled source. It never changes, so any number of VMs may share it.
@@ -76,7 +76,8 @@ func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
 	return chunk, nil
 }
 
-// Parse returns the syntax tree of a source, in the form that syntax.Parse describes.
+// Parse returns the syntax tree of a source, in gopher-lua's types. A "local function" statement is a
+// LocalAssignStmt whose LastLine is not zero, and an elseif is an IfStmt alone in an Else.
 func Parse(name string, source []byte) ([]ast.Stmt, *Error) {
 	text, err := decode(name, string(source))
 	if err != nil {
@@ -94,8 +95,11 @@ func decode(name, source string) (string, *Error) {
 		message := fmt.Sprintf("the source is larger than %d MB; split it", syntax.MaxSource>>20)
 		return "", &Error{Position: Position{name, 1}, Message: message}
 	}
-	return syntax.DecodeString(source), nil
+	return syntax.Decode(source), nil
 }
+
+// SourceLines splits a source into the lines that positions count.
+func SourceLines(source []byte) []string { return strings.Split(syntax.Decode(string(source)), "\n") }
 
 func syntaxError(name, text string, err *syntax.Error) *Error {
 	return &Error{Position: Position{name, err.Line}, Message: err.Message, Source: lineOf(text, err.Line)}

@@ -7,7 +7,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
-	"drl/lua/compile"
+	"drl/lua/internal/compile"
 	"drl/lua/internal/layout"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"drl/lua/compile"
+	"drl/lua/internal/compile"
 	"drl/lua/internal/layout"
 )
 

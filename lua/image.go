@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"drl/lua/compile"
+	"drl/lua/internal/compile"
 	"drl/lua/internal/layout"
 )
 

@@ -3,7 +3,7 @@ package lua
 import (
 	"strings"
 
-	"drl/lua/pattern"
+	"drl/lua/internal/pattern"
 )
 
 // matchHost is the VM as a pattern.Host.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"drl/internal/elementary"
-	"drl/lua/compile"
+	"drl/lua/internal/compile"
 )
 
 // MaxString is the length in bytes of the longest string that a script can build.
@@ -135,7 +135,7 @@ func (vm *VM) concatenateObjects(left, right Value, rightArgument int) Value {
 func length(L *State) int {
 	switch v := L.Get(1).(type) {
 	case *Table:
-		return result(L, Int(Len(contentsOf(L, v))))
+		return result(L, Int(Len(Contents(L, v))))
 	case String:
 		return result(L, Int(len(v)))
 	default:

@@ -35,8 +35,8 @@ func IsReadOnly(t *Table) bool {
 	return has && meta.RawGetString("__newindex") == refuseWrite.Function()
 }
 
-// contentsOf returns what a read-only table holds, and any other table as it is.
-func contentsOf(L *State, t *Table) *Table {
+// Contents returns what a read-only table holds, and any other table as it is.
+func Contents(L *State, t *Table) *Table {
 	if !IsReadOnly(t) {
 		return t
 	}

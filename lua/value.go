@@ -14,7 +14,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
-	"drl/lua/syntax"
+	"drl/lua/internal/syntax"
 )
 
 // The interpreter's types, under names that spare callers its import.

@@ -124,7 +124,7 @@ func TestBudgetIsSharedAndRenewed(t *testing.T) {
 		_, err := vm.Call(load(t, vm, "case", source, false), 1000)
 		return err
 	}
-	if err := call("quiet(work) quiet(work)"); err == nil || !err.Limit || err.Guard || vm.Spent() {
+	if err := call("quiet(work) quiet(work)"); err == nil || !err.Limit || err.Guard || !vm.Spend(1) {
 		t.Errorf("nested calls: %v", err)
 	}
 	vm.Host = func() {
@@ -143,7 +143,7 @@ func TestBudgetIsSharedAndRenewed(t *testing.T) {
 		t.Errorf("detached calls: %v", err)
 	}
 	vm.Host = func() {
-		if !vm.Spend(500) || vm.Spent() || vm.Spend(500) || !vm.Spent() || vm.Where().Line != 2 || vm.InLibrary() {
+		if !vm.Spend(500) || vm.Spend(500) || vm.Spend(0) || vm.Where().Line != 2 || vm.InLibrary() {
 			t.Error("Spend or Where is wrong")
 		}
 	}

@@ -12,7 +12,6 @@ import (
 
 	"drl/api"
 	"drl/lua"
-	"drl/lua/syntax"
 )
 
 // Finding is one mistake.
@@ -71,7 +70,7 @@ func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 	}
 	broken := map[*file]*lua.Error{}
 	for _, source := range files {
-		f := &file{File: source, lines: strings.Split(syntax.Decode(source.Source), "\n"), words: map[string]bool{}}
+		f := &file{File: source, lines: lua.SourceLines(source.Source), words: map[string]bool{}}
 		f.loaded = slices.ContainsFunc(runtimes, func(r *api.Runtime) bool { return r.HasRun(f.Name) })
 		p.files = append(p.files, f)
 		block, err := lua.Parse(f.Name, f.Source)

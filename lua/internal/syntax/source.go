@@ -1,6 +1,7 @@
 // Package syntax reads Lua 5.1 source into gopher-lua's syntax tree.
 //
 // It accepts exactly the 5.1 grammar, takes files as editors save them, and words its errors for authors.
+// It knows no bytecode, and runs nothing.
 package syntax
 
 import (
@@ -42,10 +43,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")
 
 // Decode returns a file's text with "\n" line ends and without byte order mark, shebang or trailing ^Z.
 // UTF-16 becomes UTF-8; any other bytes stay as they are. Line numbers do not change.
-func Decode(source []byte) string { return DecodeString(string(source)) }
-
-// DecodeString is Decode that copies nothing of a clean file.
-func DecodeString(text string) string {
+func Decode(text string) string {
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
 		text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().String(text) // it replaces what is invalid
 	}

@@ -1,4 +1,5 @@
-// Package compile turns a syntax tree into bytecode for gopher-lua's interpreter.
+// Package compile turns a syntax tree into bytecode for gopher-lua's interpreter. It knows no VM,
+// and runs nothing.
 //
 // It stands in for the library's own code generator, which miscompiles swaps, and/or, breaks and large
 // constructors, takes time quadratic in the constants, and keeps no names for error messages.
@@ -15,7 +16,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/lua/internal/layout"
-	"drl/lua/syntax"
+	"drl/lua/internal/syntax"
 )
 
 const (

@@ -3,7 +3,7 @@ package compile
 import (
 	glua "github.com/yuin/gopher-lua"
 
-	"drl/lua/syntax"
+	"drl/lua/internal/syntax"
 )
 
 // ConstantBit marks an operand that is an index into the constants and not a register.

@@ -6,7 +6,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
-	"drl/lua/syntax"
+	"drl/lua/internal/syntax"
 )
 
 // number returns the value of a numeral, with or without a minus sign.

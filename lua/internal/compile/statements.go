@@ -6,7 +6,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
-	"drl/lua/syntax"
+	"drl/lua/internal/syntax"
 )
 
 func (f *function) statements(block []ast.Stmt) {

@@ -1,4 +1,4 @@
-// Package pattern matches Lua 5.1 patterns against bytes, within limits of depth and work.
+// Package pattern matches Lua 5.1 patterns against bytes, within limits of depth and work. It knows no VM.
 package pattern
 
 import "strings"

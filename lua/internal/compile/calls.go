@@ -4,7 +4,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
-	"drl/lua/syntax"
+	"drl/lua/internal/syntax"
 )
 
 // all stands for a count of values that is known only when the code runs. Instructions hold counts plus one.

@@ -22,8 +22,7 @@ type parser struct {
 	elseIfLine   int // of the latest "else if", which may be why an 'end' is missing
 }
 
-// Parse reads text that Decode returned. A "local function" statement is a LocalAssignStmt whose
-// LastLine is not zero, and an elseif is an IfStmt alone in an Else.
+// Parse reads text that Decode returned, into the tree that lua.Parse describes.
 func Parse(text string) ([]ast.Stmt, *Error) { return parse(text, &nodes{}) }
 
 // Lend is Parse for a tree that is needed only while use runs, and of which use keeps no node.
