@@ -41,7 +41,8 @@ func readFolder(folder string) (files []api.File, err error) {
 	defer func() { _ = root.Close() }()
 	entries, size := 0, 0
 	err = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if entries++; entries > maxEntries || size > maxModSize {
+		entries++
+		if entries > maxEntries || size > maxModSize {
 			return fmt.Errorf("a mod can have %d files and %d MB of Lua at most", maxEntries, maxModSize>>20)
 		}
 		hidden := name != "." && (strings.HasPrefix(path.Base(name), ".") || path.Base(name) == "__MACOSX")
@@ -103,7 +104,8 @@ func readData(folder string, files []api.File) error {
 		if name, err := filepath.Rel(folder, files[i].Name); err == nil && files[i].Unreadable == "" {
 			readInto(&files[i], root, name)
 		}
-		if size += len(files[i].Source); size > maxModSize {
+		size += len(files[i].Source)
+		if size > maxModSize {
 			return fmt.Errorf("a mod can have %d MB of data at most", maxModSize>>20)
 		}
 	}

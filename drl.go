@@ -108,7 +108,8 @@ func load(mods []api.Mod) (*Content, error) {
 func (c *Content) run(prepare func(*api.Runtime)) (*api.Runtime, error) {
 	var faults Faults
 	r := api.New()
-	if r.OnFault = faults.add; prepare != nil {
+	r.OnFault = faults.add
+	if prepare != nil {
 		prepare(r)
 	}
 	addMods(r, c.mods, func() bool { return len(faults) > 0 })
@@ -169,7 +170,8 @@ func (c *Content) complete(setup Setup, r *api.Runtime) (Setup, error) {
 		if setup.Module != module.ID && (setup.Module != "" || setup.Level != module.ID && (len(c.modules) > 1 || plainLevel)) {
 			continue
 		}
-		if setup.Module = module.ID; setup.Level == module.ID {
+		setup.Module = module.ID
+		if setup.Level == module.ID {
 			setup.Level = ""
 		}
 		if !module.AsksDifficulty {

@@ -357,11 +357,13 @@ func TestARecordingWithALostLifeRunsAgain(t *testing.T) {
 	g := must(drl.LoadMods(campaignMod(map[string]string{"difficulties/d.json": `{"StartingLives": 1, "StartStage": 2}`})))(t).NewGame()
 	player := bot.New("fight")
 	g.Prompter = player
-	if g.Record(); g.Begin(drl.Setup{Seed: 1, ModDifficulty: "d"}) != nil || g.Enter() != nil {
+	g.Record()
+	if g.Begin(drl.Setup{Seed: 1, ModDifficulty: "d"}) != nil || g.Enter() != nil {
 		t.Fatal("it does not start")
 	}
 	for i := range 120 {
-		if must(g.Do(player.Next(g)))(t); i == 60 {
+		must(g.Do(player.Next(g)))(t)
+		if i == 60 {
 			g = reloaded(t, g)
 			g.Prompter = player
 			after(t, g, "player:kill()")

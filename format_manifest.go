@@ -61,7 +61,8 @@ func (r *manifestReader) add(folder *mods.Folder) {
 				r.waiting = append(r.waiting, e)
 			}
 		}
-		if r.addStores(file, read); len(read.Other.Items) > 0 {
+		r.addStores(file, read)
+		if len(read.Other.Items) > 0 {
 			r.scripts.DefineManifest(folder.Name, read.Other)
 		}
 	}

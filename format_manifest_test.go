@@ -90,7 +90,8 @@ func TestTheSampleManifest(t *testing.T) {
 	buys(t, g, "smed")
 	onLast(t, g, engine.Sell)
 	g = reloaded(t, g)
-	if buys(t, g, "smed"); g.Rules().Player.Coins != 55+11-6+3-6 || g.Rules().Time != began {
+	buys(t, g, "smed")
+	if g.Rules().Player.Coins != 55+11-6+3-6 || g.Rules().Time != began {
 		t.Errorf("%d coins at tick %d", g.Rules().Player.Coins, g.Rules().Time)
 	}
 	g.Rules().Hero().HP = 10
@@ -105,7 +106,8 @@ func TestAnItemWithNoBaseIsAKeepsake(t *testing.T) {
 	buys(t, g, "item_99999")
 	buys(t, g, "item_99999")
 	onLast(t, g, engine.Use)
-	if onLast(t, g, engine.Sell); g.Rules().Player.Coins != 25 || g.Rules().Tally() != before+250 || len(content.Warnings()) != 1 {
+	onLast(t, g, engine.Sell)
+	if g.Rules().Player.Coins != 25 || g.Rules().Tally() != before+250 || len(content.Warnings()) != 1 {
 		t.Errorf("%d coins, %d points more, warnings %v", g.Rules().Player.Coins, g.Rules().Tally()-before, content.Warnings())
 	}
 }
@@ -122,11 +124,13 @@ func TestARefusedPurchaseChangesNothing(t *testing.T) {
 	}
 	for _, left := range []int{3, 2} {
 		g.Rules().Hero().HP = 10
-		if onLast(t, g, engine.Use); len(g.Rules().Hero().Inventory) != left {
+		onLast(t, g, engine.Use)
+		if len(g.Rules().Hero().Inventory) != left {
 			t.Errorf("a pack of two uses leaves %d items, not %d", len(g.Rules().Hero().Inventory), left)
 		}
 	}
-	if must(g.Eval("items.phase.locked = false player.inv:clear()"))(t); !buys(t, g, "phase") {
+	must(g.Eval("items.phase.locked = false player.inv:clear()"))(t)
+	if !buys(t, g, "phase") {
 		t.Error("it stays locked")
 	}
 }

@@ -97,7 +97,8 @@ func (g *Game) LevelID() string {
 // step runs one stretch of the game, and returns the faults that it met.
 func (g *Game) step(run func()) error {
 	rules := g.Rules()
-	if rules.Observer = nil; g.Observer != nil {
+	rules.Observer = nil
+	if g.Observer != nil {
 		rules.Observer = func(e engine.Event) { g.scripts.VM().PauseClock(func() { g.Observer(e) }) }
 	}
 	g.busy = true
@@ -148,7 +149,8 @@ func (g *Game) Do(cmd Command) (done bool, err error) {
 	}
 	g.underWay = cmd
 	err = g.step(func() {
-		if done = g.Rules().Do(cmd); g.restart() && cmd.Verb != engine.PassTicks {
+		done = g.Rules().Do(cmd)
+		if g.restart() && cmd.Verb != engine.PassTicks {
 			g.Rules().Do(Command{Verb: engine.Ready})
 			g.restart() // a level may kill before the player can act
 		}

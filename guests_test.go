@@ -84,7 +84,8 @@ func TestHeavyButHonestScriptsFitTheLimits(t *testing.T) {
 	}
 	files = append(files, api.File{Path: "main.lua", Source: []byte(main)})
 	g := must(must(drl.LoadMods(api.Mod{Name: "big", Module: true, Files: files}))(t).Start(drl.Setup{God: true}))(t)
-	if must(g.Do(ticks(100)))(t); g.Rules().Monsters() != 200 {
+	must(g.Do(ticks(100)))(t)
+	if g.Rules().Monsters() != 200 {
 		t.Errorf("%d monsters", g.Rules().Monsters())
 	}
 }

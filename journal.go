@@ -45,7 +45,8 @@ func (g *Game) record(step Step) {
 			step.Squares = append(step.Squares, int32(i), square.Glyph, color)
 		}
 	}
-	if step.Messages = frame.Messages; step.Key || !slices.Equal(frame.Status, j.shown.Status) {
+	step.Messages = frame.Messages
+	if step.Key || !slices.Equal(frame.Status, j.shown.Status) {
 		step.Status = frame.Status
 	}
 	j.shown, j.said = frame, rules.Said

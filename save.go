@@ -95,7 +95,8 @@ func Restore(payload []byte) (*Game, error) {
 	if !g.Playable() {
 		return nil, corrupt(errors.New("it has no player"))
 	}
-	if g.commands = stored.Commands; stored.Tape != nil {
+	g.commands = stored.Commands
+	if stored.Tape != nil {
 		g.journal = &journal{tape: *stored.Tape, base: stored.Snapshot, since: stored.Since, said: g.Rules().Said}
 	}
 	return g, nil

@@ -222,7 +222,8 @@ func played(t testing.TB) (g *drl.Game, shown []string) {
 			g = reloaded(t, g)
 		}
 		cmd := randomCommand(&rng, g.Rules())
-		if g.Prompter, cmd.Clock = yes, 1700000000000+int64(n)*300; n == 0 {
+		g.Prompter, cmd.Clock = yes, 1700000000000+int64(n)*300
+		if n == 0 {
 			cmd = pull
 		}
 		must(g.Do(cmd))(t)

@@ -52,7 +52,8 @@ func (t *tape) len() int     { return len(t.Blocks)*blockSteps + len(t.Open) }
 func (t *tape) clone() *tape { return &tape{slices.Clip(t.Blocks), slices.Clip(t.Open)} }
 
 func (t *tape) add(step Step) {
-	if t.Open = append(t.Open, step); len(t.Open) < blockSteps {
+	t.Open = append(t.Open, step)
+	if len(t.Open) < blockSteps {
 		return
 	}
 	var block bytes.Buffer
@@ -86,7 +87,8 @@ func (s *Step) paint(f *Frame) {
 			f.Map[triple[0]] = Square{glyph, uint8(triple[2] & 15), triple[2]&16 != 0}
 		}
 	}
-	if f.Messages = s.Messages; len(s.Status) > 0 {
+	f.Messages = s.Messages
+	if len(s.Status) > 0 {
 		f.Status = s.Status
 	}
 }

@@ -48,7 +48,8 @@ func (r *Recording) Rerun(onFault func(*api.Fault)) (*Game, error) {
 		if n == r.Len()-1 && step.Hash == "" {
 			step.Hash = r.stored.Hash
 		}
-		if step.paint(shown); !g.Playable() && !g.Rules().Over() {
+		step.paint(shown)
+		if !g.Playable() && !g.Rules().Over() {
 			return g, &Divergence{n, step.Command.Verb, "it does not start"}
 		}
 		if what := g.differs(step, shown, said); what != "" {

@@ -85,7 +85,8 @@ func (c *call) pickModItem() {
 	}
 	var taker *engine.Item
 	done := false
-	if c.charge(promptCost); len(choices) == 0 || !b.IsPlayer {
+	c.charge(promptCost)
+	if len(choices) == 0 || !b.IsPlayer {
 		c.say("You have nothing equipped to modify.")
 	} else if it := c.game.PickItem("Modify which item?", choices); it != nil {
 		if done = c.assemble(it, letter, c.args[1].n); !done && c.game.CanMod(it, letter) {
@@ -100,7 +101,8 @@ func (c *call) pickModItem() {
 
 func init() {
 	defineKind("letter", "a mod's letter", is[lua.String], func(s *scope, a *arg) {
-		if a.s = strings.ToUpper(s.vm.ToString(a.value)); len(a.s) != 1 || a.s < "A" || a.s > "Z" {
+		a.s = strings.ToUpper(s.vm.ToString(a.value))
+		if len(a.s) != 1 || a.s < "A" || a.s > "Z" {
 			s.fail("bad-argument", "a mod's letter is one of A to Z, got %s", quoted(a.s))
 		}
 		a.n = int(a.s[0])

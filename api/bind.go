@@ -185,7 +185,8 @@ func (c *call) unpack(f *function, p *param, v lua.Value, into *arg) {
 	}
 	for _, k := range p.kinds {
 		if k.accepts(c.Runtime, v) {
-			if *into = (arg{value: v, kind: k}); k.convert != nil {
+			*into = (arg{value: v, kind: k})
+			if k.convert != nil {
 				k.convert(&c.scope, into)
 			}
 			return

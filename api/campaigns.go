@@ -61,7 +61,8 @@ func (r *Runtime) ChooseDifficulty(setup *Setup, name string) (err error) {
 	var ids []string
 	setup.ModDifficulty = ""
 	for _, d := range r.ledger.Difficulties {
-		if ids = append(ids, d.ID); strings.EqualFold(d.ID, name) || setup.ModDifficulty == "" && strings.EqualFold(d.Name, name) {
+		ids = append(ids, d.ID)
+		if strings.EqualFold(d.ID, name) || setup.ModDifficulty == "" && strings.EqualFold(d.Name, name) {
 			setup.ModDifficulty = d.ID
 		}
 	}

@@ -31,7 +31,8 @@ func counted(group, prefix string, first int, doc, names string) constantGroup {
 	constants := make([]constant, len(rows))
 	for i, row := range rows {
 		name, own, hasOwn := strings.Cut(row, ": ")
-		if constants[i] = (constant{prefix + name, first + i, doc}); hasOwn {
+		constants[i] = (constant{prefix + name, first + i, doc})
+		if hasOwn {
 			constants[i].doc = engine.Capital(own) + "."
 		}
 	}

@@ -34,7 +34,8 @@ var runDefinition = lua.NewNative("core.define_data", func(L *lua.State) int {
 func (r *Runtime) define(at Place, body func(s *scope)) bool {
 	r.defining = &definition{at, body}
 	_, err := r.vm.Call(runDefinition.Function(), lua.BuildBudget)
-	if r.defining = nil; err != nil {
+	r.defining = nil
+	if err != nil {
 		fault := r.fault(err, "")
 		if fault.Line == 0 {
 			fault.Position, fault.Traceback = lua.Position{File: at.File, Line: at.Line}, nil

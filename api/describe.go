@@ -14,7 +14,8 @@ func (r *Runtime) DescribeCell(at grid.Coord) string {
 		// Looking is not a command, so it must not move the game's chance on.
 		rand := g.Rand
 		text, _ := r.run("cell", orEmpty(lua.At(r.registry[cells], int(g.Level.Cell(at)))), "OnDescribe", lua.HookBudget, newCoord(at))
-		if g.Rand = rand; isID(nil, text) {
+		g.Rand = rand
+		if isID(nil, text) {
 			return shortened(r.vm.ToString(text))
 		}
 	}

@@ -75,7 +75,8 @@ func withConstants(v data.Value, numeric bool) data.Value {
 	if n, found := constantValue(v.Text); found && numeric {
 		return data.Of(n)
 	}
-	if v.Text = text.Clean(v.Text); v.Kind == data.List {
+	v.Text = text.Clean(v.Text)
+	if v.Kind == data.List {
 		return data.OfList(v.Items, func(item data.Value) data.Value { return withConstants(item, numeric) })
 	}
 	return v

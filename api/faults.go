@@ -76,7 +76,8 @@ func (r *Runtime) fault(err *lua.Error, hook string) *Fault {
 	case err.Internal:
 		f.Code = "engine-bug"
 	case r.raised.code != "" && strings.HasSuffix(err.Message, r.raised.message):
-		if f.Code = r.raised.code; f.Code == "unknown-global" {
+		f.Code = r.raised.code
+		if f.Code == "unknown-global" {
 			f.Message = r.withLocalHint(f.Message)
 		}
 	default:

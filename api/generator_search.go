@@ -109,7 +109,8 @@ func init() {
 	bind("generator.roll_pair(list: table) -> any, any", "Draws the values at two different places of a list; a shorter list gives just its first.", func(c *call) {
 		n := lua.Len(c.args[0].table)
 		first, second := gen.RollPair(&c.game.Rand, n)
-		if c.give(lua.At(c.args[0].table, first+1)); n > 1 {
+		c.give(lua.At(c.args[0].table, first+1))
+		if n > 1 {
 			c.give(lua.At(c.args[0].table, second+1))
 		}
 	})

@@ -96,7 +96,8 @@ func (c *call) start() {
 		Level: text("level"), Depth: c.option(options, "depth", kindInt).n, Class: text("klass"), Module: text("module"),
 		Challenge: text("challenge"), Secondary: text("secondary"), God: boolField(options, "god"), Name: text("name"),
 	}
-	if setup.DepthKit = text("kit") != ""; setup.DepthKit && text("kit") != "depth" {
+	setup.DepthKit = text("kit") != ""
+	if setup.DepthKit && text("kit") != "depth" {
 		c.fail("test", `kit can only be "depth"; a test equips the player itself`)
 	}
 	if name := text("difficulty"); name != "" {

@@ -10,14 +10,16 @@ import (
 
 // settle lets the tick end if the test's own code has ended play on the level.
 func (c *call) settle() {
-	if c.mustBePlaying(); !c.game.Playing && !c.game.Over() {
+	c.mustBePlaying()
+	if !c.game.Playing && !c.game.Over() {
 		c.do(engine.Command{Verb: engine.PassTicks, Ticks: 1})
 	}
 }
 
 // same compares by ==, and plain tables by their contents.
 func (s *scope) same(a, b lua.Value, depth int) bool {
-	if s.charge(5); s.L.Equal(a, b) {
+	s.charge(5)
+	if s.L.Equal(a, b) {
 		return true
 	}
 	a, b = s.readable(a), s.readable(b)
@@ -75,7 +77,8 @@ func init() {
 		}
 	})
 	bind("t:saw(part: string)", "Fails unless some message so far holds that text.", func(c *call) {
-		if c.settle(); !slices.ContainsFunc(c.harness.Messages(), func(m string) bool { return strings.Contains(m, c.args[0].s) }) {
+		c.settle()
+		if !slices.ContainsFunc(c.harness.Messages(), func(m string) bool { return strings.Contains(m, c.args[0].s) }) {
 			c.fail("test", "no message holds %s", quoted(c.args[0].s))
 		}
 	})
@@ -89,7 +92,8 @@ func init() {
 		c.giveString(c.harness.Screen())
 	})
 	bind("t:outcome() -> string?", `How the game has ended: "won", "left" or "died"; nil while it goes on.`, func(c *call) {
-		if c.settle(); c.game.Over() {
+		c.settle()
+		if c.game.Over() {
 			c.giveString(string(c.game.Outcome))
 		} else {
 			c.give(lua.Nil)

@@ -28,7 +28,8 @@ func (c *call) walkTo() {
 
 // carried returns the uid of an "item|string" argument; 0 if it was left out.
 func (c *call) carried(a *arg) engine.UID {
-	if c.mustBePlaying(); a.item != nil {
+	c.mustBePlaying()
+	if a.item != nil {
 		return a.item.UID
 	}
 	for _, it := range append(c.game.Hero().Belongings(), c.game.Level.ItemAt(c.game.Hero().Pos)) {

@@ -112,7 +112,8 @@ func toPosition(s *scope, a *arg) {
 
 // toSpot takes a square just off the map too, as the drop search finds the map from there.
 func toSpot(s *scope, a *arg) {
-	if toPoint(s, a); !grid.Full.Grow(engine.DropReach).Contains(a.at) {
+	toPoint(s, a)
+	if !grid.Full.Grow(engine.DropReach).Contains(a.at) {
 		s.mustBeOnMap(a.at)
 	} else if !a.at.OnMap() {
 		s.warn("off-map", "(%d,%d) is off the map, so the nearest free square is taken", a.at.X, a.at.Y)
@@ -140,7 +141,8 @@ func toEntry(which registryID) func(*scope, *arg) {
 
 func toBit(group string, count int) func(*scope, *arg) {
 	return func(s *scope, a *arg) {
-		if toInt(s, a); a.n < 0 || a.n >= count {
+		toInt(s, a)
+		if a.n < 0 || a.n >= count {
 			s.fail("bad-argument", "%d is not one of the %s", a.n, group)
 		}
 	}

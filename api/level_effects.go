@@ -33,7 +33,8 @@ func (c *call) explode() {
 	if content != lua.Nil && content != lua.Number(0) {
 		e.Content = engine.CellID(c.as("content", content, kindCellID).n)
 	}
-	if c.charge(blowCost + blastCost(e.Radius, e.Damage.Count)); e.At.OnMap() {
+	c.charge(blowCost + blastCost(e.Radius, e.Damage.Count))
+	if e.At.OnMap() {
 		c.game.Explode(e)
 	}
 }

@@ -94,7 +94,8 @@ func (c *call) summon() {
 	var last *engine.Being
 	for range count {
 		at, found := c.randomSquare(area, empty.emptiness(flags), among)
-		if last = nil; !found {
+		last = nil
+		if !found {
 			c.warn("not-placed", "there is no free square for %s", quoted(stringField(proto, "id")))
 			break
 		}

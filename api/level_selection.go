@@ -41,7 +41,8 @@ func (s *scope) weigh(proto, weights *lua.Table, firstOnly bool) float64 {
 	for key, factor := range lua.Pairs(weights) {
 		s.charge(5)
 		if lua.Truthy(tableField(proto, "flags").RawGet(key)) || lua.Truthy(proto.RawGet(key)) || proto.RawGetString("id") == key {
-			if weight *= s.as("each weight", factor, kindNumber).f; firstOnly {
+			weight *= s.as("each weight", factor, kindNumber).f
+			if firstOnly {
 				break
 			}
 		}
@@ -195,7 +196,8 @@ func (c *call) floodMonsters(options *lua.Table, next func() *lua.Table) {
 		}
 		p := next()
 		if !boolField(p, "is_group") {
-			if amount.f--; !drop(p, at) {
+			amount.f--
+			if !drop(p, at) {
 				return
 			}
 			continue
@@ -221,7 +223,8 @@ func init() {
 		for range c.as("amount", options.RawGetString("amount"), kindInt).n {
 			var proto *lua.Table
 			at, found := c.randomSquare(grid.Full, engine.LootEmpty, nil)
-			if proto, w = c.rollItem(options, w); !found || proto == nil {
+			proto, w = c.rollItem(options, w)
+			if !found || proto == nil {
 				return
 			}
 			c.dropItem(c.createItem(proto, true), at)

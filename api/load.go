@@ -136,7 +136,8 @@ func (c *call) require() {
 	var prefixes, known []string
 	for index := len(c.mods) - 1; index >= 0; index-- {
 		mod := &c.mods[index]
-		if prefixes = append(prefixes, mod.Name); !strings.EqualFold(mod.Name, prefix) {
+		prefixes = append(prefixes, mod.Name)
+		if !strings.EqualFold(mod.Name, prefix) {
 			continue
 		}
 		c.chargeEach(len(mod.Files), 5)

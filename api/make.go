@@ -48,7 +48,8 @@ func (r *Runtime) makeBeing(p *lua.Table) *engine.Being {
 			r.game.Equip(b, engine.SlotWeapon, it)
 		}
 	}
-	if r.game.BeingCreated(b); b.Gone() {
+	r.game.BeingCreated(b)
+	if b.Gone() {
 		return nil
 	}
 	return b
@@ -82,7 +83,8 @@ func (r *Runtime) makeItem(p *lua.Table) *engine.Item {
 	it, h := r.itemFrom(p), r.newHandle()
 	r.game.AddItem(it)
 	h.proto, h.item, r.handles[it.UID] = p, it, h
-	if r.game.ItemCreated(it); it.Gone() {
+	r.game.ItemCreated(it)
+	if it.Gone() {
 		return nil
 	}
 	return it

@@ -146,7 +146,8 @@ func (r *Runtime) mortemMap() {
 		row := make([]rune, grid.Width)
 		for x := range row {
 			sign := r.game.Look(grid.XY(x+1, y), true)
-			if row[x] = text.Glyph(sign.PlainGlyph); sign.Being == r.game.Hero() {
+			row[x] = text.Glyph(sign.PlainGlyph)
+			if sign.Being == r.game.Hero() {
 				row[x] = 'X'
 			}
 		}

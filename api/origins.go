@@ -50,7 +50,8 @@ func (s *scope) noteOrigin(into *lua.Table, id string) {
 }
 
 func (s *scope) forgetOrigin(registry, id string) {
-	if delete(s.ledger.Origins, registry+"/"+id); s.ledger.Origins[id].Registry == registry {
+	delete(s.ledger.Origins, registry+"/"+id)
+	if s.ledger.Origins[id].Registry == registry {
 		delete(s.ledger.Origins, id)
 	}
 }

@@ -110,7 +110,8 @@ func bindPlayerRecords() {
 	}
 	bind("player:add_assembly(id: string)", "Adds 1 to an assembly's count.", func(c *call) { c.countAssembly(c.args[0].value) })
 	bind("player:add_history(text: string?)", "Adds a line to the mortem's history; @1 becomes the depth.", func(c *call) {
-		if c.charge(messageCost); c.args[0].given() {
+		c.charge(messageCost)
+		if c.args[0].given() {
 			scripts{c.Runtime}.AddHistory(c.args[0].s)
 		}
 	})

@@ -95,7 +95,8 @@ func parseSignature(signature string) Entry {
 	params, result, _ := strings.Cut(rest, ")")
 	entry := Entry{Kind: FunctionEntry, Name: head, Type: strings.TrimPrefix(result, " -> ")}
 	if i := strings.IndexAny(head, ".:"); i >= 0 {
-		if entry.Owner, entry.Name = head[:i], head[i+1:]; head[i] == ':' {
+		entry.Owner, entry.Name = head[:i], head[i+1:]
+		if head[i] == ':' {
 			entry.Kind = MethodEntry
 		}
 	}

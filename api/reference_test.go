@@ -100,7 +100,8 @@ func TestEveryNameOfTheSpecificationIsDeclared(t *testing.T) {
 	)
 	checked := 0
 	check := func(file, name string, ok bool) {
-		if checked++; !ok {
+		checked++
+		if !ok {
 			t.Errorf("%s names %s", filepath.Base(file), name)
 		}
 	}

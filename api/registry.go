@@ -120,7 +120,8 @@ func (s *scope) register(into *lua.Table, id string, proto *lua.Table, after lua
 	if builtIn == nil {
 		builtIn = &registry{noun: stringField(into, "__name")}
 	}
-	if s.what = "register_" + builtIn.noun; id != "" {
+	s.what = "register_" + builtIn.noun
+	if id != "" {
 		s.what += " " + quoted(id)
 		s.mustBeNew(into, id)
 		proto.RawSetString("id", lua.String(id))
@@ -140,7 +141,8 @@ func (s *scope) register(into *lua.Table, id string, proto *lua.Table, after lua
 	if after != lua.Nil {
 		s.call(after, proto)
 	}
-	if s.what = outer; id == "" {
+	s.what = outer
+	if id == "" {
 		return lua.Int(nid)
 	}
 	return lua.String(id)

@@ -61,7 +61,8 @@ func (r *Runtime) markEntry() {
 	}
 	for _, h := range r.byTable {
 		keep(b, &h.props)
-		if b.meet(h.table, h.propsValue()); h.proto != nil {
+		b.meet(h.table, h.propsValue())
+		if h.proto != nil {
 			b.meet(h.proto)
 		}
 	}

@@ -172,7 +172,8 @@ func (s *scope) unknownField(t *lua.Table, against *schema, path string, key lua
 	}
 	what, code, at := "field", "unknown-field", s.locateField(name)
 	if fn, isFunction := value.(*lua.Function); isFunction {
-		if what, code = "hook", "unknown-hook"; at.Line == 0 {
+		what, code = "hook", "unknown-hook"
+		if at.Line == 0 {
 			at = lua.Defined(fn)
 		}
 	}

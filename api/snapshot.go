@@ -112,7 +112,8 @@ func Resume(snapshot *Snapshot, mods []Mod, done *Runtime) (*Runtime, error) {
 		return nil, err
 	}
 	for name, table := range r.held() {
-		if *table = tableField(root, name); *table == emptyTable {
+		*table = tableField(root, name)
+		if *table == emptyTable {
 			return nil, errBrokenSnapshot
 		}
 	}

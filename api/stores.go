@@ -114,7 +114,8 @@ func (r *Runtime) dropCounter(store int, at grid.Coord) *engine.Item {
 	}
 	it.Goods.Counter, it.Goods.Store = true, store
 	it.Name = shortened(cmp.Or(stringField(r.storeEntry(store), "name"), it.Name))
-	if it.Flags.Set(engine.IFPluralName, true); !r.game.DropItem(it, at) {
+	it.Flags.Set(engine.IFPluralName, true)
+	if !r.game.DropItem(it, at) {
 		return nil
 	}
 	return it
@@ -133,7 +134,8 @@ func (r *Runtime) addCounter() {
 			stocked = append(stocked, int(wholeNumber(number)))
 		}
 	}
-	if slices.Sort(stocked); len(stocked) == 0 {
+	slices.Sort(stocked)
+	if len(stocked) == 0 {
 		return
 	}
 	if at, found := r.game.CounterSpot(); found {
@@ -144,7 +146,8 @@ func (r *Runtime) addCounter() {
 func init() {
 	variable("stores", "table", "Once a manifest has a store: each by its number, as { id, name, greeting, items, data }.")
 	bind("level:drop_store(id: number, at: spot) -> item?", "Places the counter of a manifest's store at or near a square.", func(c *call) {
-		if c.makeRoom(); c.stores().RawGet(lua.Number(c.args[0].f)) == lua.Nil {
+		c.makeRoom()
+		if c.stores().RawGet(lua.Number(c.args[0].f)) == lua.Nil {
 			c.fail("unknown-id", "no manifest has a store number %s", lua.FormatNumber(c.args[0].f))
 		}
 		c.giveItem(c.dropCounter(int(wholeNumber(c.args[0].f)), c.args[1].at))

@@ -119,7 +119,8 @@ func init() {
 		},
 		func(s *scope, v *view, key, percent lua.Value) {
 			resist, kind := &s.owner(v).thing().Resist, s.resistance(key)
-			if resist.Percent[kind], resist.Given[kind] = 0, false; percent != lua.Nil {
+			resist.Percent[kind], resist.Given[kind] = 0, false
+			if percent != lua.Nil {
 				resist.Set(kind, s16.fit(s.number(percent)))
 			}
 		}}

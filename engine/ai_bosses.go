@@ -47,7 +47,8 @@ func decideArtillery(g *Game, b *Being) {
 	m := &b.Mind
 	distance, sees := g.observe(b)
 	if b.OutOfAmmo() {
-		if m.Pause++; m.Pause >= resupplyAfter {
+		m.Pause++
+		if m.Pause >= resupplyAfter {
 			m.Pause = 0
 			g.resupply(b, "rocket", 2)
 		}
@@ -118,7 +119,8 @@ func decideSummoner(g *Game, b *Being) {
 	if !sees {
 		odds = 8
 	}
-	switch b.Mind.Awake = b.Mind.Awake || sees || b.Is(BFHunting); {
+	b.Mind.Awake = b.Mind.Awake || sees || b.Is(BFHunting)
+	switch {
 	case !b.Mind.Awake:
 		b.spend(actionCost)
 	case b.OutOfAmmo() || g.Rand.OneIn(odds):

@@ -68,7 +68,8 @@ func decideRaiser(g *Game, b *Being) {
 	distance, sees := g.observe(b)
 	switch {
 	case m.Steps > 0:
-		if m.Steps = 0; sees {
+		m.Steps = 0
+		if sees {
 			m.Heading = g.hero.Pos
 		}
 		g.Shoot(b, m.Heading)
@@ -181,7 +182,8 @@ func decideStalker(g *Game, b *Being) {
 func decideSpawner(g *Game, b *Being) {
 	m := &b.Mind
 	distance, sees := g.observe(b)
-	if m.Pause = max(m.Pause-1, 0); m.Wounded {
+	m.Pause = max(m.Pause-1, 0)
+	if m.Wounded {
 		m.Pause = 4
 	}
 	switch {

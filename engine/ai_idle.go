@@ -22,7 +22,8 @@ func (g *Game) IdleGoal(b *Being, loots bool) grid.Coord {
 // Idle is one action of a monster with nothing to hunt.
 func (g *Game) Idle(b *Being, loots bool) {
 	if it := g.Level.ItemAt(b.Pos); loots && it != nil && b.covets(it) {
-		if b.Mind.Assigned = false; it.Type == Armor && g.Use(b, it) || it.Type != Armor && g.PickUp(b) || !b.active() {
+		b.Mind.Assigned = false
+		if it.Type == Armor && g.Use(b, it) || it.Type != Armor && g.PickUp(b) || !b.active() {
 			return
 		}
 	}

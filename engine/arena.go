@@ -81,7 +81,8 @@ func (g *Game) BuildArena(spec *arena.Spec, stock ArenaStock) {
 		Schedule: spec.Schedule(), Hand: spec.NewHand(spec.Hand, spec.ExtraGems),
 	}
 	for c := range grid.Full.Coords() {
-		if l.SetCell(c, stock.Wall); grid.Inner.Contains(c) {
+		l.SetCell(c, stock.Wall)
+		if grid.Inner.Contains(c) {
 			l.SetCell(c, stock.Cells[ground.Fates[c.Index()].At(0)])
 		}
 		l.SetLight(c, Permanent|Explored, true)
@@ -140,13 +141,15 @@ func (g *Game) runArena(a *Arena) {
 func (g *Game) fall(a *Arena) {
 	if !a.Adrift {
 		g.Say("@RThe floor gives way beneath you!")
-		if a.Fell = !g.Options.God && g.Kill(g.hero, true, Blow{}); a.Fell {
+		a.Fell = !g.Options.God && g.Kill(g.hero, true, Blow{})
+		if a.Fell {
 			return
 		}
 	}
 	if g.Level.Void(g.hero.Pos) {
 		at, found := g.nearest(g.hero.Pos, a.Plan.Box, NoBeings|NoBlock|NoHarm)
-		if a.Adrift = !found; found {
+		a.Adrift = !found
+		if found {
 			g.putBeing(g.hero, at)
 		}
 	}
@@ -166,7 +169,8 @@ func (g *Game) spawnDue(a *Arena) {
 		enemy := a.Plan.Enemies[a.Schedule.Due.Type]
 		a.Schedule.Advance(&a.Plan.Rules)
 		if b := g.scripts.NewBeing(enemy.ID); g.DropBeing(b, at) {
-			if b.Corpse = 0; enemy.HP > 0 {
+			b.Corpse = 0
+			if enemy.HP > 0 {
 				b.HP, b.HPMax, b.HPNominal = enemy.HP, enemy.HP, enemy.HP
 			}
 			b.Flags.Set(BFNoDrop, true)

@@ -12,7 +12,8 @@ func (g *Game) dropGems(a *Arena, b *Being) {
 		return
 	}
 	gems := a.Bearers[i].Gems
-	if a.Bearers = slices.Delete(a.Bearers, i, i+1); gems <= 0 {
+	a.Bearers = slices.Delete(a.Bearers, i, i+1)
+	if gems <= 0 {
 		return
 	}
 	if pile := g.Level.ItemAt(b.Pos); pile != nil && pile.ID == a.Plan.GemID {

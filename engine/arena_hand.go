@@ -68,7 +68,8 @@ func (g *Game) fireHand(a *Arena, target grid.Coord, homing bool) bool {
 		return false
 	}
 	hero.spend(100 * a.Plan.FireTime)
-	if a.Fired = true; homing {
+	a.Fired = true
+	if homing {
 		g.sendHoming(a, hand)
 	} else {
 		g.sendDaggers(a, hand, target)
@@ -104,7 +105,8 @@ func (g *Game) sendDaggers(a *Arena, hand *Item, target grid.Coord) {
 		if l.Blocked(c) || c == origin || origin.Distance(c) > g.hero.Vision {
 			break
 		}
-		if path = append(path, c); l.BeingAt(c) != nil && l.BeingAt(c) != g.hero {
+		path = append(path, c)
+		if l.BeingAt(c) != nil && l.BeingAt(c) != g.hero {
 			g.showDaggers(hand, from, path)
 			from, path, daggers = c, nil, g.stab(l.BeingAt(c), hand, daggers, a.Plan.DaggerDamage)
 		}

@@ -9,7 +9,8 @@ func (g *Game) rage(actions int) {
 
 func (g *Game) feedRage() {
 	p := &g.Player
-	if p.HeavyBlows++; p.HeavyBlows <= 4-min(p.BeingsInView/2, 3) {
+	p.HeavyBlows++
+	if p.HeavyBlows <= 4-min(p.BeingsInView/2, 3) {
 		return
 	}
 	p.HeavyBlows = 0

@@ -13,7 +13,8 @@ type Kills struct {
 func (k *Kills) add(id string, cause Blow) {
 	how := "other"
 	if cause.Attacker != nil && cause.Attacker.IsPlayer {
-		if how = "melee"; cause.Weapon != nil {
+		how = "melee"
+		if cause.Weapon != nil {
 			how = cause.Weapon.ID
 		}
 	}

@@ -87,7 +87,8 @@ func (g *Game) nearest(to grid.Coord, area grid.Area, flags Emptiness) (pick gri
 		if d < best {
 			best, ties = d, 0
 		}
-		if ties++; g.Rand.OneIn(ties) {
+		ties++
+		if g.Rand.OneIn(ties) {
 			pick = c
 		}
 	}

@@ -65,7 +65,8 @@ func (g *Game) Explode(e Explosion) {
 			if slices.Contains(hit, b.UID) {
 				continue
 			}
-			if hit = append(hit, b.UID); !g.blast(b, &e, n) {
+			hit = append(hit, b.UID)
+			if !g.blast(b, &e, n) {
 				continue
 			}
 		}

@@ -173,7 +173,8 @@ func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire) {
 	if mode != AltChain || b.Chain == 0 {
 		b.ChainAim = target
 	}
-	if b.Chain++; mode != AltChain {
+	b.Chain++
+	if mode != AltChain {
 		b.Chain = 0
 	}
 	if text := g.Catalog.Missile(gun.Missile).FireText; text != "" && !gun.Is(IFShotgun) && g.Sees(b) {

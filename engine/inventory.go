@@ -131,7 +131,8 @@ func (g *Game) Restack(b *Being) {
 				continue
 			}
 			moved := clamp(b.stackLimit(into)-into.Ammo, 0, from.Ammo)
-			if into.Ammo, from.Ammo = into.Ammo+moved, from.Ammo-moved; from.Ammo == 0 {
+			into.Ammo, from.Ammo = into.Ammo+moved, from.Ammo-moved
+			if from.Ammo == 0 {
 				g.DestroyItem(from)
 			}
 		}

@@ -36,7 +36,8 @@ func (g *Game) spendLife(p *Progress) bool {
 		p.Lives--
 		left = fmt.Sprintf(" Spare lives left: %d.", p.Lives)
 	}
-	if p.Deaths, p.Streak = p.Deaths+1, 0; p.Deaths > p.Rules.Mercy.LossDelay {
+	p.Deaths, p.Streak = p.Deaths+1, 0
+	if p.Deaths > p.Rules.Mercy.LossDelay {
 		p.Mercy = min(p.Mercy+1, p.Rules.Mercy.Reductions)
 	}
 	g.Ask(Question{Kind: AskEnter, Text: "@yThe level begins again." + left})
@@ -54,7 +55,8 @@ func (g *Game) spendLife(p *Progress) bool {
 // [Game.OnArrival], with what outlasts a death. [Game.EnterAgain] is next.
 func (g *Game) Rewind(entry *Game) {
 	p := g.Campaign
-	if p.Runs = 0; p.Rules.RollBackScore {
+	p.Runs = 0
+	if p.Rules.RollBackScore {
 		p.Found = entry.Campaign.Found
 	}
 	entry.Player.Score, entry.Player.Coins, entry.Player.CoinsEarned = g.Player.Score, g.Player.Coins, g.Player.CoinsEarned

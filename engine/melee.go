@@ -14,7 +14,8 @@ func (g *Game) Attack(b *Being, at grid.Coord) bool {
 	}
 	weapon, second := b.Weapon(), b.Equipment[SlotPrepared]
 	if !weapon.IsMelee() {
-		if weapon = nil; b.Is(BFQuickSwap) && second.IsMelee() {
+		weapon = nil
+		if b.Is(BFQuickSwap) && second.IsMelee() {
 			weapon, second = second, nil
 		}
 	}
@@ -42,7 +43,8 @@ func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, shar
 	b.spend(time * b.FireTime / share)
 	amount := g.roll(dice, b.Is(BFMaxDamage)) + b.ToDam
 	if b.IsPlayer {
-		if amount += b.ToDamAll; b.Is(BFBerserk) {
+		amount += b.ToDamAll
+		if b.Is(BFBerserk) {
 			amount *= 2
 		}
 	}

@@ -79,7 +79,8 @@ func (ai *StockAI) Decide(g *Game, b *Being) {
 	}
 	before := b.SCount
 	ai.decide(g, b)
-	if b.Mind.Wounded = false; b.SCount == before {
+	b.Mind.Wounded = false
+	if b.SCount == before {
 		b.spend(pathedDelay)
 	}
 }

@@ -23,7 +23,8 @@ func (g *Game) paceAll(p *Progress) {
 
 // harden counts a kill toward undoing a step of mercy.
 func (g *Game) harden(p *Progress) {
-	if p.Streak++; p.Streak == p.Rules.Mercy.SpawnStreak {
+	p.Streak++
+	if p.Streak == p.Rules.Mercy.SpawnStreak {
 		p.Streak, p.Mercy = 0, max(p.Mercy-1, 0)
 		g.paceAll(p)
 	}

@@ -68,7 +68,8 @@ func (g *Game) takeAmmo(b *Being, it *Item) {
 	rest := g.addAmmo(b, it.NID, it.Ammo)
 	g.report(b, "pick up ", "picks up ", it.Name+" (x"+strconv.Itoa(it.Ammo-rest)+").")
 	g.taken(b, it)
-	if it.Ammo = rest; rest == 0 {
+	it.Ammo = rest
+	if rest == 0 {
 		g.DestroyItem(it)
 	}
 	b.spend(actionCost)

@@ -33,7 +33,8 @@ func (g *Game) putBeing(b *Being, at grid.Coord) {
 		l.Beings = append(l.Beings, b)
 		b.Placed, b.Order, b.LastPos = true, g.nextOrder(), at
 		if !b.IsPlayer {
-			if g.Kills.Placed++; l.Arena != nil {
+			g.Kills.Placed++
+			if l.Arena != nil {
 				b.joinArena()
 			}
 		}

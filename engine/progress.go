@@ -56,7 +56,8 @@ func (g *Game) LevelSet() bool {
 
 // readyFloor readies the campaign for a level that is about to be built.
 func (g *Game) readyFloor(p *Progress, to Destination) {
-	if p.Deaths, p.Mercy, p.Streak, p.Run, p.Runs = 0, 0, 0, (KillRun{}), 0; !g.Options.OneLevel {
+	p.Deaths, p.Mercy, p.Streak, p.Run, p.Runs = 0, 0, 0, (KillRun{}), 0
+	if !g.Options.OneLevel {
 		p.Stage = p.floorAt(to.Depth).Stage
 	}
 }

@@ -52,7 +52,8 @@ func (l *Level) LineOfFire(from, to grid.Coord) (squares []grid.Coord, open bool
 		if !c.OnMap() {
 			return squares, false
 		}
-		if squares = append(squares, c); l.Blocked(c) {
+		squares = append(squares, c)
+		if l.Blocked(c) {
 			return squares, c == to
 		}
 	}
@@ -120,7 +121,8 @@ func (g *Game) fly(s *shot, missile *Missile, aim grid.Coord) (end grid.Coord, s
 		if target := l.BeingAt(c); target != nil && target != s.shooter && g.hits(s, target) {
 			show()
 			g.impact(s, missile, target, amount)
-			if struck = target; !missile.Flags.Has(MFHard) {
+			struck = target
+			if !missile.Flags.Has(MFHard) {
 				break
 			}
 		}

@@ -107,7 +107,8 @@ func (g *Game) indexBeing(b *Being, placed bool) error {
 	if err := g.checkThing(&b.Thing, placed); err != nil {
 		return err
 	}
-	if g.beings[b.UID] = b; placed {
+	g.beings[b.UID] = b
+	if placed {
 		g.Level.beingAt[b.Pos.Index()] = b
 	}
 	for _, it := range b.Belongings() {
@@ -125,7 +126,8 @@ func (g *Game) indexItem(it *Item, owner UID, placed bool) error {
 	if err := g.checkThing(&it.Thing, placed); err != nil {
 		return err
 	}
-	if g.items[it.UID] = it; placed {
+	g.items[it.UID] = it
+	if placed {
 		g.Level.itemAt[it.Pos.Index()] = it
 	}
 	return nil

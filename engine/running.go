@@ -40,7 +40,8 @@ func (g *Game) tickRunning() {
 	if g.Player.Tactic != Running {
 		return
 	}
-	if g.Player.RunLeft--; g.Player.RunLeft <= 0 {
+	g.Player.RunLeft--
+	if g.Player.RunLeft <= 0 {
 		g.stopRunning()
 	}
 }

@@ -52,7 +52,8 @@ func (g *Game) score(name string, times int, otherwise float64, parameters ...da
 			data.Of(p.Lives).As("session.lives"), data.Of(g.Player.Coins).As("session.coins"), data.Of(g.Player.Depth).As("depth"),
 			data.Of(p.Stage).As("stage"), data.Of(math.Pi).As("pi"), data.OfText("score0.json").As("font"),
 		}, parameters)...)}
-		if award = event.Award(&scope, p.Rules.ScoreScale); scope.Err != nil {
+		award = event.Award(&scope, p.Rules.ScoreScale)
+		if scope.Err != nil {
 			g.scripts.ScoreFault(name, event.Line, scope.Err)
 			break
 		}
@@ -107,7 +108,8 @@ func (g *Game) scoreKill(p *Progress, b *Being, boss bool) {
 
 func (g *Game) endRun(p *Progress) {
 	run := p.Run
-	if p.Run = (KillRun{}); run.Length < max(p.Rules.ShortestRun, 1) {
+	p.Run = (KillRun{})
+	if run.Length < max(p.Rules.ShortestRun, 1) {
 		return
 	}
 	p.Runs++
@@ -135,7 +137,8 @@ func (g *Game) scoreFind(p *Progress, id string) {
 
 // scoreLevel follows the completing of a level.
 func (g *Game) scoreLevel(p *Progress) {
-	if g.endRun(p); g.Statistics["damage_on_level"] == 0 {
+	g.endRun(p)
+	if g.Statistics["damage_on_level"] == 0 {
 		g.ScoreEvent("perfect_bonus")
 	}
 }

@@ -23,7 +23,8 @@ func (g *Game) Cone(gun *Item, from, aim grid.Coord) []grid.Coord {
 			if c == from || !c.OnMap() {
 				break
 			}
-			if touched[c.Index()] = true; l.Blocked(c) || c == goal {
+			touched[c.Index()] = true
+			if l.Blocked(c) || c == goal {
 				break
 			}
 		}

@@ -30,7 +30,8 @@ func (g *Game) HurtCell(c grid.Coord, amount int, kind DamageType) {
 		}
 	}
 	hp := &l.HP[c.Index()]
-	if *hp = uint8(max(int(*hp)-amount, 0)); *hp == 0 {
+	*hp = uint8(max(int(*hp)-amount, 0))
+	if *hp == 0 {
 		l.SetCell(c, l.ruin(cell))
 		g.cellHook(OnCellDestroy, id, c, nil)
 	}

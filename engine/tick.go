@@ -36,7 +36,8 @@ func (g *Game) OutOfTime() bool { return g.Options.TickLimit > 0 && g.Time >= g.
 
 func (g *Game) runToPrompt() {
 	for end := g.Time + longestCommand; !g.Over() && !g.OutOfTime() && g.Time < end; {
-		if g.step(); g.Turn.Prompting {
+		g.step()
+		if g.Turn.Prompting {
 			return
 		}
 	}

@@ -104,7 +104,8 @@ func (g *Game) buy(id string) bool {
 	}
 	g.Player.Coins = max(g.Player.Coins-price, 0)
 	g.Say("You buy " + it.Title(false) + " for " + Coins(price) + ".")
-	if g.taken(hero, it); it.Type != Ammo {
+	g.taken(hero, it)
+	if it.Type != Ammo {
 		g.pickedUp(hero, it)
 	}
 	if merges {

@@ -40,7 +40,8 @@ func (g *Game) moveOn() {
 		to = g.Next // OnExit has named another way
 	}
 	if p := g.Campaign; p != nil && g.Ending != Died {
-		if g.scoreLevel(p); g.Ending == Won {
+		g.scoreLevel(p)
+		if g.Ending == Won {
 			g.beat(p)
 		} else if left {
 			g.advance(p, to)

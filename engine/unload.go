@@ -28,7 +28,8 @@ func (g *Game) Unload(b *Being, it *Item) bool {
 		return g.refuse(b, "You have no room for the ammunition.")
 	}
 	g.report(b, "unload ", "unloads ", it.Title(true)+" (x"+strconv.Itoa(it.Ammo-rest)+").")
-	if it.Ammo = rest; rest == 0 && it.Type == AmmoPack {
+	it.Ammo = rest
+	if rest == 0 && it.Type == AmmoPack {
 		g.DestroyItem(it)
 	}
 	b.spend(actionCost)

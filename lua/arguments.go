@@ -25,7 +25,8 @@ func badArgument(L *State, n int, problem string) {
 		name.Text = "?"
 	}
 	if name.Kind == compile.Method {
-		if n--; n == 0 {
+		n--
+		if n == 0 {
 			Raise(L, "calling '%s' on bad self (%s)", name.Text, problem)
 		}
 	}

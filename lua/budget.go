@@ -38,7 +38,8 @@ func (*stepper) Err() error                  { return nil }
 func (*stepper) Value(any) any               { return nil }
 
 func (s *stepper) Done() <-chan struct{} {
-	if s.used++; s.used >= s.pauseAt {
+	s.used++
+	if s.used >= s.pauseAt {
 		(*VM)(s).step()
 	}
 	return nil
@@ -102,7 +103,8 @@ func (vm *VM) enforce() {
 }
 
 func (vm *VM) charge(n int) {
-	if vm.used += int64(n); vm.used >= vm.pauseAt {
+	vm.used += int64(n)
+	if vm.used >= vm.pauseAt {
 		vm.enforce()
 	}
 }

@@ -107,7 +107,8 @@ func syntaxError(name, text string, err *syntax.Error) *Error {
 
 func lineOf(text string, number int) string {
 	for line := range strings.SplitSeq(text, "\n") {
-		if number--; number == 0 {
+		number--
+		if number == 0 {
 			return line
 		}
 	}

@@ -95,7 +95,8 @@ func TestGeneratedProgramsRunAsInPUC(t *testing.T) {
 				}
 				if got := outcome(t, sources[seed]); got != want {
 					t.Errorf("seed %d:\n%s\n got %s\nwant %s", seed, sources[seed], got, want)
-					if differing++; differing == 3 {
+					differing++
+					if differing == 3 {
 						t.FailNow()
 					}
 				}

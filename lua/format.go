@@ -45,12 +45,14 @@ func stringFormat(L *State) int {
 
 func readDirective(L *State, format string) (d directive, rest string) {
 	rest = strings.TrimLeft(format, "-+ #0")
-	if d.flags = format[:len(format)-len(rest)]; len(d.flags) > 5 {
+	d.flags = format[:len(format)-len(rest)]
+	if len(d.flags) > 5 {
 		Raise(L, "invalid format (repeated flags)")
 	}
 	number := func() int {
 		digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
-		if rest = rest[len(digits):]; len(digits) > 2 {
+		rest = rest[len(digits):]
+		if len(digits) > 2 {
 			Raise(L, "invalid format (width or precision too long)")
 		}
 		n, _ := strconv.Atoi(digits)

@@ -67,7 +67,8 @@ func (t *timing) tooSlow(elapsed time.Duration, instructions int64) bool {
 	if elapsed < time.Duration(instructions)*slowInstruction {
 		return false
 	}
-	if t.slow++; t.slow == 1 {
+	t.slow++
+	if t.slow == 1 {
 		t.firstSlowCPU = processCPU() - min(elapsed, maxStretch)
 	}
 	t.slowTime += min(elapsed, maxStretch)

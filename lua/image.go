@@ -231,7 +231,8 @@ func (r *reader) object(o *objectImage) {
 		o.kind, o.ints = named(r, &kinds, "type"), make([]int, r.count())
 		for i := range o.ints {
 			n := unzigzag(r.word())
-			if o.ints[i] = int(n); int64(o.ints[i]) != n {
+			o.ints[i] = int(n)
+			if int64(o.ints[i]) != n {
 				damaged("the number %d is out of range", n)
 			}
 		}
@@ -244,7 +245,8 @@ func (r *reader) table() *tableImage {
 	parts.Array = make([]Value, r.within(uint64(r.count()), arrayLimit))
 	for i := range parts.Array {
 		item := r.slot()
-		if parts.Array[i] = item.value; item.value == nil {
+		parts.Array[i] = item.value
+		if item.value == nil {
 			t.links = append(t.links, entry{slot{value: Int(i + 1)}, item})
 		}
 	}
@@ -286,7 +288,8 @@ func (image *tableImage) prefill(entries []entry) {
 		if v == nil {
 			v, image.links = True, append(image.links, e)
 		}
-		if setInOrder(&image.plain, e.key.value, v); len(parts.Keys) != i+1 {
+		setInOrder(&image.plain, e.key.value, v)
+		if len(parts.Keys) != i+1 {
 			damaged("a table has a key twice")
 		}
 		if name, named := e.key.value.(String); named && !isNil(v) {

@@ -36,7 +36,8 @@ func RestoreOver(h *Heap, done *VM) (*VM, *Table, error) {
 		state = newState()
 	}
 	for i := range c.objects {
-		if c.made[i] = c.create(&c.objects[i], c.made[i]); c.made[i] == nil {
+		c.made[i] = c.create(&c.objects[i], c.made[i])
+		if c.made[i] == nil {
 			return nil, nil, fmt.Errorf("the saved scripts are damaged: a %s is not valid", c.objects[i].kind.name)
 		}
 	}
@@ -101,7 +102,8 @@ func cloneTable(original *Table) *Table {
 	from, to := layout.OfTable(original), layout.OfTable(t)
 	to.Array, to.Others, to.Index = slices.Clone(from.Array), maps.Clone(from.Others), maps.Clone(from.Index)
 	to.Keys = slices.Clip(from.Keys) // only ever appended to, which copies it
-	if to.Strings = maps.Clone(from.Strings); to.Strings == nil {
+	to.Strings = maps.Clone(from.Strings)
+	if to.Strings == nil {
 		to.Strings = map[string]Value{}
 	}
 	return t

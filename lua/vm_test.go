@@ -179,7 +179,8 @@ func TestTablesFromGo(t *testing.T) {
 	}
 	count := 0
 	for key, v := range Pairs(list) {
-		if count++; key != Int(count) || v != key || At(list, count) != v {
+		count++
+		if key != Int(count) || v != key || At(list, count) != v {
 			t.Fatalf("entry %d is %v = %v", count, key, v)
 		}
 	}

@@ -86,7 +86,8 @@ func commandThatShows(f *check.Finding, paths []string) string {
 	}
 	words, seed := []string{"drl", "check"}, fmt.Sprintf("--seeds %d..%[1]d", *f.Seed)
 	if f.Built {
-		if words[1], seed = "show", fmt.Sprintf("--seed %d", *f.Seed); f.Depth > 0 {
+		words[1], seed = "show", fmt.Sprintf("--seed %d", *f.Seed)
+		if f.Depth > 0 {
 			seed += fmt.Sprintf(" --depth %d", f.Depth)
 		}
 	}

@@ -43,7 +43,8 @@ func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
 	case !f.campaign && f.level == "":
 		setup.Level = content.ImpliedLevel()
 	}
-	if setup.DepthKit = f.kit == "depth"; f.kit != "" && !setup.DepthKit {
+	setup.DepthKit = f.kit == "depth"
+	if f.kit != "" && !setup.DepthKit {
 		kit, err := drl.ReadFile(f.kit)
 		if err != nil {
 			return setup, err

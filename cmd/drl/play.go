@@ -25,7 +25,8 @@ func playCommand() *cobra.Command {
 			if options.Watch && len(paths) == 0 {
 				return usagef("--watch needs the PATH of the files to watch")
 			}
-			if options.Seeded = command.Flags().Changed("seed"); !options.Seeded {
+			options.Seeded = command.Flags().Changed("seed")
+			if !options.Seeded {
 				game.seed = tui.RandomSeed()
 			}
 			options.Paths, options.Trial, options.Out = paths, game.level != "", command.OutOrStdout()

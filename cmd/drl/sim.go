@@ -146,7 +146,8 @@ func (f *simFlags) load(command *cobra.Command, paths []string) (*drl.Content, [
 		game.difficulty = ""
 	}
 	setup, err := game.setup(content)
-	if setup.God, setup.TickLimit = f.god, cmp.Or(f.ticks, sim.LevelTicks); setup.Level == "" {
+	setup.God, setup.TickLimit = f.god, cmp.Or(f.ticks, sim.LevelTicks)
+	if setup.Level == "" {
 		setup.TickLimit = cmp.Or(f.ticks, sim.CampaignTicks)
 	}
 	f.options.Setup, f.options.First, f.options.Last, f.options.Detail = setup, f.seeds.first, f.seeds.last, f.asJSON || f.report != ""

@@ -23,7 +23,8 @@ func (r *Rules) NewHand(level int, extra int64) Hand {
 
 // Collect adds gems, and takes the hands that they earn.
 func (h *Hand) Collect(r *Rules, gems int64) {
-	if h.Gems += gems; h.Gems >= r.Thresholds[1] {
+	h.Gems += gems
+	if h.Gems >= r.Thresholds[1] {
 		h.Level = max(h.Level, HomingHand)
 	} else if h.Gems >= r.Thresholds[0] {
 		h.Level = max(h.Level, 2)

@@ -59,7 +59,8 @@ func (e *Entry) draw(rand *dice.Rand) (levels []string) {
 	var drawn []int
 	for len(drawn) < e.Count && len(places) > 0 {
 		i := rand.Below(len(places))
-		if drawn = append(drawn, places[i]); e.Mode != Repeat {
+		drawn = append(drawn, places[i])
+		if e.Mode != Repeat {
 			places = slices.Delete(places, i, i+1)
 		}
 	}
@@ -82,10 +83,12 @@ func (s *LevelSet) layOut(seed uint64) (floors []Floor) {
 		}
 		rand := dice.Derive(seed, "level set", i)
 		for n, level := range e.draw(&rand) {
-			if next.Level, next.Biomes = level, e.Biomes; n < len(e.Names) {
+			next.Level, next.Biomes = level, e.Biomes
+			if n < len(e.Names) {
 				next.Name = e.Names[n]
 			}
-			if floors, next = append(floors, next), (Floor{Stage: next.Stage}); !staged {
+			floors, next = append(floors, next), (Floor{Stage: next.Stage})
+			if !staged {
 				next.Stage++
 			}
 		}
@@ -94,7 +97,8 @@ func (s *LevelSet) layOut(seed uint64) (floors []Floor) {
 			last = &floors[len(floors)-1]
 			calls = &last.After
 		}
-		if last.Unlocks = append(last.Unlocks, e.Unlocks...); e.Callback != "" {
+		last.Unlocks = append(last.Unlocks, e.Unlocks...)
+		if e.Callback != "" {
 			*calls = append(*calls, e.Callback)
 		}
 	}

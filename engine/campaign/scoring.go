@@ -74,7 +74,8 @@ func (e *Event) announce(s *expr.Scope, a *Award) {
 	if !name.Given() {
 		return
 	}
-	if a.Font, a.Text = s.Text(expr.Expr{{Value: name}}), digits; len(e.Text) > 0 {
+	a.Font, a.Text = s.Text(expr.Expr{{Value: name}}), digits
+	if len(e.Text) > 0 {
 		a.Text = strings.TrimSpace(s.Text(e.Text))
 	}
 }

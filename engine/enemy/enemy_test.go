@@ -20,7 +20,8 @@ func TestOnlyThreeHPSpreads(t *testing.T) {
 		for _, id := range ids {
 			got += fmt.Sprintf("%d/%d ", stats[id].MinHP, stats[id].Worth)
 		}
-		if firsts[ids[1]] = true; got != "2/9 3/2 4/4 5/6 6/8 " {
+		firsts[ids[1]] = true
+		if got != "2/9 3/2 4/4 5/6 6/8 " {
 			t.Fatal(got)
 		}
 	}

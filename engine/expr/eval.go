@@ -161,7 +161,8 @@ func (s *Scope) less(a, b data.Value, orEqual bool) data.Value {
 func (s *Scope) join(parts ...string) data.Value {
 	size := 0
 	for _, part := range parts {
-		if size += len(part); size > longestText {
+		size += len(part)
+		if size > longestText {
 			return s.fail("the text grows past %d bytes", longestText)
 		}
 	}

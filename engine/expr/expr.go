@@ -53,7 +53,8 @@ func Field(v data.Value, numeric bool) (Expr, *Error) {
 		t.node(v)
 		return t.Expr, t.err
 	}
-	if source = v.Text; wrapped { // blanks keep the columns
+	source = v.Text
+	if wrapped { // blanks keep the columns
 		source = strings.Replace(source[:strings.LastIndex(source, "}")], "${", "  ", 1)
 	}
 	e, err := parse(source)

@@ -43,7 +43,8 @@ func parse(source string) (Expr, *Error) {
 	if utf8.RuneCountInString(source) > maxLength {
 		p.fail("an expression can have %d characters at most", maxLength)
 	}
-	if p.conditional(); p.skip() != "" {
+	p.conditional()
+	if p.skip() != "" {
 		p.expected("an operator")
 	}
 	if p.err != nil {

@@ -24,7 +24,8 @@ func TestScatterCountsAttempts(t *testing.T) {
 	s, r := drawn("a.|.a"), &dice.Rand{}
 	Scatter(s, r, box(1, 1, 2, 2), Cells{'.'}, 'x', 50)
 	s.expect(t, xy(1, 1), "ax.|xa.")
-	if Scatter(s, r, grid.Full, Cells{'a'}, 'y', 2); s.count(grid.Full, 'y') != 0 {
+	Scatter(s, r, grid.Full, Cells{'a'}, 'y', 2)
+	if s.count(grid.Full, 'y') != 0 {
 		t.Error("two attempts found a rare cell")
 	}
 }

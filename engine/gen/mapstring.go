@@ -58,7 +58,8 @@ func ParseTile(source string, encoding Encoding) (*Tile, error) {
 			}
 		}
 		width := len(t.Chars) - start
-		if t.Size.Y++; t.Size.Y == 1 {
+		t.Size.Y++
+		if t.Size.Y == 1 {
 			t.Size.X = width
 		}
 		switch {

@@ -39,7 +39,8 @@ func Connect(m Canvas, from, to grid.Coord, repair func(grid.Coord) (price int, 
 	var prices [grid.Squares]int
 	var cells [grid.Squares]CellID
 	for i := range prices {
-		if prices[i], cells[i] = repair(grid.At(i)); prices[i] > Safe && grid.Full.IsEdge(grid.At(i)) {
+		prices[i], cells[i] = repair(grid.At(i))
+		if prices[i] > Safe && grid.Full.IsEdge(grid.At(i)) {
 			prices[i] = Forbidden
 		}
 	}

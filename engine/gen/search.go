@@ -75,7 +75,8 @@ func FindRandom(r *dice.Rand, area grid.Area, match Match) (pick grid.Coord, fou
 	count := 0
 	for c := range area.Coords() { // with Each, the caller's match would be allocated
 		if match.at(c) {
-			if count++; r.OneIn(count) {
+			count++
+			if r.OneIn(count) {
 				pick = c
 			}
 		}

@@ -40,7 +40,8 @@ func TestFlips(t *testing.T) {
 	source := tileOf("abc|def")
 	for want, flip := range map[string]func(*Tile){"cba|fed": (*Tile).FlipX, "def|abc": (*Tile).FlipY, "fed|cba": (*Tile).FlipXY} {
 		got := source.Clone()
-		if flip(got); !reflect.DeepEqual(got, tileOf(want)) {
+		flip(got)
+		if !reflect.DeepEqual(got, tileOf(want)) {
 			t.Errorf("got %s, want %s", string(got.Chars), want)
 		}
 	}
@@ -98,7 +99,8 @@ func TestScatterPutCountsSuccesses(t *testing.T) {
 		t.Errorf("stamped %d where one fits", n)
 	}
 	s.expect(t, xy(1, 1), "#ab.")
-	if ScatterPut(s, r, grid.Full, tileOf("xx|xx"), floor, 30, s.stamp); s.count(grid.Full, 'x') != 120 {
+	ScatterPut(s, r, grid.Full, tileOf("xx|xx"), floor, 30, s.stamp)
+	if s.count(grid.Full, 'x') != 120 {
 		t.Errorf("covered %d squares", s.count(grid.Full, 'x'))
 	}
 }

@@ -15,7 +15,8 @@ func EyeContact(a, b Coord, opaque *Mask) bool {
 	i, drift := a.Index(), long
 	for range long - 1 {
 		i += along
-		if drift += 2 * short; drift >= 2*long {
+		drift += 2 * short
+		if drift >= 2*long {
 			drift -= 2 * long
 			i += across
 		}

@@ -43,7 +43,8 @@ func (p *Pathfinder) Find(from, to Coord, cutoff, limit int, cost func(from, to 
 	if limit <= 0 {
 		limit = cutoff
 	}
-	if p.search++; p.search == 0 {
+	p.search++
+	if p.search == 0 {
 		*p = Pathfinder{search: 1}
 	}
 	to = Full.Grow(Width).Clamp(to)

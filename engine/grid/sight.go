@@ -89,7 +89,8 @@ func castQuadrant(from, sign Coord, radius int, opaque, seen *Mask) {
 			if onFirst {
 				lit[first] = true
 				if !open[first] {
-					if lo = at.seam; !onSecond {
+					lo = at.seam
+					if !onSecond {
 						break
 					}
 				}
@@ -97,7 +98,8 @@ func castQuadrant(from, sign Coord, radius int, opaque, seen *Mask) {
 			if onSecond {
 				lit[second] = true
 				if !open[second] {
-					if hi = at.seam; !onFirst || thread && !open[first] {
+					hi = at.seam
+					if !onFirst || thread && !open[first] {
 						break
 					}
 				}

@@ -68,7 +68,8 @@ func TestSightIsTheSameInAMirror(t *testing.T) {
 
 func TestNothingIsSeenFromOffTheMap(t *testing.T) {
 	seen := rubble(1, 100)
-	if Sight(XY(0, 5), 8, &Mask{}, seen); *seen != (Mask{}) {
+	Sight(XY(0, 5), 8, &Mask{}, seen)
+	if *seen != (Mask{}) {
 		t.Error("something is seen")
 	}
 }

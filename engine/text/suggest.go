@@ -26,7 +26,8 @@ func Suggest(word string, known []string) string {
 			continue
 		}
 		score, near := unlikeness(lower, strings.ToLower(name))
-		if score *= 2; name != word {
+		score *= 2
+		if name != word {
 			score++
 		}
 		if near && (score < bestScore || score == bestScore && name < best) {

@@ -54,7 +54,8 @@ func lineLength(chars []character, width int) int {
 		if i > 0 && c.text == " " && chars[i-1].text != " " {
 			wordEnd = i
 		}
-		if width -= c.width; width < 0 {
+		width -= c.width
+		if width < 0 {
 			if wordEnd > 0 {
 				return wordEnd
 			}

@@ -102,7 +102,8 @@ func (f *fighter) Next(game *drl.Game) drl.Command {
 	if !f.g.Turn.Prompting {
 		return drl.Command{Verb: engine.Ready}
 	}
-	if f.freeCommands++; f.g.Time != f.lastTime {
+	f.freeCommands++
+	if f.g.Time != f.lastTime {
 		f.lastTime, f.freeCommands = f.g.Time, 0
 	}
 	f.look()

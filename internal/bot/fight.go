@@ -35,7 +35,8 @@ func (f *fighter) worthFighting(b *engine.Being) bool {
 // press counts a command against a monster, and gives up on one that does not weaken.
 func (f *fighter) press(b *engine.Being) {
 	known := f.foe(b)
-	if known.futile++; b.HP < known.lowestHP {
+	known.futile++
+	if b.HP < known.lowestHP {
 		known.lowestHP, known.futile = b.HP, 0
 	}
 	if known.futile > mostFutile {

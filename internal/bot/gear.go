@@ -245,7 +245,8 @@ func (f *fighter) handleUnderfoot() (drl.Command, bool) {
 	if it == nil || !f.wants(it) || f.hurried() && it.Type != engine.Power {
 		return nothing()
 	}
-	if f.route = nil; it.Goods.Counter {
+	f.route = nil
+	if it.Goods.Counter {
 		f.spurned[it.UID]++
 		return f.deal(it)
 	} else if it.Type == engine.Lever {

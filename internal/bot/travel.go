@@ -175,7 +175,8 @@ func (f *fighter) follow() (drl.Command, bool) {
 		return step, true
 	}
 	tries := &f.tries[next.Index()]
-	if *tries++; *tries >= mostBumps {
+	*tries++
+	if *tries >= mostBumps {
 		f.route = nil
 	}
 	gun := f.breaker(next)
@@ -235,7 +236,8 @@ func (f *fighter) travel() (drl.Command, bool) {
 	if cmd, found := f.leave(); found {
 		return cmd, true
 	}
-	if f.errand = probing; f.hurried() && f.plan(exploring, bold, f.frontiers()...) {
+	f.errand = probing
+	if f.hurried() && f.plan(exploring, bold, f.frontiers()...) {
 		return f.follow()
 	}
 	return f.desperate()

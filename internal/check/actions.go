@@ -11,7 +11,8 @@ import (
 const mostTries = 4
 
 func inOrder[T any](p *player, list []T) []T {
-	if list = slices.Clone(list); p.order.backwards {
+	list = slices.Clone(list)
+	if p.order.backwards {
 		slices.Reverse(list)
 	}
 	return list
@@ -38,7 +39,8 @@ func (p *player) killAll() {
 			continue
 		}
 		was, blow := p.hero.Pos, engine.Blow{Amount: 1, Attacker: p.hero, Weapon: p.hero.Weapon()}
-		if p.met[b.UID] = true; !p.g.Hurt(b, blow) && !b.Gone() {
+		p.met[b.UID] = true
+		if !p.g.Hurt(b, blow) && !b.Gone() {
 			b.HP = 0
 			p.g.Kill(b, false, blow)
 		}
@@ -73,7 +75,8 @@ func (p *player) fiddle() {
 	clear(p.tries)
 	p.touched = [grid.Squares]engine.CellID{}
 	p.take(steps((*player).killAll, (*player).takeItems, (*player).touchCells, (*player).breakCells))
-	if p.visited = (grid.Mask{}); p.progress < before+mostRounds {
+	p.visited = (grid.Mask{})
+	if p.progress < before+mostRounds {
 		p.roam()
 	}
 	for uid := range p.tries {
@@ -114,7 +117,8 @@ func (p *player) handle(it *engine.Item) {
 	} else if it.Slot() != engine.NoSlot {
 		worn := p.hero.Equipment[it.Slot()]
 		p.do(engine.Command{Verb: engine.Wear, Item: it.UID})
-		if p.do(engine.Command{Verb: engine.Wait}); p.hero.Weapon() == it {
+		p.do(engine.Command{Verb: engine.Wait})
+		if p.hero.Weapon() == it {
 			p.shoot()
 		}
 		if worn != nil {
@@ -132,7 +136,8 @@ func (p *player) useSupplies() {
 		return
 	}
 	pack := p.hero.Inventory[i]
-	if p.do(engine.Command{Verb: engine.Drop, Item: pack.UID}); pack.Placed && p.goTo(pack.Pos) {
+	p.do(engine.Command{Verb: engine.Drop, Item: pack.UID})
+	if pack.Placed && p.goTo(pack.Pos) {
 		p.do(engine.Command{Verb: engine.PickUp})
 	}
 	p.do(engine.Command{Verb: engine.Use, Item: pack.UID})

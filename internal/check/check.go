@@ -104,7 +104,8 @@ func (c *checker) load(mods []api.Mod) ([]*api.Runtime, error) {
 		}
 	}
 	c.partial = true
-	if c.content, _ = drl.LoadMods(sound...); c.content == nil {
+	c.content, _ = drl.LoadMods(sound...)
+	if c.content == nil {
 		return []*api.Runtime{halfLoaded}, nil
 	}
 	runtimes, err := c.discover()
@@ -195,7 +196,8 @@ func (c *checker) try(t trial) *session {
 func (c *checker) advance(games int64) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	if c.done += games; c.Progress != nil {
+	c.done += games
+	if c.Progress != nil {
 		c.Progress(c.done, c.total)
 	}
 }

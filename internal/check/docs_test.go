@@ -16,7 +16,8 @@ var (
 
 // withExample puts an example into the page's level, where the page says that it goes.
 func withExample(level, example string) string {
-	switch example = strings.Trim(example, "`"); {
+	example = strings.Trim(example, "`")
+	switch {
 	case strings.HasPrefix(example, "register_"), strings.HasPrefix(example, "require"):
 		return example + "\n" + level
 	case tableField.MatchString(example):
@@ -35,7 +36,8 @@ func TestManualShowsAndCuresEachCode(t *testing.T) {
 	var documented []string
 	for _, row := range codeRow.FindAllStringSubmatch(string(page), -1) {
 		code, example, cure := row[1], row[2], row[3]
-		if documented = append(documented, code); example[0] != '`' {
+		documented = append(documented, code)
+		if example[0] != '`' {
 			continue
 		}
 		if got := checkSource(t, withExample(level, example), code); len(got.Findings) != 1 || got.Findings[0].Code != code {

@@ -45,7 +45,8 @@ type player struct {
 
 func (s *session) play() {
 	broken := s.builderFailed()
-	if s.askToGenerate(); s.refused || broken {
+	s.askToGenerate()
+	if s.refused || broken {
 		return
 	}
 	p := &player{
@@ -62,10 +63,12 @@ func (s *session) play() {
 	p.take(s.order.opening)
 	for round, waits := 0, 0; p.playing() && s.order.round != nil && (round < mostRounds || s.order.patient && round < 10*mostRounds); round++ {
 		before := p.progress
-		if p.take(s.order.round); p.progress > before {
+		p.take(s.order.round)
+		if p.progress > before {
 			continue
 		}
-		if waits++; !s.order.patient || waits > patientWaits {
+		waits++
+		if !s.order.patient || waits > patientWaits {
 			break
 		}
 		p.fiddle()
@@ -162,7 +165,8 @@ func (p *player) look(fromHere bool) {
 			p.nearest = append(p.nearest, c)
 			p.progress++
 		}
-		if p.reach[i] = min(p.reach[i], now[i]); p.g.Level.CellAt(c).IsExit() {
+		p.reach[i] = min(p.reach[i], now[i])
+		if p.g.Level.CellAt(c).IsExit() {
 			p.exit = min(p.exit, p.reach[i])
 		}
 	}
@@ -174,7 +178,8 @@ func (p *player) look(fromHere bool) {
 
 // goTo puts the player on a square, and reports whether it stands there.
 func (p *player) goTo(c grid.Coord) bool {
-	if p.do(engine.Command{Verb: engine.Ready}); !p.playing() || p.g.Level.Blocked(c) {
+	p.do(engine.Command{Verb: engine.Ready})
+	if !p.playing() || p.g.Level.Blocked(c) {
 		return false
 	}
 	if b := p.g.Level.BeingAt(c); b != nil && b != p.hero {
@@ -204,7 +209,8 @@ func (p *player) wait(ticks int) {
 	placed := p.g.Kills.Placed
 	for ticks > 0 && p.playing() && !p.tired() && (!p.order.patient || p.g.Kills.Placed == placed) {
 		p.do(engine.Command{Verb: engine.PassTicks, Ticks: stride})
-		if ticks -= stride; !p.order.patient {
+		ticks -= stride
+		if !p.order.patient {
 			ticks -= stride * (len(p.g.Level.Beings) / crowd)
 		}
 	}

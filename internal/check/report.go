@@ -74,7 +74,8 @@ func (c *checker) report() *Report {
 	r, failed := &Report{Levels: []Level{}, Findings: []Finding{}}, map[string]bool{}
 	for _, cause := range c.merged() {
 		f, t := cause.Finding, cause.trial
-		if f.Level = c.program.LevelAt(f.position()); t.target != nil {
+		f.Level = c.program.LevelAt(f.position())
+		if t.target != nil {
 			f.Level, f.Seed, f.Difficulty, f.Depth, f.Seeds = t.target.ID, &t.seed, t.difficulty.number, t.depth(), len(cause.seeds)
 			f.ModDifficulty, f.Module = t.difficulty.mod, t.target.module.ID
 			f.Built = t.order == nil && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")

@@ -92,7 +92,8 @@ func (c *checker) runOnce(t trial, b *blame) *session {
 	if c.ctx.Err() != nil {
 		return s
 	}
-	if s.begin(); !s.game.Playable() {
+	s.begin()
+	if !s.game.Playable() {
 		s.askToGenerate()
 		return s
 	}
@@ -118,7 +119,8 @@ func (s *session) watch() {
 }
 
 func (s *session) begin() {
-	if s.newGame(); s.tour {
+	s.newGame()
+	if s.tour {
 		s.descend()
 		return
 	}
@@ -151,7 +153,8 @@ func (s *session) descend() {
 			s.g.Playing = false
 		}
 	}
-	if s.watch(); s.game.Playable() {
+	s.watch()
+	if s.game.Playable() {
 		s.g.Build(goal)
 	}
 }
@@ -266,7 +269,8 @@ func (a *answerer) Ask(q engine.Question) engine.Answer {
 	case engine.AskKey, engine.AskMenu:
 		choices := max(len(q.Keys), len(q.Options), 1)
 		choice := a.asked % choices
-		if a.asked++; a.refuses {
+		a.asked++
+		if a.refuses {
 			choice = choices - 1 - choice
 		}
 		return engine.Answer{Choice: choice}

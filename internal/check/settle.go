@@ -23,7 +23,8 @@ func (c *checker) settle() {
 	_ = group.Wait() // no task fails
 	trials := make([]trial, len(causes))
 	for i, cause := range causes {
-		if trials[i] = cause.trial; cause.flaw != nil {
+		trials[i] = cause.trial
+		if cause.flaw != nil {
 			trials[i].order = &orders[0]
 		}
 	}
@@ -41,7 +42,8 @@ func (c *checker) settleFlaw(cause *cause) []observation {
 	b := &blame{}
 	s := c.run(cause.trial, b)
 	i := slices.IndexFunc(s.observed, func(o observation) bool { return o.key() == cause.key() })
-	if cause.dismissed = i < 0; cause.dismissed {
+	cause.dismissed = i < 0
+	if cause.dismissed {
 		return nil // all its things are silenced
 	}
 	o := s.observed[i]
@@ -72,7 +74,8 @@ func (c *checker) settleFlaw(cause *cause) []observation {
 // unlessOutOfTurn returns a game's errors or, in an episode, those that it has
 // when the level is reached from the first floor.
 func (c *checker) unlessOutOfTurn(t trial, failures []observation) []observation {
-	if t.tour = true; len(failures) > 0 && t.target.module.Episode {
+	t.tour = true
+	if len(failures) > 0 && t.target.module.Episode {
 		return c.run(t, nil).failures()
 	}
 	return failures

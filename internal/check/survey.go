@@ -32,10 +32,12 @@ func (s *session) inspect() {
 		start = grid.XY(2, 2)
 	}
 	arrival, broken := s.g.Hero().Pos, s.builderFailed()
-	if s.askToGenerate(); s.refused || broken || s.target.registered && s.g.Level.ID != s.target.ID {
+	s.askToGenerate()
+	if s.refused || broken || s.target.registered && s.g.Level.ID != s.target.ID {
 		return
 	}
-	if s.g.Enter(); !s.g.Playing {
+	s.g.Enter()
+	if !s.g.Playing {
 		return
 	}
 	s.survey = &survey{prospects: prospects{s.g, s.game.Scripts(), &s.target.powers}}
@@ -180,7 +182,8 @@ func (s *session) reportSealed(noun string, tier access, things []*engine.Thing)
 		if s.survey.reach[t.Pos.Index()] != tier || s.blame != nil && s.checker.silenced(s.blame.things[t.UID], "sealed-"+noun) {
 			continue
 		}
-		if f.squares, f.things = append(f.squares, t.Pos), append(f.things, t.UID); first == nil {
+		f.squares, f.things = append(f.squares, t.Pos), append(f.things, t.UID)
+		if first == nil {
 			first = t
 		}
 	}

@@ -55,7 +55,8 @@ func (h *harness) note(fault *api.Fault) {
 
 // verdict turns what a step of the game returned into what ends the test.
 func (h *harness) verdict(err error) error {
-	if h.note(firstFault(err)); h.fault == nil {
+	h.note(firstFault(err))
+	if h.fault == nil {
 		return err
 	}
 	if fault := h.fault; fault.Line == 0 { // it is the test's own line that is at fault
@@ -104,7 +105,8 @@ func (h *harness) Screen() string         { return h.game.Frame(2).String() }
 
 func (h *harness) Start(setup drl.Setup) error {
 	if setup.Level == "" && setup.Module == "" && setup.Depth == 0 {
-		if setup.Level = h.content.ImpliedLevel(); len(h.content.Levels()) > 1 {
+		setup.Level = h.content.ImpliedLevel()
+		if len(h.content.Levels()) > 1 {
 			return fmt.Errorf("name the level: there are %s", strings.Join(h.content.Levels(), ", "))
 		}
 	}
@@ -116,7 +118,8 @@ func (h *harness) Start(setup drl.Setup) error {
 }
 
 func (h *harness) Do(cmd engine.Command) (bool, error) {
-	if h.commands++; h.commands > mostCommands || h.game.Rules().OutOfTime() {
+	h.commands++
+	if h.commands > mostCommands || h.game.Rules().OutOfTime() {
 		return false, fmt.Errorf("a test can take %d commands and %d ticks at most", mostCommands, mostTicks)
 	}
 	h.note(firstFault(h.game.TakeFaults()))

@@ -108,7 +108,8 @@ func JUnit(results []Result) ([]byte, error) {
 			report.Suites = append(report.Suites, suite)
 		}
 		c := junitCase{Name: result.Name, Class: result.File, File: result.File, Line: result.Line, Seconds: result.Seconds, Output: strings.Join(result.Output, "\n")}
-		if suite.Tests++; !result.OK {
+		suite.Tests++
+		if !result.OK {
 			suite.Failures++
 			c.Failure = &junitFailure{result.Failure.Message, result.Failure.String()}
 		}

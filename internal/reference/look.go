@@ -38,7 +38,8 @@ func Look(name string, stock *api.Runtime) (string, error) {
 	for _, t := range topics() {
 		var found []api.Entry
 		for _, e := range t.entries {
-			if known = append(known, e.FullName(), e.Name); name == t.heading() || answersTo(&e, name) {
+			known = append(known, e.FullName(), e.Name)
+			if name == t.heading() || answersTo(&e, name) {
 				found = append(found, e)
 			}
 		}
@@ -90,11 +91,13 @@ func writeStock(page *strings.Builder, stock *api.Runtime, registry, name string
 	var lines []string
 	for _, proto := range stock.Prototypes(registry) {
 		id, title := proto.Text("id"), text.Plain(proto.Text("name"))
-		if ids = append(ids, id); name != "" && (name == registry || name == id || strings.EqualFold(name, title)) {
+		ids = append(ids, id)
+		if name != "" && (name == registry || name == id || strings.EqualFold(name, title)) {
 			lines = append(lines, strings.TrimSpace(fmt.Sprintf("%-23s %s", id, title)))
 		}
 	}
-	if slices.Sort(lines); len(lines) > 0 {
+	slices.Sort(lines)
+	if len(lines) > 0 {
 		fmt.Fprintf(page, "\n[stock %s]\n%s\n", registry, strings.Join(lines, "\n"))
 	}
 	return ids

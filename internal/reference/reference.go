@@ -33,7 +33,8 @@ func signature(e *api.Entry) string {
 	}
 	params := make([]string, len(e.Params))
 	for i, p := range e.Params {
-		if params[i] = p.Name; p.Types[0] != "any" {
+		params[i] = p.Name
+		if p.Types[0] != "any" {
 			params[i] += ": " + strings.Join(p.Types, "|")
 		}
 		if p.Default != "" {

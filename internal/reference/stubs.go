@@ -60,7 +60,8 @@ func writeFunction(stubs *strings.Builder, e *api.Entry) {
 		if e.Name == "test" && name == "body" {
 			typ = "fun(t: drl.t)"
 		}
-		if names = append(names, name); p.Optional && name != "..." {
+		names = append(names, name)
+		if p.Optional && name != "..." {
 			name += "?"
 		}
 		fmt.Fprintf(stubs, "---@param %s %s\n", name, typ)

@@ -58,7 +58,8 @@ func TestEachFaultHasItsError(t *testing.T) {
 	for i := range good {
 		expect(good[:i], ErrTruncated)
 		flipped, want := slices.Clone(good), ErrCorrupt
-		if flipped[i] ^= 4; i < len(SavedGame.magic) {
+		flipped[i] ^= 4
+		if i < len(SavedGame.magic) {
 			want = ErrNotOurs
 		}
 		expect(flipped, want)

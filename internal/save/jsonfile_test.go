@@ -23,7 +23,8 @@ func TestConcurrentUpdatesAllCount(t *testing.T) {
 	for range 10 {
 		updates.Go(func() { must(f.Update(increment)) })
 	}
-	if updates.Wait(); must(f.Read()) != 10 {
+	updates.Wait()
+	if must(f.Read()) != 10 {
 		t.Errorf("counted %d", must(f.Read()))
 	}
 }

@@ -153,7 +153,8 @@ func (r *Run) Close() error {
 }
 
 func (r *Run) release() error {
-	if r.closed = true; r.lock == nil {
+	r.closed = true
+	if r.lock == nil {
 		return nil
 	}
 	return r.lock.Unlock()

@@ -103,7 +103,8 @@ func pit() []byte {
 // golden returns a template's binary file, which UPDATE_GOLDEN first writes.
 func golden(t *testing.T, name string, fresh []byte) []byte {
 	t.Helper()
-	if name = "templates/mod/" + name; os.Getenv("UPDATE_GOLDEN") != "" {
+	name = "templates/mod/" + name
+	if os.Getenv("UPDATE_GOLDEN") != "" {
 		if err := os.WriteFile(name, fresh, 0o666); err != nil {
 			t.Fatal(err)
 		}

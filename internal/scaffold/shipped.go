@@ -13,7 +13,8 @@ const ShippedID = "night_market"
 func Shipped() api.Mod {
 	mod := api.Mod{Name: ShippedID}
 	for _, file := range fill("mod", ShippedID, ShippedID) {
-		switch file.Name = ShippedID + "/" + file.Path; {
+		file.Name = ShippedID + "/" + file.Path
+		switch {
 		case strings.HasSuffix(file.Path, "_test.lua"):
 		case strings.HasSuffix(file.Path, ".lua"):
 			mod.Files, mod.Run = append(mod.Files, file), append(mod.Run, file.Path)

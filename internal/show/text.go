@@ -81,7 +81,8 @@ func label(words string, color int) (line []mark) {
 func (s *Sheet) lines(withLegend bool) [][]mark {
 	tens, units := strings.Repeat(" ", margin), strings.Repeat(" ", margin)
 	for x := 1; x <= grid.Width; x++ {
-		if units += fmt.Sprint(x % 10); x%10 == 0 {
+		units += fmt.Sprint(x % 10)
+		if x%10 == 0 {
 			tens += fmt.Sprintf("%10d", x/10)
 		}
 	}

@@ -84,7 +84,8 @@ func TestAnInterruptedRunKeepsWhatItHas(t *testing.T) {
 		}
 		return nil
 	})
-	if cancel(); !errors.Is(err, context.Canceled) || !reflect.DeepEqual(seeds[:4], []uint64{5, 6, 7, 8}) {
+	cancel()
+	if !errors.Is(err, context.Canceled) || !reflect.DeepEqual(seeds[:4], []uint64{5, 6, 7, 8}) {
 		t.Errorf("seeds %v, error %v", seeds, err)
 	}
 }

@@ -43,7 +43,8 @@ const mostErrors = 50
 
 // Add counts one game, and reports whether its error is a new one.
 func (s *Summary) Add(r Result) (newError bool) {
-	if s.Games++; s.groups == nil {
+	s.Games++
+	if s.groups == nil {
 		s.groups, s.Errors = map[group]*tally{}, map[string]int{}
 	}
 	key := r.group()

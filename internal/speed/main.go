@@ -53,7 +53,8 @@ func measure(runs int, oneCore bool, command ...string) usage {
 }
 
 func main() {
-	if log.SetFlags(0); len(os.Args) != 3 {
+	log.SetFlags(0)
+	if len(os.Args) != 3 {
 		log.Fatal("usage: go run ./internal/speed BENCH LEVEL")
 	}
 	folder, err := os.MkdirTemp("", "drl-speed")

@@ -44,7 +44,8 @@ func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bo
 		event := p.await(p.drawing(scene), term.Forever)
 		action := p.settings.Keys.Action(event.Key)
 		fires := p.follow(&c, event) || event.Key == "enter" || event.Key == "space" || action == settings.Fire || action == settings.AltFire
-		switch aim = view.TakeAim(p.rules, weapon, c.at, reach, bonus); {
+		aim = view.TakeAim(p.rules, weapon, c.at, reach, bonus)
+		switch {
 		case cancels(event) || fires && c.at == hero.Pos:
 			return grid.Coord{}, false
 		case fires && !aim.OutOfRange:
@@ -73,7 +74,8 @@ func (p *play) fire(alt bool) {
 			at = targets[0].Pos
 		}
 		if aim := view.TakeAim(p.rules, gun, at, p.rules.Range(hero, gun), 0); at.OnMap() && at != hero.Pos && !aim.OutOfRange {
-			if command.Target = at; !p.commitTo(at, aim) {
+			command.Target = at
+			if !p.commitTo(at, aim) {
 				return
 			}
 		}

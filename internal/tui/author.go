@@ -53,7 +53,8 @@ func (t *author) note(call api.HookCall) func() {
 		i, t.calls, t.trace = len(t.calls), append(t.calls, tally{call: name, tick: call.Tick}), append(t.trace, "")
 	}
 	line := &t.calls[i]
-	if line.count++; line.count == 1 {
+	line.count++
+	if line.count == 1 {
 		t.trace[i] = fmt.Sprintf("@d%d %s", line.tick, name)
 	} else {
 		t.trace[i] = fmt.Sprintf("@d%d %s @dx%d", line.tick, name, line.count)
@@ -164,7 +165,8 @@ func (p *play) evaluate(source string) {
 	} else if shown != "" {
 		tools.show("@L" + text.Escape(shown))
 	}
-	if p.settle(); !p.rules.Playing {
+	p.settle()
+	if !p.rules.Playing {
 		p.do(engine.Command{Verb: engine.Ready})
 	}
 }

@@ -34,7 +34,8 @@ type pacing struct {
 }
 
 func (p *pacing) Next(wait time.Duration) term.Event {
-	switch p.steps++; {
+	p.steps++
+	switch {
 	case wait == 0:
 		p.steps--
 		return term.Event{}

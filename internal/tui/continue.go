@@ -104,7 +104,8 @@ func (a *app) resume(run *save.Run) bool {
 	p.note("Welcome back to %s@>.", view.LevelName(&p.rules.Level))
 	err = p.onScreen(func() error {
 		_, _ = game.Do(engine.Command{Verb: engine.Resumed}) // it runs no script
-		if p.explorer.Note(p.rules); !p.rules.Turn.Prompting {
+		p.explorer.Note(p.rules)
+		if !p.rules.Turn.Prompting {
 			p.do(engine.Command{Verb: engine.Ready})
 		}
 		return p.loop()

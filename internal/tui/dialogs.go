@@ -81,7 +81,8 @@ func (a *app) pick(list *view.List, draw func(*canvas.Canvas), extra ...settings
 
 func moveSelection(list *view.List, key settings.Key) {
 	if step, count := scroll(key, 10), len(list.Rows); step == 1 || step == -1 {
-		if list.Selected = (list.Selected + step + count) % count; list.Rows[list.Selected].Heading {
+		list.Selected = (list.Selected + step + count) % count
+		if list.Rows[list.Selected].Heading {
 			list.Selected = (list.Selected + step + count) % count
 		}
 	} else {

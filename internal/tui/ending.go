@@ -20,13 +20,15 @@ func (p *play) conclude() error {
 	p.keepCheckpoints()
 	switch p.rules.Outcome {
 	case engine.Quit:
-		if _ = p.keeper.saves.Flush(); p.keeper.run != nil {
+		_ = p.keeper.saves.Flush()
+		if p.keeper.run != nil {
 			return p.keeper.run.Abandon()
 		}
 		return nil
 	case engine.Failed:
 		faults := drl.Faults(p.faults)
-		if p.showFaults(); len(faults) > 0 {
+		p.showFaults()
+		if len(faults) > 0 {
 			return faults
 		}
 		return errors.New("the next level could not be built; the last save is kept")
@@ -37,7 +39,8 @@ func (p *play) conclude() error {
 	p.farewell = append(append([]string{text.Plain(epitaph)}, notes...), p.farewell...)
 
 	p.showFaults()
-	if p.brake(); p.rules.Outcome == engine.Died {
+	p.brake()
+	if p.rules.Outcome == engine.Died {
 		p.prompt("@y[Enter]", func(key settings.Key) bool { return key == "enter" || key == "esc" })
 	} else {
 		p.pageMessages("")

@@ -25,7 +25,8 @@ func (p *play) showFaults() {
 		return
 	}
 	recording, faults := p.keeper.recordingFile(), p.faults
-	if p.faults = nil; p.keeper.storeRecording(p.game.Recording()) != nil {
+	p.faults = nil
+	if p.keeper.storeRecording(p.game.Recording()) != nil {
 		recording = ""
 	}
 	for _, fault := range faults {

@@ -76,7 +76,8 @@ func (p *play) cue(event engine.Event) {
 	default:
 		return
 	}
-	if a.since = (time.Time{}); p.rules.Sees(event.Being) && (p.stage.latest == nil || p.stage.latest.action != enemy.Dying) {
+	a.since = (time.Time{})
+	if p.rules.Sees(event.Being) && (p.stage.latest == nil || p.stage.latest.action != enemy.Dying) {
 		p.stage.latest = a
 	}
 }

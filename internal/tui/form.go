@@ -72,7 +72,8 @@ func (a *app) fillIn(title string, lines []*formLine, objection func() string) b
 		list.Rows = append(list.Rows, view.Row{Label: "@yBegin", Barred: objection()})
 		event := a.await(a.over(list.Draw), term.Forever)
 		if row := list.RowAt(event.At); event.Kind == term.Click && row >= 0 {
-			if list.Selected, event.Key = row, "right"; row == len(lines) {
+			list.Selected, event.Key = row, "right"
+			if row == len(lines) {
 				event.Key = "enter"
 			}
 		}

@@ -101,7 +101,8 @@ func (p *play) decorate(scene *view.Scene) {
 	if here == "" && scene.Hint == "" {
 		here = p.firstTimeHint()
 	}
-	if scene.Hint = strings.Trim(here+"   "+scene.Hint, " "); scene.Hint == "" {
+	scene.Hint = strings.Trim(here+"   "+scene.Hint, " ")
+	if scene.Hint == "" {
 		scene.Hint, scene.Urgent = p.idleHint(), false
 	}
 }

@@ -69,7 +69,8 @@ func (p *play) inventory() {
 	}
 	command := engine.Command{Verb: itemKeys[key], Item: items[row].UID}
 	if key == "enter" {
-		if command.Verb = engine.Wear; items[row].Slot() == engine.NoSlot {
+		command.Verb = engine.Wear
+		if items[row].Slot() == engine.NoSlot {
 			command.Verb = engine.Use
 		}
 	}

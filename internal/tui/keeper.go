@@ -103,7 +103,8 @@ func (k *keeper) storeRecording(recording *drl.Recording) error {
 
 // discard deletes the run's saves and its recording. At worst, they stay.
 func (k *keeper) discard() {
-	if _, _ = k.saves.Flush(), k.tapes.Flush(); k.run != nil {
+	_, _ = k.saves.Flush(), k.tapes.Flush()
+	if k.run != nil {
 		_, _ = k.run.Abandon(), os.Remove(k.kept)
 	}
 }

@@ -70,7 +70,8 @@ func (p *play) point(event term.Event) {
 	if event.Kind == term.Hover && at == p.pointer.at {
 		return
 	}
-	if p.pointer = (pointer{}); !at.OnMap() {
+	p.pointer = (pointer{})
+	if !at.OnMap() {
 		return
 	}
 	if event.Kind == term.Click {

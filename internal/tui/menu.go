@@ -31,7 +31,8 @@ func (a *app) mainMenu(request Request) {
 			selected = len(items) - 1
 		default:
 			played := a.games
-			if items[row].open(); a.games > played {
+			items[row].open()
+			if a.games > played {
 				row = 0
 			}
 			selected = row

@@ -32,7 +32,8 @@ func collapse(all []string) (short []string) {
 		for i+n < len(all) && all[i+n] == all[i] {
 			n++
 		}
-		if short = append(short, all[i]); n > 1 {
+		short = append(short, all[i])
+		if n > 1 {
 			short[len(short)-1] += fmt.Sprintf(" @d(x%d)", n)
 		}
 		i += n

@@ -81,7 +81,8 @@ func (a *app) toggle(s *shelf, entry *installed) {
 	entry.off = !entry.off
 	s.load()
 	if err := a.store.Update(func(record *profile.Profile) {
-		if record.ModsOff = slices.DeleteFunc(record.ModsOff, func(name string) bool { return name == entry.name }); entry.off {
+		record.ModsOff = slices.DeleteFunc(record.ModsOff, func(name string) bool { return name == entry.name })
+		if entry.off {
 			record.ModsOff = append(record.ModsOff, entry.name)
 		}
 	}); err != nil {

@@ -96,7 +96,8 @@ func (a *app) newGame(request Request, seed string) {
 		if setup.Difficulty != 0 {
 			last = setup.ModDifficulty
 		}
-		if lines = append(lines, line); setup.Module == "" {
+		lines = append(lines, line)
+		if setup.Module == "" {
 			offerModDifficulties(line, scripts, last, record.Checkpoints)
 		}
 	}

@@ -175,7 +175,8 @@ func (p *play) do(command engine.Command) bool {
 	if view.Failing(p.rules.Hero()) && !wasFailing && !p.rules.Over() {
 		p.note("@RYou are badly hurt!")
 	}
-	if p.settle(); p.trading {
+	p.settle()
+	if p.trading {
 		p.trading = false
 		p.trade()
 	}
@@ -184,7 +185,8 @@ func (p *play) do(command engine.Command) bool {
 
 // settle follows each command.
 func (p *play) settle() {
-	if p.killed = false; p.sealed {
+	p.killed = false
+	if p.sealed {
 		return
 	}
 	if len(p.wounds) > 0 {

@@ -116,7 +116,8 @@ func TestAnyKeySkipsAnimations(t *testing.T) {
 	pictures := func(hurry bool) (count int) {
 		s := atRange(t)
 		s.play(console(`player.eq.weapon = "bazooka" target("imp", 11, 3)`), s.do(func() {
-			if s.terminal.OnShow = func(*canvas.Canvas) { count++ }; hurry {
+			s.terminal.OnShow = func(*canvas.Canvas) { count++ }
+			if hurry {
 				s.app.ahead = []term.Event{{Kind: term.Press, Key: "m"}}
 			}
 		}), keys("tab"))

@@ -113,7 +113,8 @@ func optionList(title string, options []engine.Option) *view.List {
 	list := &view.List{Title: title}
 	for i, option := range options {
 		row := view.Row{Label: option.Label, Detail: option.Detail, Barred: option.Barred}
-		if list.Rows = append(list.Rows, row); list.Rows[list.Selected].Barred != "" && row.Barred == "" {
+		list.Rows = append(list.Rows, row)
+		if list.Rows[list.Selected].Barred != "" && row.Barred == "" {
 			list.Selected = i
 		}
 	}

@@ -238,7 +238,8 @@ func TestPoorTerminalsGetWhatTheyCanShow(t *testing.T) {
 			p.await("Firing Range")
 			p.send("S")
 			p.endsCleanly("is saved")
-			if p.lock.Lock(); strings.Contains(p.output.String(), unwanted) {
+			p.lock.Lock()
+			if strings.Contains(p.output.String(), unwanted) {
 				t.Errorf("the output holds %q", unwanted)
 			}
 			p.lock.Unlock()

@@ -33,7 +33,8 @@ func (p *play) trade() {
 		case key != "enter":
 			selling, selected, remark = !selling, 0, ""
 		default:
-			if p.do(deals[row]); len(p.saidSince(said)) > 0 {
+			p.do(deals[row])
+			if len(p.saidSince(said)) > 0 {
 				remark = "@L" + p.saidSince(said)[0]
 			}
 			selected = row

@@ -89,7 +89,8 @@ func (p *play) explore() {
 				p.note("You find %s@>.", it.Title(false))
 				return grid.Coord{}, false
 			}
-			if p.do(engine.Command{Verb: engine.PickUp}); p.hurt || p.rules.Over() || len(walk.Enemies(p.rules)) > 0 {
+			p.do(engine.Command{Verb: engine.PickUp})
+			if p.hurt || p.rules.Over() || len(walk.Enemies(p.rules)) > 0 {
 				return grid.Coord{}, false
 			}
 		}
@@ -98,10 +99,12 @@ func (p *play) explore() {
 			return grid.Coord{}, false
 		}
 		route := p.explorer.Route(p.rules)
-		if moved = true; len(route) > 0 {
+		moved = true
+		if len(route) > 0 {
 			return route[0].Sub(hero.Pos), true
 		}
-		if p.note("There is nothing more to explore safely."); knewStairs > 0 {
+		p.note("There is nothing more to explore safely.")
+		if knewStairs > 0 {
 			p.note("@L%s@> goes to the stairs.", p.key(settings.Stairs))
 		}
 		return grid.Coord{}, false

@@ -128,7 +128,8 @@ func run(options Options, body func(*app) error) (err error) {
 	}
 	defer func() {
 		crash := recover()
-		if a.terminal.Close(); crash != nil {
+		a.terminal.Close()
+		if crash != nil {
 			err = fmt.Errorf("drl has crashed, which is its own bug: %v\n\n%s\n%s", crash, debug.Stack(), a.rescue())
 		}
 		for _, line := range a.farewell {

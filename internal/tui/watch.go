@@ -69,7 +69,8 @@ func (w *watching) rebuild(request Request, err error) {
 	if w.last != nil {
 		tools, w.seed = &w.last.author, w.last.rules.Seed
 	}
-	if request.Setup.Seed = w.seed; err == nil {
+	request.Setup.Seed = w.seed
+	if err == nil {
 		err = w.replace(request, tools)
 	}
 	switch {

@@ -132,7 +132,8 @@ func (p *Program) declareName(s *site, e *ast.IdentExpr) {
 	case s.role == passed:
 		d.handed[name] = true
 	}
-	if s.file.words[name] = true; s.role != assigned {
+	s.file.words[name] = true
+	if s.role != assigned {
 		d.references[name] = append(d.references[name], s)
 	}
 	if registry := registries[strings.TrimPrefix(name, "register_")]; strings.HasPrefix(name, "register_") && registry != "" && s.role != called && s.holder == nil {

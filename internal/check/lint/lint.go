@@ -74,7 +74,8 @@ func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 		f.loaded = slices.ContainsFunc(runtimes, func(r *api.Runtime) bool { return r.HasRun(f.Name) })
 		p.files = append(p.files, f)
 		block, err := lua.Parse(f.Name, f.Source)
-		if broken[f] = err; err != nil {
+		broken[f] = err
+		if err != nil {
 			for _, name := range word.FindAllString(string(f.Source), -1) {
 				p.declared.unread[name] = true
 			}

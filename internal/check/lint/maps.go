@@ -66,7 +66,8 @@ func (p *Program) checkRows(drawn ast.Expr) {
 		rows, counts, usual := gen.MapRows(source.Value), map[int]int{}, 0
 		for _, row := range rows {
 			width := utf8.RuneCountInString(row)
-			if counts[width]++; counts[width] > counts[usual] {
+			counts[width]++
+			if counts[width] > counts[usual] {
 				usual = width
 			}
 		}

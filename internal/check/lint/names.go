@@ -44,7 +44,8 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 
 func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 	if p.isMapSquare(e) {
-		if p.checkSquare(e.Key); s.role == assigned {
+		p.checkSquare(e.Key)
+		if s.role == assigned {
 			p.checkIDs(s.value, "cells", true)
 		}
 	}

@@ -23,7 +23,8 @@ var declaredAPI = sync.OnceValue(func() reference {
 		into, owner := r.members, e.Owner
 		switch {
 		case e.Kind == api.HookEntry || e.Kind == api.FieldEntry:
-			if into = r.fields; strings.HasPrefix(owner, "ITEMTYPE_") {
+			into = r.fields
+			if strings.HasPrefix(owner, "ITEMTYPE_") {
 				owner = "item"
 			}
 		case e.Kind == api.ConstantEntry:

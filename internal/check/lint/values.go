@@ -156,7 +156,8 @@ func (c *chooser) follow(from choice) {
 		return
 	}
 	c.seen[from.expr] = true
-	if *c.effort--; *c.effort < 0 {
+	*c.effort--
+	if *c.effort < 0 {
 		c.found = append(c.found, from)
 		return
 	}

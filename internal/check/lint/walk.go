@@ -114,7 +114,8 @@ func (w *walker) statement(statement ast.Stmt) {
 		}
 		w.block(s.Stmts)
 	case *ast.ReturnStmt:
-		if w.list(s.Exprs, nil, read); len(s.Exprs) > 0 {
+		w.list(s.Exprs, nil, read)
+		if len(s.Exprs) > 0 {
 			w.siteOf[s.Exprs[0]].returned = true
 		}
 	}
@@ -162,7 +163,8 @@ func (w *walker) store(target, value ast.Expr) {
 		w.siteOf[value].target = target
 	}
 	if v := w.variable(target); v != nil {
-		if v.reassigned = true; value == nil {
+		v.reassigned = true
+		if value == nil {
 			v.opaque = true
 		} else {
 			v.values = append(v.values, value)
@@ -239,7 +241,8 @@ func (w *walker) expr(expr, parent ast.Expr, r role) *site {
 func (w *walker) resolve(s *site, e *ast.IdentExpr) {
 	for _, b := range slices.Backward(w.scope) {
 		if b.name == e.Value {
-			if w.locals[e] = b.variable; s.role != assigned {
+			w.locals[e] = b.variable
+			if s.role != assigned {
 				b.uses = append(b.uses, s)
 			}
 			return

@@ -145,7 +145,8 @@ func (c *Catalog) Resolve(world World) (all []Difficulty) {
 	for _, s := range c.inOrder[difficulties] {
 		if d, ok := c.flatten(s); ok {
 			set := c.named(levelSets, d.levelSet)
-			if d.Levels, played[set] = levels[set], true; set != nil && !set.file.Failed() || !d.levelSet.Given() {
+			d.Levels, played[set] = levels[set], true
+			if set != nil && !set.file.Failed() || !d.levelSet.Given() {
 				d.checkStages()
 			}
 			offer(d.Rules, s, c.named(scoreSets, d.scoreSet))

@@ -48,7 +48,8 @@ func (l *layer) count(into *int) func(data.Value) {
 
 func (l *layer) number(into *float64, least float64) func(data.Value) {
 	return func(v data.Value) {
-		if *into = l.Number(v, least, *into); *into > mostCount {
+		*into = l.Number(v, least, *into)
+		if *into > mostCount {
 			l.Wrong(v, fmt.Sprint(mostCount, " or less"))
 		}
 	}

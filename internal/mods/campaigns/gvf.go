@@ -80,7 +80,8 @@ func (r *gvfReader) block(depth int) data.Value {
 	block := data.Value{Kind: data.Object, Line: r.line}
 	for !r.failed && !r.take("}") {
 		key := gvfKey.FindString(r.rest)
-		if r.take(key); key == "" {
+		r.take(key)
+		if key == "" {
 			r.expected("a key or }")
 		}
 		if assigned := r.take("="); strings.HasPrefix(r.skip(), "{") {

@@ -58,7 +58,8 @@ func (r *levelReader) entry(v data.Value) (e campaign.Entry) {
 	case "randomizer":
 		r.randomizer(v, &e)
 	default:
-		if e.Callback = r.Text(r.Need(v.Get("callback")), ""); e.Callback != "" && !r.world.HasFunction(e.Callback) {
+		e.Callback = r.Text(r.Need(v.Get("callback")), "")
+		if e.Callback != "" && !r.world.HasFunction(e.Callback) {
 			r.Warnf(v.Get("callback").Line, "unknown-id", "no script has declared the global function %q, so nothing is called", e.Callback)
 		}
 	}

@@ -106,7 +106,8 @@ func glyph(name string, boss bool) rune {
 		}
 	}
 	for _, r := range []rune{letter, 'e'} {
-		if letter = unicode.ToLower(r); boss {
+		letter = unicode.ToLower(r)
+		if boss {
 			letter = unicode.ToUpper(r)
 		}
 		if text.Glyph(text.GlyphCode(string(letter))) == letter {

@@ -45,7 +45,8 @@ func (g gallery) art(f *mods.File, root data.Value) (art enemy.Art) {
 	}
 	if name := root.Get("previewImageName"); name.Given() && (name.Kind != data.Text || name.Text != "") {
 		preview := picture(name)
-		if art.Preview = preview.squared; !preview.square && !art.Preview.Empty() {
+		art.Preview = preview.squared
+		if !preview.square && !art.Preview.Empty() {
 			f.Warnf(name.Line, "bad-picture", "%.60q is not square, and is stretched", name.Text)
 		}
 	}

@@ -132,7 +132,8 @@ func (r reader) entry(item *element) shop.Entry {
 		return entry
 	}
 	id, number := r.itemID(named)
-	if entry.ID = id.Text; entry.Action == shop.Add && number > 0 && number < idsAPrefix {
+	entry.ID = id.Text
+	if entry.Action == shop.Add && number > 0 && number < idsAPrefix {
 		r.Warnf(named.line, "low-id", "the id %d may clash with another mod's; use a prefix of your own × 100000 + a number", number)
 	}
 	if entry.Action == shop.Remove {

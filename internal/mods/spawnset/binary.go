@@ -174,7 +174,8 @@ func (p *parser) spawns() {
 	for i := range s.Medals {
 		s.Medals[i] = p.int("the " + arena.MedalNames[i] + " time")
 	}
-	if s.Goal = float64(s.Medals[len(s.Medals)-1]); s.Goal <= 0 {
+	s.Goal = float64(s.Medals[len(s.Medals)-1])
+	if s.Goal <= 0 {
 		s.Goal = defaultGoal
 	}
 	if p.worldVersion >= 9 {

@@ -78,7 +78,8 @@ func readArena(file, settings *mods.File) *Arena {
 	a := &Arena{ID: mods.ID(file.Path), Name: text.Escape(text.Line(mods.Stem(file.Path))), File: file, Settings: settings}
 	var written data.Value
 	if settings != nil {
-		if written = p.readSettings(a); settings.Failed() {
+		written = p.readSettings(a)
+		if settings.Failed() {
 			return nil
 		}
 	}

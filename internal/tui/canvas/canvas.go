@@ -145,7 +145,8 @@ func (c *Canvas) cluster(x, y int, cluster string, columns, color int) {
 	r, size := utf8.DecodeRuneInString(cluster)
 	c.Put(x, y, r, Basic(color))
 	cell := c.At(x, y)
-	if cell.Marks = cluster[size:]; color > engine.DarkGray {
+	cell.Marks = cluster[size:]
+	if color > engine.DarkGray {
 		cell.Emphasis = Bold
 	}
 	for i := 1; i < columns; i++ {

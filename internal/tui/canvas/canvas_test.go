@@ -23,7 +23,8 @@ func TestCoveringHalfAWideCharacterBlanksTheOther(t *testing.T) {
 	c.Reset(Display{W: 4, H: 1})
 	c.Text(0, 0, 4, "日本")
 	c.Put(1, 0, 'a', Color{})
-	if c.Put(2, 0, 'b', Color{}); c.String() != " ab\n" {
+	c.Put(2, 0, 'b', Color{})
+	if c.String() != " ab\n" {
 		t.Errorf("got %q", c.String())
 	}
 }

@@ -83,7 +83,8 @@ func (t *Terminal) Display() canvas.Display { return t.Size }
 func (t *Terminal) Show(c *canvas.Canvas) {
 	cells := append(t.Screen.Cells[:0], c.Cells...)
 	t.Screen = *c
-	if t.Screen.Cells = cells; t.OnShow != nil {
+	t.Screen.Cells = cells
+	if t.OnShow != nil {
 		t.OnShow(&t.Screen)
 	}
 }

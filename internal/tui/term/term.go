@@ -119,7 +119,8 @@ func (t *Screen) Show(c *canvas.Canvas) {
 		if cell == t.shown[i] {
 			continue
 		}
-		if t.shown[i] = cell; c.ASCII {
+		t.shown[i] = cell
+		if c.ASCII {
 			cell.Rune, cell.Marks = canvas.Plain(cell.Rune), ""
 		}
 		if cell.Rune != 0 {
@@ -153,7 +154,8 @@ func (t *Screen) style(cell canvas.Cell, depth canvas.Depth) tcell.Style {
 func basicStyle(ink, paper int, eight bool) tcell.Style {
 	const grey, darkGrey, bright = 7, 8, 8
 	style := tcell.StyleDefault
-	switch paper &^= bright; {
+	paper &^= bright
+	switch {
 	case eight && ink == darkGrey:
 		style, ink = style.Dim(true), grey
 	case ink == paper:

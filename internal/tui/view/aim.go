@@ -31,7 +31,8 @@ func TakeAim(g *engine.Game, weapon *engine.Item, target grid.Coord, reach, bonu
 	// A wall that the player has not seen must not show in the preview.
 	blocked := len(line) > 0 && line[len(line)-1] != target && known(line[len(line)-1])
 	color := canvas.Basic(engine.Yellow)
-	if aim.OutOfRange = hero.Pos.Distance(target) > reach; aim.OutOfRange || blocked {
+	aim.OutOfRange = hero.Pos.Distance(target) > reach
+	if aim.OutOfRange || blocked {
 		color = canvas.Basic(engine.LightRed)
 	}
 	if weapon.Is(engine.IFShotgun) {
@@ -66,7 +67,8 @@ func (a *Aim) blast(g *engine.Game, weapon *engine.Item, line []grid.Coord, know
 		if l.Blocked(at) {
 			break
 		}
-		if centre = at; l.BeingAt(at) != nil && l.Lit(at, engine.Visible) && !missile.Flags.Has(engine.MFImmediate) {
+		centre = at
+		if l.BeingAt(at) != nil && l.Lit(at, engine.Visible) && !missile.Flags.Has(engine.MFImmediate) {
 			break
 		}
 	}

@@ -64,7 +64,8 @@ func (s *Scene) flight(e engine.Event) (stills []Still) {
 	for i, at := range e.Path {
 		color := ink(e.Color, at, i)
 		head := Mark{At: at, Color: color, Rune: glyph, Glow: 22}
-		if beam = append(beam, head); e.Ray {
+		beam = append(beam, head)
+		if e.Ray {
 			continue
 		}
 		marks := []Mark{head}

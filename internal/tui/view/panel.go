@@ -67,7 +67,8 @@ func (s *Scene) drawPanel(c *canvas.Canvas, r canvas.Rect) {
 	counts := map[string]int{}
 	for _, it := range items {
 		label := Badge(&it.Thing) + " " + s.Scripts.DescribeItem(it)
-		if counts[label]++; counts[label] == 1 {
+		counts[label]++
+		if counts[label] == 1 {
 			labels = append(labels, label)
 		}
 	}

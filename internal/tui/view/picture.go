@@ -37,7 +37,8 @@ func drawPicture(c *canvas.Canvas, left, top int, p enemy.Picture) {
 		for x := range p.W {
 			switch upper, lower := p.At(x, 2*row), p.At(x, 2*row+1); {
 			case !upper.Clear():
-				if c.Put(left+x, top+row, '▀', color(upper)); !lower.Clear() {
+				c.Put(left+x, top+row, '▀', color(upper))
+				if !lower.Clear() {
 					c.At(left+x, top+row).Paper = color(lower)
 				}
 			case !lower.Clear():

@@ -82,7 +82,8 @@ func (s *Scene) drawMark(cell *canvas.Cell, mark Mark) {
 	if mark.Rune != 0 && (bare || !mark.Under) {
 		cell.Rune, cell.Ink, cell.Emphasis = mark.Rune, mark.Color, canvas.Bold
 	}
-	if cell.Paper = cell.Paper.Mix(mark.Color, mark.Glow); mark.Rune == 0 {
+	cell.Paper = cell.Paper.Mix(mark.Color, mark.Glow)
+	if mark.Rune == 0 {
 		cell.Ink = cell.Ink.Mix(white, mark.Glow/2)
 	}
 	if mark.Solid {
@@ -103,7 +104,8 @@ func (s *Scene) drawCard(c *canvas.Canvas, l Layout, from grid.Coord, lines []st
 	}
 	inner := drawBox(c, box, "", "")
 	drawLines(c, inner, rows)
-	if inner.H = portraitRows; portraitRows > 0 {
+	inner.H = portraitRows
+	if portraitRows > 0 {
 		s.Portrait.draw(c, inner)
 	}
 }

@@ -47,7 +47,8 @@ func (s *Scene) drawMap(c *canvas.Canvas, l Layout) {
 			continue
 		}
 		cell := l.cell(c, at)
-		if *cell = s.square(c.Display, at, sign); sign.InView {
+		*cell = s.square(c.Display, at, sign)
+		if sign.InView {
 			tinge(cell, tint, sign.Being == nil && sign.Item == nil)
 			if color := s.Game.Level.CellAt(at).Color; color == engine.ColorLava || color == engine.ColorAcid {
 				glowing = append(glowing, at)
@@ -102,7 +103,8 @@ func (s *Scene) light(cell *canvas.Cell, depth canvas.Depth, at grid.Coord, bare
 	switch {
 	case fluid:
 		wave := shades[0].Mix(shades[1], ripple(at, s.Phase))
-		if cell.Paper = wave.Scale(30); bare {
+		cell.Paper = wave.Scale(30)
+		if bare {
 			cell.Ink, cell.Paper = wave.Or(int(cell.Ink.Basic)), wave.Scale(40)
 		}
 	case s.Game.Level.Void(at):
@@ -110,7 +112,8 @@ func (s *Scene) light(cell *canvas.Cell, depth canvas.Depth, at grid.Coord, bare
 		cell.Ink = cell.Ink.Scale(brightness)
 		cell.Paper = cell.Ink.Scale(30 + grain(at)/12).Or(engine.Black)
 	case depth == canvas.TrueColor:
-		if cell.Paper = lamplight.Scale(2*brightness - 100); s.Game.Level.Lit(at, engine.Blood) {
+		cell.Paper = lamplight.Scale(2*brightness - 100)
+		if s.Game.Level.Lit(at, engine.Blood) {
 			cell.Paper = cell.Paper.Mix(canvas.Basic(engine.Red), 14)
 		}
 		if bare && terrain.Set == engine.Floors {
@@ -133,7 +136,8 @@ func remember(cell *canvas.Cell, terrain *engine.Cell, depth canvas.Depth, at gr
 	default:
 		cell.Ink = remembered.Mix(own, 12).Or(int(cell.Ink.Basic))
 	}
-	if cell.Emphasis |= canvas.Faint; terrain.Set == engine.Walls && depth == canvas.TrueColor {
+	cell.Emphasis |= canvas.Faint
+	if terrain.Set == engine.Walls && depth == canvas.TrueColor {
 		cell.Paper = cell.Ink.Scale(26).Or(engine.Black)
 	}
 }
@@ -141,7 +145,8 @@ func remember(cell *canvas.Cell, terrain *engine.Cell, depth canvas.Depth, at gr
 // tinge colours the terrain, but leaves beings and items to be told apart.
 func tinge(cell *canvas.Cell, tint int, bare bool) {
 	if color, tinted := tints[tint]; tinted {
-		if cell.Paper = cell.Paper.Mix(canvas.Basic(color), 10); bare && cell.Emphasis == 0 {
+		cell.Paper = cell.Paper.Mix(canvas.Basic(color), 10)
+		if bare && cell.Emphasis == 0 {
 			cell.Ink = cell.Ink.Mix(canvas.Basic(color), 55).Or(color)
 		}
 	} else if tint == engine.TintInvert {

@@ -159,11 +159,13 @@ func (s *Scene) Survey(at grid.Coord) (line string, card []string) {
 		parts = append([]string{"something alive"}, parts...)
 	}
 	if cell := s.Game.Level.CellAt(at); seen || len(parts) == 0 {
-		if parts = append(parts, s.Scripts.DescribeCell(at)); cell.Is(engine.CFHazard) {
+		parts = append(parts, s.Scripts.DescribeCell(at))
+		if cell.Is(engine.CFHazard) {
 			parts[len(parts)-1] += " @R(harmful)"
 		}
 	}
-	if line = "@L" + strings.Join(parts, "@l, "); !sign.InView {
+	line = "@L" + strings.Join(parts, "@l, ")
+	if !sign.InView {
 		line += " @d(out of sight)"
 	}
 	return line, card

@@ -56,7 +56,8 @@ func TestRouteKeepsToWhatIsSafeAndKnown(t *testing.T) {
 	if route := Route(g, grid.XY(6, 2)); len(route) != 4 || route[1] != grid.XY(4, 4) {
 		t.Errorf("the way round the lava is %v", route)
 	}
-	if g.Level.SetLight(grid.XY(4, 4), engine.Explored|engine.Visible, false); Route(g, grid.XY(6, 2)) != nil {
+	g.Level.SetLight(grid.XY(4, 4), engine.Explored|engine.Visible, false)
+	if Route(g, grid.XY(6, 2)) != nil {
 		t.Error("there is a way through the unknown")
 	}
 }

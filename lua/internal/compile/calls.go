@@ -150,7 +150,8 @@ func (f *function) fill(line, table int, fields []*ast.Field) {
 				f.emit(line, glua.OP_MOVE, f.reserve(line, 1), table, 0)
 				f.pushConstant(line, glua.LNumber(stored))
 			}
-			if waiting++; last {
+			waiting++
+			if last {
 				pushed = f.pushAll([]ast.Expr{field.Value})
 			} else {
 				f.push(field.Value)

@@ -158,7 +158,8 @@ func (f *function) closure(e *ast.FunctionExpr, method bool, target int) {
 
 func (f *function) reserve(line, count int) (first int) {
 	first = f.free
-	if f.free += count; f.free > maxRegisters {
+	f.free += count
+	if f.free > maxRegisters {
 		syntax.Fail(line, "this statement needs more than %d values at once; split it", maxRegisters)
 	}
 	f.NumUsedRegisters = max(f.NumUsedRegisters, uint8(f.free))

@@ -63,7 +63,8 @@ func (m *Matcher) Captures() []Capture {
 }
 
 func (m *Matcher) work(steps int) {
-	if m.steps += steps; m.steps >= stepsAtOnce {
+	m.steps += steps
+	if m.steps >= stepsAtOnce {
 		m.Host.Charge(m.steps)
 		m.steps = 0
 	}
@@ -71,7 +72,8 @@ func (m *Matcher) work(steps int) {
 
 // match returns the end of a match of the pattern from offset p against the subject from offset s.
 func (m *Matcher) match(s, p int) int {
-	if m.depth++; m.depth > maxDepth {
+	m.depth++
+	if m.depth > maxDepth {
 		m.Host.Fail("pattern too complex")
 	}
 	for s != noMatch && p < len(m.Pattern) {
@@ -200,9 +202,11 @@ func (m *Matcher) balanced(s int, pair string) int {
 	}
 	for open := 1; s+1 < len(m.Subject); {
 		m.work(1)
-		switch s++; m.Subject[s] {
+		s++
+		switch m.Subject[s] {
 		case pair[1]:
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				return s + 1
 			}
 		case pair[0]:

@@ -209,7 +209,8 @@ func (p *parser) function(opener token) *ast.FunctionExpr {
 	bracket := p.token
 	p.expect("(")
 	for more := p.kind != ")"; more; more = !parameters.HasVargs && p.accept(",") {
-		if parameters.HasVargs = p.accept("..."); !parameters.HasVargs {
+		parameters.HasVargs = p.accept("...")
+		if !parameters.HasVargs {
 			parameters.Names = append(parameters.Names, p.name())
 		}
 	}

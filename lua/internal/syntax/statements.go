@@ -107,7 +107,8 @@ func (p *parser) names() []string {
 }
 
 func (p *parser) descend() {
-	if p.nesting++; p.nesting > maxNesting {
+	p.nesting++
+	if p.nesting > maxNesting {
 		p.fail("code is nested more than %d deep", maxNesting)
 	}
 }
