@@ -14,7 +14,8 @@ import (
 // strings as bytes, as scripts' text need not be UTF-8.
 var (
 	encoder = must(cbor.EncOptions{
-		Sort: cbor.SortCanonical, NilContainers: cbor.NilContainerAsEmpty, String: cbor.StringToByteString, FieldName: cbor.FieldNameToTextString,
+		Sort: cbor.SortCanonical, NilContainers: cbor.NilContainerAsEmpty, String: cbor.StringToByteString,
+		FieldName: cbor.FieldNameToTextString,
 	}.EncMode())
 	decoder = must(cbor.DecOptions{
 		ByteStringToString: cbor.ByteStringToStringAllowed, MaxArrayElements: 1 << 20, MaxMapPairs: 1 << 20,

@@ -24,7 +24,8 @@ func (f Faults) Error() string {
 
 // add keeps one fault of each place and cause, and a hundred at most.
 func (f *Faults) add(fault *api.Fault) {
-	if len(*f) < 100 && !slices.ContainsFunc(*f, func(o *api.Fault) bool { return o.Position == fault.Position && o.Message == fault.Message }) {
+	if len(*f) < 100 &&
+		!slices.ContainsFunc(*f, func(o *api.Fault) bool { return o.Position == fault.Position && o.Message == fault.Message }) {
 		*f = append(*f, fault)
 	}
 }

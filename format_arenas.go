@@ -32,7 +32,8 @@ func (r *arenaReader) expect(folder *mods.Folder) {
 func (r *arenaReader) add(folder *mods.Folder) {
 	spawnset.Read(folder, func(a *spawnset.Arena) {
 		r.scripts.AddArena(api.Arena{
-			At: api.Place{File: a.File.Name}, ID: a.ID, Name: a.Name, Entry: a.Entry, Welcome: a.Welcome, Depths: a.Depths, Spec: &a.Spec, Data: a.Data,
+			At: api.Place{File: a.File.Name}, ID: a.ID, Name: a.Name, Entry: a.Entry, Welcome: a.Welcome, Depths: a.Depths, Spec: &a.Spec,
+			Data: a.Data,
 		})
 		for kind, enemy := range a.Spec.Enemies {
 			if enemy.ID != "" {
@@ -48,7 +49,8 @@ func (r *arenaReader) resolve() {
 			continue
 		}
 		if w.lone {
-			w.file.Warnf(w.line, "unknown-being", "unknown being %q, so the stock enemy comes instead; name the mod's folder to load its enemies", w.id)
+			w.file.Warnf(w.line, "unknown-being",
+				"unknown being %q, so the stock enemy comes instead; name the mod's folder to load its enemies", w.id)
 			continue
 		}
 		w.file.Errorf(w.line, "unknown-being", "unknown being %q%s", w.id, text.DidYouMean(w.id, idsOf(r.scripts, "beings")))

@@ -41,7 +41,8 @@ func (r *enemyReader) resolve() {
 	}
 	for _, e := range r.added {
 		if len(e.Biomes) > 0 && !slices.ContainsFunc(e.Biomes, func(name string) bool { return slices.Contains(known, name) }) {
-			e.File.Warnf(e.Data.Get("biomes").Line, "unknown-biome", "no level has the biome %.100s%s", `"`+strings.Join(e.Biomes, `" or "`)+`"`, text.DidYouMean(e.Biomes[0], known))
+			e.File.Warnf(e.Data.Get("biomes").Line, "unknown-biome", "no level has the biome %.100s%s",
+				`"`+strings.Join(e.Biomes, `" or "`)+`"`, text.DidYouMean(e.Biomes[0], known))
 		}
 	}
 }

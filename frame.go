@@ -76,7 +76,8 @@ func status(g *engine.Game) []string {
 	}
 	return []string{
 		fmt.Sprintf("%-24s Weapon: %s", hero.Name, weapon),
-		fmt.Sprintf("%-24s Armor:  %s", fmt.Sprintf("Health %d/%d  Level %d", hero.HP, hero.HPMax, g.Player.ExpLevel), gear(engine.SlotArmor)),
+		fmt.Sprintf("%-24s Armor:  %s", fmt.Sprintf("Health %d/%d  Level %d", hero.HP, hero.HPMax, g.Player.ExpLevel),
+			gear(engine.SlotArmor)),
 		strings.Join(conditions, "  "),
 	}
 }

@@ -52,7 +52,8 @@ func ReadPath(name string) ([]api.Mod, error) {
 		return nil, &PathError{name, err}
 	case !info.IsDir() && isTest(name):
 		return nil, nil
-	case !info.IsDir() && (strings.EqualFold(info.Name(), "module.lua") || strings.EqualFold(info.Name(), "main.lua") && holdsModule(filepath.Dir(name))):
+	case !info.IsDir() &&
+		(strings.EqualFold(info.Name(), "module.lua") || strings.EqualFold(info.Name(), "main.lua") && holdsModule(filepath.Dir(name))):
 		name = filepath.Dir(name)
 	case !info.IsDir():
 		file, err := ReadFile(name)
@@ -72,7 +73,8 @@ func ReadPath(name string) ([]api.Mod, error) {
 		return nil, &PathError{name, err}
 	}
 	full, _ := filepath.Abs(name)
-	if strings.EqualFold(filepath.Base(full), "arenas") && !slices.ContainsFunc(files, func(f api.File) bool { return isLua(f.Path) }) && len(dataAmong(files)) == 0 {
+	if strings.EqualFold(filepath.Base(full), "arenas") && !slices.ContainsFunc(files, func(f api.File) bool { return isLua(f.Path) }) &&
+		len(dataAmong(files)) == 0 {
 		for i := range files {
 			files[i].Path = "arenas/" + files[i].Path
 		}

@@ -66,7 +66,9 @@ func dataAmong(files []api.File) (picked []api.File) {
 	isMod := len(present) > 0 || slices.ContainsFunc(files, func(f api.File) bool { return isLua(f.Path) && path.Dir(f.Path) == "." })
 	for _, file := range files {
 		if isMod && properPath(file.Path) != "" ||
-			slices.ContainsFunc(present, func(f format) bool { return f.takes(file) || f.needs != nil && f.needs(strings.ToLower(file.Path)) }) {
+			slices.ContainsFunc(present, func(f format) bool {
+				return f.takes(file) || f.needs != nil && f.needs(strings.ToLower(file.Path))
+			}) {
 			picked = append(picked, file)
 		}
 	}

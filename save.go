@@ -35,7 +35,10 @@ var ErrNotBegun = errors.New("the game has not begun")
 
 func (g *Game) header() Header {
 	rules, setup := g.Rules(), g.Setup()
-	h := Header{Level: rules.Level.Name, Depth: rules.Player.Depth, Difficulty: setup.Difficulty, ModDifficulty: setup.ModDifficulty, Seed: setup.Seed}
+	h := Header{
+		Level: rules.Level.Name, Depth: rules.Player.Depth, Difficulty: setup.Difficulty, ModDifficulty: setup.ModDifficulty,
+		Seed: setup.Seed,
+	}
 	if hero := rules.Hero(); hero != nil {
 		h.Name = hero.Name
 	}

@@ -34,7 +34,8 @@ func (r *Runtime) think(b *engine.Being, call func(ai *lua.Table, state *lua.Fun
 		}
 		if round == mostRounds-1 && b.SCount == due && r.refusals == refusals {
 			r.warnOn(lua.Defined(state), "timeless-state",
-				"the state %s of the AI %s was run again and again, as no time passed; to wait, take 1000 off the being's scount", quoted(before), quoted(m.Type))
+				"the state %s of the AI %s was run again and again, as no time passed; to wait, take 1000 off the being's scount",
+				quoted(before), quoted(m.Type))
 		}
 	}
 }
@@ -48,11 +49,14 @@ func (r *Runtime) reportMissingState(b *engine.Being, ai *lua.Table) {
 	at := lua.Position{File: origin.File, Line: origin.Line}
 	switch {
 	case ai == emptyTable:
-		r.report(r.faultAt(at, "unknown-id", "the being %s has the unknown ai_type %s%s", quoted(b.ID), quoted(m.Type), text.DidYouMean(m.Type, idsIn(r.registry[ais]))))
+		r.report(r.faultAt(at, "unknown-id", "the being %s has the unknown ai_type %s%s", quoted(b.ID), quoted(m.Type),
+			text.DidYouMean(m.Type, idsIn(r.registry[ais]))))
 	case m.State == "":
-		r.report(r.faultAt(at, "unknown-state", `the AI %s has not set ai_state; its OnCreate must call add_property("ai_state", …)`, quoted(m.Type)))
+		r.report(r.faultAt(at, "unknown-state", `the AI %s has not set ai_state; its OnCreate must call add_property("ai_state", …)`,
+			quoted(m.Type)))
 	default:
-		r.report(r.faultAt(at, "unknown-state", "the AI %s has no state %s%s", quoted(m.Type), quoted(m.State), text.DidYouMean(m.State, stringKeys(tableField(ai, "states")))))
+		r.report(r.faultAt(at, "unknown-state", "the AI %s has no state %s%s", quoted(m.Type), quoted(m.State),
+			text.DidYouMean(m.State, stringKeys(tableField(ai, "states")))))
 	}
 }
 
@@ -77,7 +81,8 @@ func (s scripts) Think(b *engine.Being) {
 
 func init() {
 	defineSchema("ai",
-		"states*: table", "A function for each state; it gets the being, and returns the next state or nil to stay. They run until an action, or a write to scount, has spent its time.",
+		"states*: table",
+		"A function for each state; it gets the being, and returns the next state or nil to stay. They run until an action, or a write to scount, has spent its time.",
 		"OnCreate*: function", "Gets each new being, and must add the property ai_state.",
 		"OnAttacked*: function", "Gets (being, active, weapon) when it survives damage.")
 	defineRegistry(ais, registry{global: "ais", noun: "ai", doc: "Defines how a monster decides."})

@@ -131,21 +131,27 @@ func init() {
 	variable("area.b", "coord", "A copy of the bottom right corner, which is part of the area.")
 	variable("area.FULL", "area", "The whole map: (1,1) to (78,20).")
 	variable("area.FULL_SHRINKED", "area", "The map without its border.")
-	bind("area.around(centre: point, n: int = 1) -> area", "The square that reaches n from a coord, not clipped to the map.", func(c *call) {
-		c.giveArea(grid.Square(c.args[0].at, c.args[1].n))
+	bind("area.around(centre: point, n: int = 1) -> area", "The square that reaches n from a coord, not clipped to the map.",
+		func(c *call) {
+			c.giveArea(grid.Square(c.args[0].at, c.args[1].n))
+		})
+	bind("area.new(x1: int|coord = 0, y1: int|coord = 0, x2: int = 0, y2: int = 0) -> area",
+		"Makes an area from four numbers, or from two coords.", func(c *call) {
+			switch first, second := &c.args[0], &c.args[1]; {
+			case first.kind != second.kind:
+				c.fail("bad-argument", "takes four numbers or two coords, not some of each")
+			case first.kind == kindCoord:
+				c.giveArea(grid.Area{A: first.at, B: second.at})
+			default:
+				c.giveArea(grid.Area{A: grid.XY(first.n, second.n), B: grid.XY(c.args[2].n, c.args[3].n)})
+			}
+		})
+	bind("area:clamp(bounds: area)", "Moves the corners into another area.", func(c *call) {
+		change(c, clampInto(c.self.area, c.args[0].area))
 	})
-	bind("area.new(x1: int|coord = 0, y1: int|coord = 0, x2: int = 0, y2: int = 0) -> area", "Makes an area from four numbers, or from two coords.", func(c *call) {
-		switch first, second := &c.args[0], &c.args[1]; {
-		case first.kind != second.kind:
-			c.fail("bad-argument", "takes four numbers or two coords, not some of each")
-		case first.kind == kindCoord:
-			c.giveArea(grid.Area{A: first.at, B: second.at})
-		default:
-			c.giveArea(grid.Area{A: grid.XY(first.n, second.n), B: grid.XY(c.args[2].n, c.args[3].n)})
-		}
+	bind("area:clamp_coord(c: coord)", "Moves a coord into the area.", func(c *call) {
+		*coordOf(c.args[0].value) = c.self.area.Clamp(c.args[0].at)
 	})
-	bind("area:clamp(bounds: area)", "Moves the corners into another area.", func(c *call) { change(c, clampInto(c.self.area, c.args[0].area)) })
-	bind("area:clamp_coord(c: coord)", "Moves a coord into the area.", func(c *call) { *coordOf(c.args[0].value) = c.self.area.Clamp(c.args[0].at) })
 	bind("area:clamped(other: area) -> area", "Another area with its corners moved into this one: their overlap.", func(c *call) {
 		c.giveArea(clampInto(c.args[0].area, c.self.area))
 	})
@@ -157,12 +163,20 @@ func init() {
 			c.giveBool(r.Contains(what.at))
 		}
 	})
-	bind("area:coords() -> iterator", "Goes over the squares in reading order; so does calling the area.", func(c *call) { c.give(iterateArea(c.self.area, allSquares)) })
-	bind("area:corners() -> iterator", "Goes over the four corners in reading order.", func(c *call) { c.give(iterateArea(c.self.area, cornerSquares)) })
+	bind("area:coords() -> iterator", "Goes over the squares in reading order; so does calling the area.", func(c *call) {
+		c.give(iterateArea(c.self.area, allSquares))
+	})
+	bind("area:corners() -> iterator", "Goes over the four corners in reading order.", func(c *call) {
+		c.give(iterateArea(c.self.area, cornerSquares))
+	})
 	bind("area:dim() -> coord", "The width and height.", func(c *call) { c.giveCoord(c.self.area.Dim()) })
-	bind("area:edges() -> iterator", "Goes over the border in reading order.", func(c *call) { c.give(iterateArea(c.self.area, edgeSquares)) })
+	bind("area:edges() -> iterator", "Goes over the border in reading order.", func(c *call) {
+		c.give(iterateArea(c.self.area, edgeSquares))
+	})
 	bind("area:expand(n: int = 1)", "Moves every side out.", func(c *call) { change(c, c.self.area.Grow(c.args[0].n)) })
-	bind("area:expanded(n: int = 1) -> area", "A copy with every side moved out.", func(c *call) { c.giveArea(c.self.area.Grow(c.args[0].n)) })
+	bind("area:expanded(n: int = 1) -> area", "A copy with every side moved out.", func(c *call) {
+		c.giveArea(c.self.area.Grow(c.args[0].n))
+	})
 	bind("area:fix()", "Lowers a to b on an axis where it is greater.", func(c *call) {
 		r := c.self.area
 		change(c, grid.Area{A: grid.XY(min(r.A.X, r.B.X), min(r.A.Y, r.B.Y)), B: r.B})
@@ -171,18 +185,26 @@ func init() {
 		c.giveCoord(c.self.area.A)
 		c.giveCoord(c.self.area.B)
 	})
-	bind("area:is_edge(c: coord) -> boolean", "Whether a coord lies on the border.", func(c *call) { c.giveBool(c.self.area.IsEdge(c.args[0].at)) })
+	bind("area:is_edge(c: coord) -> boolean", "Whether a coord lies on the border.", func(c *call) {
+		c.giveBool(c.self.area.IsEdge(c.args[0].at))
+	})
 	bind("area:proper() -> boolean", "Whether a is no greater than b on both axes.", func(c *call) { c.giveBool(c.self.area.Proper()) })
 	bind("area:random_coord() -> coord", "Draws a square.", func(c *call) { c.giveCoord(c.game.Rand.In(c.self.area)) })
-	bind("area:random_edge_coord() -> coord", "Draws a square of the border.", func(c *call) { c.giveCoord(c.randomEdge(c.self.area, true)) })
-	bind("area:random_inner_edge_coord() -> coord", "Draws a square of the border that is not a corner.", func(c *call) { c.giveCoord(c.randomEdge(c.self.area, false)) })
+	bind("area:random_edge_coord() -> coord", "Draws a square of the border.", func(c *call) {
+		c.giveCoord(c.randomEdge(c.self.area, true))
+	})
+	bind("area:random_inner_edge_coord() -> coord", "Draws a square of the border that is not a corner.", func(c *call) {
+		c.giveCoord(c.randomEdge(c.self.area, false))
+	})
 	bind("area:random_subarea(dim: coord) -> area", "Draws an area of that size which spares the last row and column.", func(c *call) {
 		dim := c.args[0].at
 		corner := c.game.Rand.In(grid.Area{A: c.self.area.A, B: c.self.area.B.Sub(dim)})
 		c.giveArea(grid.Area{A: corner, B: corner.Add(dim).Sub(grid.XY(1, 1))})
 	})
 	bind("area:shrink(n: int = 1)", "Moves every side in.", func(c *call) { change(c, c.self.area.Grow(-c.args[0].n)) })
-	bind("area:shrinked(n: int = 1) -> area", "A copy with every side moved in.", func(c *call) { c.giveArea(c.self.area.Grow(-c.args[0].n)) })
+	bind("area:shrinked(n: int = 1) -> area", "A copy with every side moved in.", func(c *call) {
+		c.giveArea(c.self.area.Grow(-c.args[0].n))
+	})
 	bind("area:size() -> int", "The number of squares.", func(c *call) {
 		dim := c.self.area.Dim()
 		c.give(lua.Number(float64(dim.X) * float64(dim.Y)))

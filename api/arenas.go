@@ -78,11 +78,14 @@ func (s *scope) arenaStock() engine.ArenaStock {
 	cell := func(key string) engine.CellID { return engine.CellID(s.as(key, t.RawGetString(key), kindCellID).n) }
 	item := func(key string) string { return stringField(s.as(key, t.RawGetString(key), kindItemID).table, "id") }
 	stock := engine.ArenaStock{
-		Cells: [arena.Surfaces]engine.CellID{arena.Void: cell("void"), arena.Floor: cell("floor"), arena.Cracked: cell("cracked"), arena.Pillar: cell("pillar")},
-		Wall:  cell("wall"), HandID: item("hand"), GemID: item("gem"), DaggerID: item("dagger"),
+		Cells: [arena.Surfaces]engine.CellID{
+			arena.Void: cell("void"), arena.Floor: cell("floor"), arena.Cracked: cell("cracked"), arena.Pillar: cell("pillar"),
+		},
+		Wall: cell("wall"), HandID: item("hand"), GemID: item("gem"), DaggerID: item("dagger"),
 		MostAlive: limited(t, "most_alive", bounds{1, grid.Squares}), SpawnDistance: limited(t, "spawn_distance", u8),
 		DaggerDamage: limited(t, "dagger_damage", u16), HomingDamage: limited(t, "homing_damage", u16),
-		FireTime: limited(t, "fire_time", bounds{1, 255}), JumpSteps: limited(t, "jump_steps", bounds{1, 100}), DarkAt: intField(t, "dark_below"),
+		FireTime: limited(t, "fire_time", bounds{1, 255}), JumpSteps: limited(t, "jump_steps", bounds{1, 100}),
+		DarkAt: intField(t, "dark_below"),
 	}
 	for kind := range stock.Enemies {
 		enemy := orEmpty(tableField(t, "enemies").RawGet(lua.Int(kind)))
@@ -93,16 +96,18 @@ func (s *scope) arenaStock() engine.ArenaStock {
 }
 
 func init() {
-	bind("level:get_arena() -> table?", "In an arena: { mode, clock, goal, completed, hand, gems, homing }, with times in seconds.", func(c *call) {
-		a := c.game.Level.Arena
-		if a == nil {
-			c.give(lua.Nil)
-			return
-		}
-		c.charge(50)
-		c.give(tableOf(data.OfObject(
-			data.OfText(a.Plan.Mode.String()).As("mode"), data.Of(float64(a.Clock())/10).As("clock"), data.Of(a.Plan.Goal).As("goal"),
-			data.OfBool(a.Completed).As("completed"), data.Of(a.Hand.Level).As("hand"), data.Of(a.Hand.Gems).As("gems"), data.Of(a.HomingStock()).As("homing"),
-		), false))
-	})
+	bind("level:get_arena() -> table?", "In an arena: { mode, clock, goal, completed, hand, gems, homing }, with times in seconds.",
+		func(c *call) {
+			a := c.game.Level.Arena
+			if a == nil {
+				c.give(lua.Nil)
+				return
+			}
+			c.charge(50)
+			c.give(tableOf(data.OfObject(
+				data.OfText(a.Plan.Mode.String()).As("mode"), data.Of(float64(a.Clock())/10).As("clock"), data.Of(a.Plan.Goal).As("goal"),
+				data.OfBool(a.Completed).As("completed"), data.Of(a.Hand.Level).As("hand"), data.Of(a.Hand.Gems).As("gems"),
+				data.Of(a.HomingStock()).As("homing"),
+			), false))
+		})
 }

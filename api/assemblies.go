@@ -108,7 +108,8 @@ func init() {
 		a.n = int(a.s[0])
 	})
 	bind("being:pick_mod_item(letter: letter, techbonus: int = 0) -> item?, boolean",
-		"Asks the player what to modify: gives the item and true; nil and true if an assembly was made; or nil and false.", (*call).pickModItem)
+		"Asks the player what to modify: gives the item and true; nil and true if an assembly was made; or nil and false.",
+		(*call).pickModItem)
 	bind("item:add_mod(letter: letter) -> boolean", "Counts a mod, if the item can take it; it changes no figures.", func(c *call) {
 		it, letter := c.self.item, byte(c.args[0].n)
 		fits := c.game.CanMod(it, letter)
@@ -121,11 +122,14 @@ func init() {
 	bind("item:can_mod(letter: letter) -> boolean", "Whether it can take that mod from the player.", func(c *call) {
 		c.giveBool(c.game.CanMod(c.self.item, byte(c.args[0].n)))
 	})
-	bind("item:check_mod_array(letter: letter, techbonus: int = 0) -> boolean", "Offers the assembly that this mod would complete; true if it was made.", func(c *call) {
-		c.giveBool(c.assemble(c.self.item, byte(c.args[0].n), c.args[1].n))
-	})
+	bind("item:check_mod_array(letter: letter, techbonus: int = 0) -> boolean",
+		"Offers the assembly that this mod would complete; true if it was made.", func(c *call) {
+			c.giveBool(c.assemble(c.self.item, byte(c.args[0].n), c.args[1].n))
+		})
 	bind("item:clear_mods()", "Forgets its mods; it changes no figures.", func(c *call) { c.self.item.Mods = "" })
-	bind("item:get_mod(letter: letter) -> int", "Counts its mods of a letter.", func(c *call) { c.giveInt(strings.Count(c.self.item.Mods, c.args[0].s)) })
+	bind("item:get_mod(letter: letter) -> int", "Counts its mods of a letter.", func(c *call) {
+		c.giveInt(strings.Count(c.self.item.Mods, c.args[0].s))
+	})
 	bind("item:get_mod_ids() -> table", "Lists the id of the pack behind each of its mods.", func(c *call) {
 		c.charge(searchCost)
 		ids := lua.NewTable(0, 0)

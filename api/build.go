@@ -33,7 +33,8 @@ func (s scripts) Build(id string) bool {
 			if builder != nil {
 				at = lua.Defined(builder)
 			}
-			r.report(r.faultAt(at, "unfilled", `%s leaves squares unfilled, the first at (%d,%d); begin with generator.fill("wall")`, l.ID, c.X, c.Y))
+			r.report(r.faultAt(at, "unfilled", `%s leaves squares unfilled, the first at (%d,%d); begin with generator.fill("wall")`, l.ID,
+				c.X, c.Y))
 			return false
 		}
 	}

@@ -28,7 +28,8 @@ func (r *Runtime) DefineDifficulty(at Place, rules *campaign.Rules, file data.Va
 	entry.RawSetString("base", lua.Int(rules.Base))
 	entry.RawSetString("data", dataTable(file))
 	ensureTable(r.vm.Globals(), "difficulties").RawSetString(rules.ID, entry)
-	r.ledger.Difficulties = append(slices.Clip(r.ledger.Difficulties), ModDifficulty{rules.ID, shortened(rules.Name), []byte(r.vm.ToString(pack(rules)))})
+	r.ledger.Difficulties = append(slices.Clip(r.ledger.Difficulties),
+		ModDifficulty{rules.ID, shortened(rules.Name), []byte(r.vm.ToString(pack(rules)))})
 	r.ledger.Origins["difficulties/"+rules.ID] = Origin{"difficulties", at.File, at.Line}
 	for _, name := range slices.Sorted(maps.Keys(eventFiles)) {
 		r.ledger.Origins["score events/"+rules.ID+"/"+name] = Origin{Registry: "score events", File: eventFiles[name]}
@@ -141,7 +142,8 @@ func (c *call) scoreEvent() {
 
 func init() {
 	variable("difficulties", "table", "Once a mod has a difficulty file: each by its id, as { id, name, base, data }.")
-	bind("player:score_event(name: string, params: table?) -> int", "Fires an event of the score set, and gives its points; 0 on a stock difficulty.", (*call).scoreEvent)
+	bind("player:score_event(name: string, params: table?) -> int",
+		"Fires an event of the score set, and gives its points; 0 on a stock difficulty.", (*call).scoreEvent)
 	declare("player.lives", "int", "Its spare lives under a mod's difficulty.", func(s *scope, _ *handle) lua.Value {
 		return lua.Int(cmp.Or(s.game.Campaign, &engine.Progress{}).Lives)
 	}, nil)

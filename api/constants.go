@@ -51,32 +51,41 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 	counted("color", "", engine.Black, "One of the sixteen colours.",
 		"BLACK BLUE GREEN CYAN RED MAGENTA BROWN LIGHTGRAY DARKGRAY LIGHTBLUE LIGHTGREEN LIGHTCYAN LIGHTRED LIGHTMAGENTA YELLOW WHITE"),
 	counted("color", "", engine.MultiBlue, "A missile's flickering colour.", "MULTIBLUE MULTIYELLOW"),
-	counted("color", "", engine.MultiPortal, "", "MULTIPORTAL: pulses magenta and white; COLOR_WATER: two blues; COLOR_ACID: two greens; COLOR_LAVA: yellow and red"),
+	counted("color", "", engine.MultiPortal, "",
+		"MULTIPORTAL: pulses magenta and white; COLOR_WATER: two blues; COLOR_ACID: two greens; COLOR_LAVA: yellow and red"),
 	counted("difficulty", "DIFF_", 1, "A value of DIFFICULTY.", "EASY MEDIUM HARD VERYHARD NIGHTMARE"),
 	counted("slot", "SLOT_", 0, "An index into being.eq.", "ARMOR WEAPON BOOTS PREPARED"),
 	counted("slot", "EF", 0, "An older name for a SLOT_ constant.", "TORSO WEAPON BOOTS WEAPON2"),
-	counted("item type", "ITEMTYPE_", 0, "", "NONE: no item; RANGED: a gun; NRANGED: a monster's natural weapon; ARMOR: worn on the torso; "+
-		"MELEE: a weapon for bumping; AMMO: a stack of rounds; PACK: carried, and used up by OnUse; POWER: acts on pickup, and is never carried; "+
-		"BOOTS: worn on the feet; TELE: acts on whoever stands on it; LEVER: fixed, and used where it is; AMMOPACK: feeds the wielded gun from the prepared slot"),
-	counted("damage type", "DAMAGE_", 0, "", "BULLET: plain shots; MELEE: blows; SHARPNEL: pellets, against which armor counts double; ACID: wears armor twice as fast; "+
-		"FIRE: flames and blasts; PLASMA: halves armor; SPLASMA: leaves a third of armor; IGNOREARMOR: skips armor and resistances"),
+	counted("item type", "ITEMTYPE_", 0, "",
+		"NONE: no item; RANGED: a gun; NRANGED: a monster's natural weapon; ARMOR: worn on the torso; "+
+			"MELEE: a weapon for bumping; AMMO: a stack of rounds; PACK: carried, and used up by OnUse; POWER: acts on pickup, and is never carried; "+
+			"BOOTS: worn on the feet; TELE: acts on whoever stands on it; LEVER: fixed, and used where it is; AMMOPACK: feeds the wielded gun from the prepared slot"),
+	counted("damage type", "DAMAGE_", 0, "",
+		"BULLET: plain shots; MELEE: blows; SHARPNEL: pellets, against which armor counts double; ACID: wears armor twice as fast; "+
+			"FIRE: flames and blasts; PLASMA: halves armor; SPLASMA: leaves a third of armor; IGNOREARMOR: skips armor and resistances"),
 	counted("body part", "TARGET_", 0, "", "INTERNAL: nothing worn protects; TORSO: armor protects; FEET: boots protect"),
 	counted("resistance", "RESIST_", 0, "Names a resistance to get_total_resistance.", "BULLET MELEE SHRAPNEL ACID FIRE PLASMA"),
-	counted("alternate fire", "ALT_", 0, "", "NONE: none; CHAIN: volleys that grow while it is kept up; THROW: the melee weapon flies; SCRIPT: runs OnAltFire; "+
-		"AIMED: 3 more accuracy in twice the time; SINGLE: one shot"),
-	counted("alternate reload", "RELOAD_", 0, "", "NONE: none; SCRIPT: runs OnAltReload; FULL: loads round by round until full; DUAL: reloads both pistols; SINGLE: loads one round"),
-	counted("move result", "MOVE", 0, "", "OK: the step was taken; BLOCK: a wall or a hazard is in the way; DOOR: a door is; BEING: another being is"),
+	counted("alternate fire", "ALT_", 0, "",
+		"NONE: none; CHAIN: volleys that grow while it is kept up; THROW: the melee weapon flies; SCRIPT: runs OnAltFire; "+
+			"AIMED: 3 more accuracy in twice the time; SINGLE: one shot"),
+	counted("alternate reload", "RELOAD_", 0, "",
+		"NONE: none; SCRIPT: runs OnAltReload; FULL: loads round by round until full; DUAL: reloads both pistols; SINGLE: loads one round"),
+	counted("move result", "MOVE", 0, "",
+		"OK: the step was taken; BLOCK: a wall or a hazard is in the way; DOOR: a door is; BEING: another being is"),
 	counted("screen tint", "STATUS", 0, "An affect's status_effect.", "NORMAL INVERT RED GREEN BLUE CYAN MAGENTA YELLOW GRAY WHITE"),
 	counted("game type", "GAME", gameStandard, "A result of core.game_type.", "STANDARD SINGLE EPISODE TOTAL"),
 	counted("entity kind", "ENTITY_", entityBeing, "Picks what level:children_in_range lists.", "BEING ITEM"),
 	counted("cell set", "CELLSET_", int(engine.Walls), "A cell's set.", "WALLS FLOORS CORPSES"),
-	counted("light flag", "LF", 0, "", "PERMANENT: damage does not harm the cell; BLOOD: bloodstained; MARKER1: free for scripts; MARKER2: free for scripts; "+
-		"NOSPAWN: random placement avoids it; EXPLORED: the player remembers it; VISIBLE: in view; LIGHTED: in view; FRESH: a new corpse, safe from damage for the moment; "+
-		"DAMAGE: not used; CORNER: not used"),
-	counted("emptiness flag", "EF_NO", 0, "", "BLOCK: no cell that stops movement; BEINGS: no being; ITEMS: no item; VISION: no cell that stops sight; STAIRS: no cell with OnExit; "+
-		"TELE: no teleporter; HARM: no hazard; SAFE: at least 6 from the player; SPAWN: no LFNOSPAWN"),
+	counted("light flag", "LF", 0, "",
+		"PERMANENT: damage does not harm the cell; BLOOD: bloodstained; MARKER1: free for scripts; MARKER2: free for scripts; "+
+			"NOSPAWN: random placement avoids it; EXPLORED: the player remembers it; VISIBLE: in view; LIGHTED: in view; FRESH: a new corpse, safe from damage for the moment; "+
+			"DAMAGE: not used; CORNER: not used"),
+	counted("emptiness flag", "EF_NO", 0, "",
+		"BLOCK: no cell that stops movement; BEINGS: no being; ITEMS: no item; VISION: no cell that stops sight; STAIRS: no cell with OnExit; "+
+			"TELE: no teleporter; HARM: no hazard; SAFE: at least 6 from the player; SPAWN: no LFNOSPAWN"),
 	counted("graphics", "F_", 100, noEffect, "LARGE GFLUID GTSHIFT"),
-	counted("graphics", "SPRITE_", 1, noEffect, `PLAYER PLAYER_KNIFE PLAYER_CHAINSAW PLAYER_PISTOL PLAYER_SHOTGUN PLAYER_CSHOTGUN PLAYER_DSHOTGUN
+	counted("graphics", "SPRITE_", 1, noEffect,
+		`PLAYER PLAYER_KNIFE PLAYER_CHAINSAW PLAYER_PISTOL PLAYER_SHOTGUN PLAYER_CSHOTGUN PLAYER_DSHOTGUN
 		PLAYER_CHAINGUN PLAYER_BAZOOKA PLAYER_PLASMA PLAYER_BFG9000 PLAYER_SPEAR PLAYER_STAFF PLAYER_CLEAVER PLAYER_DRAGON KNIFE CHAINSAW PISTOL
 		SHOTGUN CSHOTGUN DSHOTGUN CHAINGUN BAZOOKA PLASMA BFG9000 SPEAR BFG10K STAFF CLEAVER DRAGON ARMOR AARMOR SBOOTS BOOTS MOD SKULL AMMO PAMMO
 		SHELL PSHELL ROCKET PROCKET CELL PCELL PHASE BACKPACK ENVIRO HGLOBE LHGLOBE SUPERCHARGE INV MEGASPHERE SHARD MEDPACK LMEDPACK BERSERK MAP
@@ -89,7 +98,8 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 	counted("graphics", "OBJECT_ROW_", 1, noEffect, "1 2 3 4 5 6 7 8 14 15 16"),
 	counted("graphics", "TERRAIN_ROW_", 1, noEffect, "1 2 3 10 15 16"),
 	counted("graphics", "HARDSPRITE_", 1, noEffect, "PLAYER HIT EXPL SELECT MARK GRID"),
-	counted("command", "COMMAND_", 1, "Kept for old scripts; nothing takes it.", `WALKNORTH WALKSOUTH WALKEAST WALKWEST WALKNE WALKSE WALKNW WALKSW WAIT ESCAPE OK
+	counted("command", "COMMAND_", 1, "Kept for old scripts; nothing takes it.",
+		`WALKNORTH WALKSOUTH WALKEAST WALKWEST WALKNE WALKSE WALKNW WALKSW WAIT ESCAPE OK
 		ENTER UNLOAD PICKUP DROP INVENTORY EQUIPMENT OPEN CLOSE LOOK ALTFIRE FIRE USE PLAYERINFO SAVE TACTIC RUNMODE MORE EXAMINENPC EXAMINEITEM
 		SWAPWEAPON TRAITS GRIDTOGGLE QUIT HARDQUIT SOUNDTOGGLE MUSICTOGGLE`),
 })
@@ -116,7 +126,8 @@ func installConstants(globals *lua.Table) {
 func constantEntries() (entries []Entry) {
 	for _, group := range constantGroups {
 		for _, c := range group.constants {
-			entries = append(entries, Entry{Kind: ConstantEntry, Owner: group.name, Name: c.name, Type: "int", Doc: c.doc, Default: strconv.Itoa(c.value)})
+			entries = append(entries,
+				Entry{Kind: ConstantEntry, Owner: group.name, Name: c.name, Type: "int", Doc: c.doc, Default: strconv.Itoa(c.value)})
 		}
 	}
 	return entries

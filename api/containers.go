@@ -22,7 +22,8 @@ func (s *scope) slot(key lua.Value) engine.Slot {
 	slot := slotOf(key)
 	if slot == engine.NoSlot {
 		name := s.vm.ToString(key)
-		s.fail("unknown-property", "%s is not a slot: they are %s%s", quoted(name), strings.Join(engine.SlotNames[:], ", "), text.DidYouMean(name, engine.SlotNames[:]))
+		s.fail("unknown-property", "%s is not a slot: they are %s%s", quoted(name), strings.Join(engine.SlotNames[:], ", "),
+			text.DidYouMean(name, engine.SlotNames[:]))
 	}
 	return slot
 }
@@ -116,7 +117,8 @@ func init() {
 			return lua.Nil
 		},
 		func(*scope, *view, lua.Value, lua.Value) {}}
-	defineContainer("eq", equipmentView, "Its slots: armor, weapon, boots and prepared. Assign an item, an id or nil; the old item is destroyed.")
+	defineContainer("eq", equipmentView,
+		"Its slots: armor, weapon, boots and prepared. Assign an item, an id or nil; the old item is destroyed.")
 	views[equipmentView] = viewAccess{"eq",
 		func(s *scope, v *view, key lua.Value) lua.Value {
 			if name, _ := key.(lua.String); methods["eq"][string(name)] != nil {
@@ -130,19 +132,28 @@ func init() {
 	}
 
 	inventory := func(c *call) { c.giveItems(c.self.being.Inventory, &c.args[0]) }
-	bind("inv:add(item: item|item_id, properties: table?) -> boolean", "Moves an item in, with no pickup hook; false if there is no room.", (*call).stow)
+	bind("inv:add(item: item|item_id, properties: table?) -> boolean", "Moves an item in, with no pickup hook; false if there is no room.",
+		(*call).stow)
 	bind("inv:clear()", "Destroys all that is in it.", func(c *call) { c.destroyAll(c.self.being.Inventory) })
 	bind("inv:empty() -> boolean", "Whether it holds nothing.", func(c *call) { c.giveBool(len(c.self.being.Inventory) == 0) })
 	bind("inv:items(itype: int?) -> iterator", "Goes over its items, or those of a type, oldest first.", inventory)
 	bind("inv:size() -> int", "Counts its items.", func(c *call) { c.giveInt(len(c.self.being.Inventory)) })
 	bind("eq:clear()", "Destroys all that is equipped.", func(c *call) { c.destroyAll(c.self.being.Equipment[:]) })
-	bind("eq:empty() -> boolean", "Whether nothing is equipped.", func(c *call) { c.giveBool(c.self.being.Equipment == [engine.SlotCount]*engine.Item{}) })
-	bind("eq:items() -> iterator", "Goes over the equipped items in slot order.", func(c *call) { c.giveItems(c.self.being.Equipment[:], &arg{}) })
+	bind("eq:empty() -> boolean", "Whether nothing is equipped.", func(c *call) {
+		c.giveBool(c.self.being.Equipment == [engine.SlotCount]*engine.Item{})
+	})
+	bind("eq:items() -> iterator", "Goes over the equipped items in slot order.", func(c *call) {
+		c.giveItems(c.self.being.Equipment[:], &arg{})
+	})
 
 	bind("being:add_inv_item(item: item|item_id, properties: table?) -> boolean", "The same as inv:add.", (*call).stow)
 	bind("being:inv_items(itype: int?) -> iterator", "The same as inv:items.", inventory)
-	bind("being:get_eq_item(slot) -> item?", "The same as reading eq[slot].", func(c *call) { c.giveItem(c.self.being.Equipment[c.slot(c.args[0].value)]) })
-	bind("being:set_eq_item(slot, item?)", "The same as writing eq[slot].", func(c *call) { c.equip(c.self.being, c.slot(c.args[0].value), c.args[1].value) })
+	bind("being:get_eq_item(slot) -> item?", "The same as reading eq[slot].", func(c *call) {
+		c.giveItem(c.self.being.Equipment[c.slot(c.args[0].value)])
+	})
+	bind("being:set_eq_item(slot, item?)", "The same as writing eq[slot].", func(c *call) {
+		c.equip(c.self.being, c.slot(c.args[0].value), c.args[1].value)
+	})
 	bind("being:select_slot_by_letter(letter: string) -> item?", "The item in the slot a, w, b or p.", func(c *call) {
 		if slot := strings.Index("awbp", c.args[0].s); slot >= 0 && len(c.args[0].s) == 1 {
 			c.giveItem(c.self.being.Equipment[slot])
@@ -150,5 +161,7 @@ func init() {
 			c.give(lua.Nil)
 		}
 	})
-	bind("being:set_items(set: string) -> int", "Counts its equipped pieces of an item set.", func(c *call) { c.giveInt(c.self.being.SetPieces(c.args[0].s)) })
+	bind("being:set_items(set: string) -> int", "Counts its equipped pieces of an item set.", func(c *call) {
+		c.giveInt(c.self.being.SetPieces(c.args[0].s))
+	})
 }

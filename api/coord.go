@@ -109,9 +109,10 @@ func init() {
 		c.giveCoord(c.game.Rand.In(grid.Area{A: grid.XY(min(lo.X, hi.X), min(lo.Y, hi.Y)), B: grid.XY(max(lo.X, hi.X), max(lo.Y, hi.Y))}))
 	})
 	bind("coord:abs() -> coord", "Drops the sign of each component.", func(c *call) { c.giveCoord(c.self.at.Abs()) })
-	bind("coord:around_coords() -> iterator", "Goes over the eight neighbours, clockwise from north-west, in one reused coord.", func(c *call) {
-		c.give(neighbourIterator.Closure(newCursor(c.self.at.X, c.self.at.Y, 0, len(grid.Around)), newCoord(c.self.at)))
-	})
+	bind("coord:around_coords() -> iterator", "Goes over the eight neighbours, clockwise from north-west, in one reused coord.",
+		func(c *call) {
+			c.give(neighbourIterator.Closure(newCursor(c.self.at.X, c.self.at.Y, 0, len(grid.Around)), newCoord(c.self.at)))
+		})
 	bind("coord:clone() -> coord", "Makes a copy.", func(c *call) { c.giveCoord(c.self.at) })
 	bind("coord:cross_coords() -> iterator", "Goes over the neighbours west, east, north and south, in one reused coord.", func(c *call) {
 		c.give(neighbourIterator.Closure(newCursor(c.self.at.X, c.self.at.Y, 0, len(grid.Cross)), newCoord(c.self.at)))

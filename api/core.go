@@ -91,22 +91,23 @@ func init() {
 		})
 		c.give(lua.At(c.args[0].table, min(c.difficulty(), last)))
 	})
-	bind("core.create_seq_function(...) -> function?", "Joins functions into one that calls each in turn; nils are skipped.", func(c *call) {
-		var steps []lua.Value
-		for i := range c.count {
-			if lua.Truthy(c.rest(i)) {
-				steps = append(steps, c.as("each argument", c.rest(i), kindFunction).value)
+	bind("core.create_seq_function(...) -> function?", "Joins functions into one that calls each in turn; nils are skipped.",
+		func(c *call) {
+			var steps []lua.Value
+			for i := range c.count {
+				if lua.Truthy(c.rest(i)) {
+					steps = append(steps, c.as("each argument", c.rest(i), kindFunction).value)
+				}
 			}
-		}
-		switch len(steps) {
-		case 0:
-			c.give(lua.Nil)
-		case 1:
-			c.give(steps[0])
-		default:
-			c.give(sequence.Closure(listOf(steps...)))
-		}
-	})
+			switch len(steps) {
+			case 0:
+				c.give(lua.Nil)
+			case 1:
+				c.give(steps[0])
+			default:
+				c.give(sequence.Closure(listOf(steps...)))
+			}
+		})
 	bind("core.declare(name: string, value = false)", "Creates or overwrites a global.", func(c *call) {
 		c.vm.Globals().RawSetString(c.args[0].s, c.args[1].value)
 	})
@@ -139,17 +140,20 @@ func init() {
 		id, globals := c.args[0].value, c.vm.Globals()
 		c.giveBool(id != lua.Nil && (id == globals.RawGetString("CHALLENGE") || id == globals.RawGetString("SCHALLENGE")))
 	})
-	bind("core.is_playing() -> boolean", "True from OnEnter until an exit, a death or a win is pending.", func(c *call) { c.giveBool(c.game.Playing) })
-	bind("core.less_than_table(list: table, v: number) -> any", "From pairs { limit, result }: the result of the first with v below its limit, else of the last.", func(c *call) {
-		result, found := lua.Nil, false
-		c.ipairs(c.args[0].table, func(_ int, pair lua.Value) {
-			if !found {
-				step := c.as("each step", pair, kindTable).table
-				result, found = lua.At(step, 2), c.args[1].f < c.as("each limit", lua.At(step, 1), kindNumber).f
-			}
-		})
-		c.give(result)
+	bind("core.is_playing() -> boolean", "True from OnEnter until an exit, a death or a win is pending.", func(c *call) {
+		c.giveBool(c.game.Playing)
 	})
+	bind("core.less_than_table(list: table, v: number) -> any",
+		"From pairs { limit, result }: the result of the first with v below its limit, else of the last.", func(c *call) {
+			result, found := lua.Nil, false
+			c.ipairs(c.args[0].table, func(_ int, pair lua.Value) {
+				if !found {
+					step := c.as("each step", pair, kindTable).table
+					result, found = lua.At(step, 2), c.args[1].f < c.as("each limit", lua.At(step, 1), kindNumber).f
+				}
+			})
+			c.give(result)
+		})
 	bind("core.make_id(text: string) -> string", "Lowers the case, and turns all but letters, digits, _ and - into _.", func(c *call) {
 		id := []byte(c.args[0].s)
 		c.charge(len(id))
@@ -170,21 +174,22 @@ func init() {
 		}
 		c.give(lua.Number(math.Floor(actions)))
 	})
-	bind("core.ranged_table(t, v: number) -> any", "The value under a key { v } or { lo, hi } that holds v, else t[1]; what is not a table is returned as it is.", func(c *call) {
-		t, isTable := c.args[0].value.(*lua.Table)
-		if !isTable {
-			c.give(c.args[0].value)
-			return
-		}
-		for key, value := range lua.Pairs(t) {
-			c.charge(10)
-			if lo, hi, isRange := rangeOf(orEmpty(key)); isRange && c.args[1].f >= float64(lo) && c.args[1].f <= float64(hi) {
-				c.give(value)
+	bind("core.ranged_table(t, v: number) -> any",
+		"The value under a key { v } or { lo, hi } that holds v, else t[1]; what is not a table is returned as it is.", func(c *call) {
+			t, isTable := c.args[0].value.(*lua.Table)
+			if !isTable {
+				c.give(c.args[0].value)
 				return
 			}
-		}
-		c.give(lua.At(t, 1))
-	})
+			for key, value := range lua.Pairs(t) {
+				c.charge(10)
+				if lo, hi, isRange := rangeOf(orEmpty(key)); isRange && c.args[1].f >= float64(lo) && c.args[1].f <= float64(hi) {
+					c.give(value)
+					return
+				}
+			}
+			c.give(lua.At(t, 1))
+		})
 	bind("core.resolve_sound_id(...) -> int", "Always 0: there is no sound.", func(c *call) { c.giveInt(0) })
 	bind("core.resolve_thing_sound(...) -> int", "Always 0: there is no sound.", func(c *call) { c.giveInt(0) })
 	ignored("core.log(...)", "Does nothing; print shows text in tests.")

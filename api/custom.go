@@ -120,22 +120,26 @@ func init() {
 			c.give(listOf(lua.String(name), c.rest(0), c.rest(1)))
 		})
 	}
-	bind("core.register_blueprint(name: string, extends: string?) -> function", "Call the result with { field = { required, type, default } } to define a blueprint.", func(c *call) {
-		c.give(defineBlueprint.Closure(c.args[0].value, c.args[1].value))
-	})
-	bind("core.apply_blueprint(t: table, name: string, label: string?) -> table", "Checks a table against a blueprint, and fills in its defaults.", func(c *call) {
-		if c.args[2].given() {
-			c.what = c.args[2].s
-		}
-		c.conform(c.args[0].table, c.schemaNamed(c.args[1].s), "", 0)
-		c.give(c.args[0].table)
-	})
-	bind("core.register_storage(global: string, blueprint: string?, after: function?) -> function", "Makes a registry, and returns its register_ function.", func(c *call) {
-		c.registerStorage(false)
-	})
-	bind("core.register_array_storage(global: string, blueprint: string?, after: function?) -> function", "Makes a registry whose entries have no ids, and returns its register_ function.", func(c *call) {
-		c.registerStorage(true)
-	})
+	bind("core.register_blueprint(name: string, extends: string?) -> function",
+		"Call the result with { field = { required, type, default } } to define a blueprint.", func(c *call) {
+			c.give(defineBlueprint.Closure(c.args[0].value, c.args[1].value))
+		})
+	bind("core.apply_blueprint(t: table, name: string, label: string?) -> table",
+		"Checks a table against a blueprint, and fills in its defaults.", func(c *call) {
+			if c.args[2].given() {
+				c.what = c.args[2].s
+			}
+			c.conform(c.args[0].table, c.schemaNamed(c.args[1].s), "", 0)
+			c.give(c.args[0].table)
+		})
+	bind("core.register_storage(global: string, blueprint: string?, after: function?) -> function",
+		"Makes a registry, and returns its register_ function.", func(c *call) {
+			c.registerStorage(false)
+		})
+	bind("core.register_array_storage(global: string, blueprint: string?, after: function?) -> function",
+		"Makes a registry whose entries have no ids, and returns its register_ function.", func(c *call) {
+			c.registerStorage(true)
+		})
 	bind("core.unregister(registry: table|string, id: string?)", "Removes one entry of a registry, or all of them.", func(c *call) {
 		from := c.args[0].table
 		if from == nil {
@@ -143,7 +147,8 @@ func init() {
 		}
 		c.pairs(from, func(key, value lua.Value) {
 			entry, isEntry := value.(*lua.Table)
-			if id := c.args[1].value; isEntry && (id == lua.Nil || from.RawGet(id) == entry || entry.RawGetString("id") == id || entry.RawGetString("nid") == id) {
+			if id := c.args[1].value; isEntry &&
+				(id == lua.Nil || from.RawGet(id) == entry || entry.RawGetString("id") == id || entry.RawGetString("nid") == id) {
 				from.RawSet(key, lua.Nil)
 				delete(c.ledger.Origins, stringField(entry, "id"))
 			}

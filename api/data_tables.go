@@ -31,8 +31,13 @@ func unpack[T any](packed lua.Value) (plain T, err error) {
 
 // The options are valid, so there is no error.
 var (
-	packer, _   = cbor.EncOptions{Sort: cbor.SortCanonical, ShortestFloat: cbor.ShortestFloat16, String: cbor.StringToByteString, FieldName: cbor.FieldNameToTextString}.EncMode()
-	unpacker, _ = cbor.DecOptions{ByteStringToString: cbor.ByteStringToStringAllowed, MaxNestedLevels: 400, MaxArrayElements: 1 << 22}.DecMode()
+	packer, _ = cbor.EncOptions{
+		Sort: cbor.SortCanonical, ShortestFloat: cbor.ShortestFloat16, String: cbor.StringToByteString,
+		FieldName: cbor.FieldNameToTextString,
+	}.EncMode()
+	unpacker, _ = cbor.DecOptions{
+		ByteStringToString: cbor.ByteStringToStringAllowed, MaxNestedLevels: 400, MaxArrayElements: 1 << 22,
+	}.DecMode()
 )
 
 var unpackData = lua.NewNative("core.unpack_data", func(L *lua.State) int {

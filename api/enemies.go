@@ -203,7 +203,9 @@ func (r *Runtime) placeBoss() {
 	}
 	start := cmp.Or(g.Level.Start, g.Hero().Pos)
 	for _, away := range []int{baseVision, 0} {
-		if at, found := g.RandomWhere(grid.Inner, func(c grid.Coord) bool { return c.Distance(start) > away && g.Empty(c, engine.StandardEmpty) }); found {
+		if at, found := g.RandomWhere(grid.Inner, func(c grid.Coord) bool {
+			return c.Distance(start) > away && g.Empty(c, engine.StandardEmpty)
+		}); found {
 			g.DropBeing(scripts{r}.NewBeing(bosses[g.Rand.Below(len(bosses))].Text("id")), at)
 			return
 		}

@@ -142,9 +142,10 @@ func init() {
 			}
 			c.setLights(c.args[0].area, match, engine.Permanent, c.args[1].truthy())
 		})
-	bindMap("generator.transmute(from: cell_ids, to: cell_id, area: area = area.FULL)", "Turns one cell, or each of a list, into another.", func(c *call) {
-		gen.Transmute(c.canvas(), c.clipped(c.args[2].area), c.cellSet(&c.args[0]), c.args[1].cell())
-	})
+	bindMap("generator.transmute(from: cell_ids, to: cell_id, area: area = area.FULL)", "Turns one cell, or each of a list, into another.",
+		func(c *call) {
+			gen.Transmute(c.canvas(), c.clipped(c.args[2].area), c.cellSet(&c.args[0]), c.args[1].cell())
+		})
 	bindMap("generator.transmute_marker(flag: light_flag, to: cell_id, area: area = area.FULL)",
 		"Sets each square that has a light flag; the flag stays.", func(c *call) {
 			marked := c.paid(func(at grid.Coord) bool { return c.game.Level.Lit(at, c.args[0].light()) })

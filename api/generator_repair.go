@@ -76,7 +76,8 @@ func (c *call) joinRegions() {
 
 func init() {
 	bindMap("generator.join_regions(smallest: int = 1)",
-		"Digs from each sealed-off part of the map to the largest; a bare one of fewer squares than smallest is walled up instead.", (*call).joinRegions)
+		"Digs from each sealed-off part of the map to the largest; a bare one of fewer squares than smallest is walled up instead.",
+		(*call).joinRegions)
 	bindMap("generator.open_safe_way(from: position, to: position) -> boolean",
 		"Bridges and digs as little as it takes to walk between two squares unhurt; false if that cannot be done.", func(c *call) {
 			c.charge(connectCost)

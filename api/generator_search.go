@@ -50,9 +50,10 @@ var cellIterator = newIterator("generator.squares", func(s scope, n *cursor) lua
 })
 
 func init() {
-	bindMap("generator.around(c: point, cells: cell_ids, radius: int = 1) -> int", "Counts the squares around a coord that hold one of the cells.", func(c *call) {
-		c.giveInt(gen.Around(c.canvas(), c.args[0].at, c.cellSet(&c.args[1]), c.args[2].n))
-	})
+	bindMap("generator.around(c: point, cells: cell_ids, radius: int = 1) -> int",
+		"Counts the squares around a coord that hold one of the cells.", func(c *call) {
+			c.giveInt(gen.Around(c.canvas(), c.args[0].at, c.cellSet(&c.args[1]), c.args[2].n))
+		})
 	bind("generator.cell_set(cells: cell_ids) -> table", "Maps the numeric id of each listed cell to true.", func(c *call) {
 		set := lua.NewTable(0, 0)
 		for _, cell := range c.cells(&c.args[0]) {
@@ -60,27 +61,32 @@ func init() {
 		}
 		c.give(set)
 	})
-	bindMap("generator.cross_around(c: point, cells: cell_ids) -> int", "Counts the four orthogonal neighbours that hold one of the cells.", func(c *call) {
-		c.giveInt(gen.CrossAround(c.canvas(), c.args[0].at, c.cellSet(&c.args[1])))
-	})
-	bindMap("generator.drop_coord(c: point, flags: emptiness?) -> coord?", "The coord itself if it is empty, else the nearest empty square within 5, else nil.", func(c *call) {
-		c.charge(100)
-		c.giveFound(c.game.DropSpot(c.args[0].at, c.args[1].emptiness(engine.DefaultEmpty)))
-	})
-	bindMap("generator.each(cell: cell_id, area: area = area.FULL) -> iterator", "Goes over the squares that hold a cell, in reading order; the loop may change the map.", func(c *call) {
-		r := c.clipped(c.args[1].area)
-		c.give(cellIterator.Closure(newCursor(r.A.X, r.A.Y, r.B.X, r.B.Y, 0, 0, c.args[0].n)))
-	})
-	bindMap("generator.find_coord(cells: cell_ids, area: area = area.FULL) -> coord?", "The first square that holds one of the cells, or nil.", func(c *call) {
-		c.giveFound(gen.Find(c.clipped(c.args[1].area), c.holding(&c.args[0])))
-	})
+	bindMap("generator.cross_around(c: point, cells: cell_ids) -> int", "Counts the four orthogonal neighbours that hold one of the cells.",
+		func(c *call) {
+			c.giveInt(gen.CrossAround(c.canvas(), c.args[0].at, c.cellSet(&c.args[1])))
+		})
+	bindMap("generator.drop_coord(c: point, flags: emptiness?) -> coord?",
+		"The coord itself if it is empty, else the nearest empty square within 5, else nil.", func(c *call) {
+			c.charge(100)
+			c.giveFound(c.game.DropSpot(c.args[0].at, c.args[1].emptiness(engine.DefaultEmpty)))
+		})
+	bindMap("generator.each(cell: cell_id, area: area = area.FULL) -> iterator",
+		"Goes over the squares that hold a cell, in reading order; the loop may change the map.", func(c *call) {
+			r := c.clipped(c.args[1].area)
+			c.give(cellIterator.Closure(newCursor(r.A.X, r.A.Y, r.B.X, r.B.Y, 0, 0, c.args[0].n)))
+		})
+	bindMap("generator.find_coord(cells: cell_ids, area: area = area.FULL) -> coord?",
+		"The first square that holds one of the cells, or nil.", func(c *call) {
+			c.giveFound(gen.Find(c.clipped(c.args[1].area), c.holding(&c.args[0])))
+		})
 	bindMap("generator.find_empty_coord(cells: cell_ids, flags: emptiness?, area: area = area.FULL) -> coord?",
 		"The first empty square that holds one of the cells, or nil.", func(c *call) {
 			c.giveFound(gen.Find(c.clipped(c.args[2].area), c.holding(&c.args[0]).And(c.emptyFor(&c.args[1]))))
 		})
-	bindMap("generator.find_random_coord(cells: cell_ids, area: area = area.FULL) -> coord?", "Any square that holds one of the cells; nil if there is none.", func(c *call) {
-		c.giveFound(c.game.RandomWhere(c.clipped(c.args[1].area), c.holding(&c.args[0])))
-	})
+	bindMap("generator.find_random_coord(cells: cell_ids, area: area = area.FULL) -> coord?",
+		"Any square that holds one of the cells; nil if there is none.", func(c *call) {
+			c.giveFound(c.game.RandomWhere(c.clipped(c.args[1].area), c.holding(&c.args[0])))
+		})
 	bindMap("generator.find_random_empty_coord(cells: cell_ids, flags: emptiness?, area: area = area.FULL) -> coord?",
 		"Any empty square that holds one of the cells; nil if there is none.", func(c *call) {
 			c.giveFound(c.game.RandomWhere(c.clipped(c.args[2].area), c.holding(&c.args[0]).And(c.emptyFor(&c.args[1]))))
@@ -91,10 +97,12 @@ func init() {
 			c.giveInt(int(after))
 			c.giveInt(int(before))
 		})
-	bindMap("generator.is_empty(c: point, flags: emptiness?) -> boolean", "Whether a square is on the map and passes each EF_ flag.", func(c *call) {
-		c.giveBool(c.emptyFor(&c.args[1])(c.args[0].at))
-	})
-	bindMap("generator.is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.", (*call).isEmptyArea)
+	bindMap("generator.is_empty(c: point, flags: emptiness?) -> boolean", "Whether a square is on the map and passes each EF_ flag.",
+		func(c *call) {
+			c.giveBool(c.emptyFor(&c.args[1])(c.args[0].at))
+		})
+	bindMap("generator.is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.",
+		(*call).isEmptyArea)
 	bindMap("generator.random_coord(cells: cell_ids|area?, area: area?) -> coord?",
 		"Draws a square that holds one of the cells, or nil; the area may stand in their place.", func(c *call) {
 			c.giveRandom(&c.args[0], &c.args[1], func(grid.Coord) bool { return true })
@@ -103,18 +111,21 @@ func init() {
 		"Draws an empty square that holds one of the cells, or nil; the area may stand in their place.", func(c *call) {
 			c.giveRandom(&c.args[1], &c.args[2], c.emptyFor(&c.args[0]))
 		})
-	bindMap("generator.random_square(cells: cell_ids) -> coord?", "Draws a square that, like its eight neighbours, holds one of the cells; or nil.", func(c *call) {
-		c.giveFound(gen.RandomSquare(c.canvas(), &c.game.Rand, c.cellSet(&c.args[0])))
-	})
-	bind("generator.roll_pair(list: table) -> any, any", "Draws the values at two different places of a list; a shorter list gives just its first.", func(c *call) {
-		n := lua.Len(c.args[0].table)
-		first, second := gen.RollPair(&c.game.Rand, n)
-		c.give(lua.At(c.args[0].table, first+1))
-		if n > 1 {
-			c.give(lua.At(c.args[0].table, second+1))
-		}
-	})
-	bindMap("generator.scan(area: area, cell: cell_ids) -> boolean", "Whether every square of an area is on the map and holds the cell.", func(c *call) {
-		c.giveBool(gen.Scan(c.canvas(), c.args[0].area, c.cellSet(&c.args[1])))
-	})
+	bindMap("generator.random_square(cells: cell_ids) -> coord?",
+		"Draws a square that, like its eight neighbours, holds one of the cells; or nil.", func(c *call) {
+			c.giveFound(gen.RandomSquare(c.canvas(), &c.game.Rand, c.cellSet(&c.args[0])))
+		})
+	bind("generator.roll_pair(list: table) -> any, any",
+		"Draws the values at two different places of a list; a shorter list gives just its first.", func(c *call) {
+			n := lua.Len(c.args[0].table)
+			first, second := gen.RollPair(&c.game.Rand, n)
+			c.give(lua.At(c.args[0].table, first+1))
+			if n > 1 {
+				c.give(lua.At(c.args[0].table, second+1))
+			}
+		})
+	bindMap("generator.scan(area: area, cell: cell_ids) -> boolean", "Whether every square of an area is on the map and holds the cell.",
+		func(c *call) {
+			c.giveBool(gen.Scan(c.canvas(), c.args[0].area, c.cellSet(&c.args[1])))
+		})
 }

@@ -9,7 +9,9 @@ import (
 // walks reads the arguments of a drunkard's walk, and pays for count of them.
 func (s *scope) walks(count int, area, steps, cell, ignore, stopAtEdge *arg) gen.Walk {
 	s.chargeEach(count, 20+3*max(steps.n, 0))
-	return gen.Walk{Area: s.clipped(area.area), Steps: steps.n, Cell: cell.cell(), Ignore: s.cellSet(ignore), StopAtEdge: stopAtEdge.truthy()}
+	return gen.Walk{
+		Area: s.clipped(area.area), Steps: steps.n, Cell: cell.cell(), Ignore: s.cellSet(ignore), StopAtEdge: stopAtEdge.truthy(),
+	}
 }
 
 // river reads the arguments that both rivers start with, and draws.
@@ -45,7 +47,8 @@ func init() {
 		"ignore: cell_ids?, stop_at_edge: boolean = false, area: area = area.FULL_SHRINKED)",
 		"Makes drunkard's walks from random squares that adjoin both one of cells1 and one of cells2.", func(c *call) {
 			a := &c.args
-			c.walks(a[0].n, &a[7], &a[1], &a[2], &a[5], &a[6]).Continue(c.canvas(), &c.game.Rand, a[0].n, c.cellSet(&a[3]), c.cellSet(&a[4]))
+			c.walks(a[0].n, &a[7], &a[1], &a[2], &a[5], &a[6]).Continue(c.canvas(), &c.game.Rand, a[0].n, c.cellSet(&a[3]),
+				c.cellSet(&a[4]))
 		})
 	bindMap("generator.drunkard_walks(count: int, steps: int, cell: cell_id, ignore: cell_ids?, "+
 		"stop_at_edge: boolean = false, area: area = area.FULL_SHRINKED)",
@@ -53,9 +56,10 @@ func init() {
 			a := &c.args
 			c.walks(a[0].n, &a[5], &a[1], &a[2], &a[3], &a[4]).Repeat(c.canvas(), &c.game.Rand, a[0].n)
 		})
-	bindMap("generator.horiz_river(cell: cell_id, width: int, bridge: boolean = false)", "Draws a wandering river from left to right.", func(c *call) {
-		c.river(c.args[2].truthy(), func(river gen.River) { river.Horizontal(c.canvas(), &c.game.Rand) })
-	})
+	bindMap("generator.horiz_river(cell: cell_id, width: int, bridge: boolean = false)", "Draws a wandering river from left to right.",
+		func(c *call) {
+			c.river(c.args[2].truthy(), func(river gen.River) { river.Horizontal(c.canvas(), &c.game.Rand) })
+		})
 	bindMap("generator.maze_dungeon(floor: cell_id, wall: cell_id, spacing: int, tries: int, min: int, max: int, area: area = area.FULL)",
 		"Grows straight walls, min to max long, from the points of a lattice.", func(c *call) {
 			a := &c.args
@@ -65,10 +69,11 @@ func init() {
 				MinLength: a[4].n, MaxLength: a[5].n, Area: c.clipped(a[6].area),
 			}.Draw(c.canvas(), &c.game.Rand)
 		})
-	bindMap("generator.place_blob(c: position, steps: int, cell: cell_id)", "Grows a patch over the floor, keeping a square clear of all else.", func(c *call) {
-		c.chargeEach(c.args[1].n, 2)
-		gen.Blob(c.canvas(), &c.game.Rand, c.args[0].at, c.args[1].n, c.args[2].cell(), c.styleCell("floor"))
-	})
+	bindMap("generator.place_blob(c: position, steps: int, cell: cell_id)",
+		"Grows a patch over the floor, keeping a square clear of all else.", func(c *call) {
+			c.chargeEach(c.args[1].n, 2)
+			gen.Blob(c.canvas(), &c.game.Rand, c.args[0].at, c.args[1].n, c.args[2].cell(), c.styleCell("floor"))
+		})
 	bindMap("generator.plot_line(c: position, horizontal: boolean, cell: cell_id, block: cell_ids?)",
 		"Draws a line through a coord, both ways until just before a cell in block.", func(c *call) {
 			gen.PlotLine(c.canvas(), c.args[0].at, c.args[1].truthy(), c.args[2].cell(), c.cellSet(&c.args[3]))
@@ -77,14 +82,15 @@ func init() {
 		"As plot_line, but within an area and leaving the coord itself alone.", func(c *call) {
 			gen.PlotLines(c.canvas(), c.args[0].at, c.clipped(c.args[1].area), c.args[2].truthy(), c.args[3].cell(), c.cellSet(&c.args[4]))
 		})
-	bindMap("generator.read_rooms(area: area, cell: cell_id) -> table", "Lists the rectangles that are drawn in a cell, as areas.", func(c *call) {
-		c.charge(grid.Squares)
-		list := lua.NewTable(0, 0)
-		for _, room := range gen.ReadRooms(c.canvas(), c.clipped(c.args[0].area), c.args[1].cell()) {
-			lua.Append(list, newArea(room))
-		}
-		c.give(list)
-	})
+	bindMap("generator.read_rooms(area: area, cell: cell_id) -> table", "Lists the rectangles that are drawn in a cell, as areas.",
+		func(c *call) {
+			c.charge(grid.Squares)
+			list := lua.NewTable(0, 0)
+			for _, room := range gen.ReadRooms(c.canvas(), c.clipped(c.args[0].area), c.args[1].cell()) {
+				lua.Append(list, newArea(room))
+			}
+			c.give(list)
+		})
 	bindMap("generator.run_drunkard_walk(area: area, start: point, steps: int, cell: cell_id, ignore: cell_ids?, stop_at_edge: boolean = false)",
 		"Staggers about an area, setting each square trodden that does not hold a cell in ignore.", func(c *call) {
 			a := &c.args

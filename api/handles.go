@@ -133,5 +133,7 @@ func init() {
 	bind("uids.exists(uid: int) -> boolean", "Whether the being or item with that uid exists.", func(c *call) {
 		c.giveBool(c.handles[engine.UID(c.args[0].n)] != nil)
 	})
-	bind("uids.get(uid: int) -> thing?", "The being or item with that uid, or nil.", func(c *call) { c.give(c.valueOf(engine.UID(c.args[0].n))) })
+	bind("uids.get(uid: int) -> thing?", "The being or item with that uid, or nil.", func(c *call) {
+		c.give(c.valueOf(engine.UID(c.args[0].n)))
+	})
 }

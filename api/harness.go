@@ -109,12 +109,15 @@ func (c *call) start() {
 }
 
 func init() {
-	defineKind("t", "the test's t", func(r *Runtime, v lua.Value) bool { return orEmpty(v).Metatable == testerMeta && r.harness != nil }, nil)
+	defineKind("t", "the test's t", func(r *Runtime, v lua.Value) bool { return orEmpty(v).Metatable == testerMeta && r.harness != nil },
+		nil)
 	bind("test(name: string, body: function)", "In a *_test.lua file: defines a test, whose body is given t.", func(c *call) {
 		if c.harness != nil {
 			c.harness.Register(c.args[0].s, c.args[1].value.(*lua.Function))
 		}
 	})
 	bind("t:start(options: table?)", "Begins the game, up to and with OnEnter: { "+strings.Join(startOptions, ", ")+" }.", (*call).start)
-	bind("t:answer(answer)", "Queues an answer: true or false, a key, a menu's id or index, or a target.", func(c *call) { c.harness.Queue(c.args[0].value) })
+	bind("t:answer(answer)", "Queues an answer: true or false, a key, a menu's id or index, or a target.", func(c *call) {
+		c.harness.Queue(c.args[0].value)
+	})
 }

@@ -86,7 +86,9 @@ func init() {
 		c.settle()
 		c.giveLines(c.harness.Messages())
 	})
-	bind("t:hooks() -> table", `Lists the hook calls so far: the level's as "OnTick", and others as "imp.OnDie".`, func(c *call) { c.giveLines(c.harness.Hooks()) })
+	bind("t:hooks() -> table", `Lists the hook calls so far: the level's as "OnTick", and others as "imp.OnDie".`, func(c *call) {
+		c.giveLines(c.harness.Hooks())
+	})
 	bind("t:screen() -> string", "The messages, map and status that the player sees, as lines of text.", func(c *call) {
 		c.settle()
 		c.giveString(c.harness.Screen())

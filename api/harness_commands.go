@@ -92,7 +92,9 @@ func init() {
 		c.giveBool(c.do(engine.Command{Verb: engine.Jump, Target: c.game.Hero().Pos.Add(grid.XY(c.args[0].n, c.args[1].n))}))
 	})
 	bind("t:act(dx: int, dy: int) -> boolean", "Opens, closes or pushes the cell in that direction.", step(engine.Act))
-	bind("t:fire(target: position?) -> boolean", "Fires; by default at the nearest monster in view.", func(c *call) { c.shoot(engine.Fire) })
+	bind("t:fire(target: position?) -> boolean", "Fires; by default at the nearest monster in view.", func(c *call) {
+		c.shoot(engine.Fire)
+	})
 	bind("t:alt_fire(target: position?) -> boolean", "Fires in the weapon's other way.", func(c *call) { c.shoot(engine.FireAlt) })
 	bind("t:wait(ticks: int = 10)", "Lets exactly that many ticks pass, or fewer if the game ends.", func(c *call) {
 		c.do(engine.Command{Verb: engine.PassTicks, Ticks: c.args[0].n})

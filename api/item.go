@@ -45,27 +45,32 @@ func init() {
 	} {
 		declareInt("item."+p.name, p.limits, p.doc, func(_ *scope, h *handle) *int { return p.field(h.item) })
 	}
-	declare("item.desc", "string", "Its name with its present figures.", func(_ *scope, h *handle) lua.Value { return lua.String(h.item.Describe()) }, nil)
+	declare("item.desc", "string", "Its name with its present figures.",
+		func(_ *scope, h *handle) lua.Value { return lua.String(h.item.Describe()) }, nil)
 
-	bind("item.new(id: item_id, on_floor: boolean?) -> item?", "Makes an item that is not placed yet; on_floor scales ammunition for the difficulty.", func(c *call) {
-		c.giveItem(c.createItem(c.args[0].table, c.args[1].truthy()))
-	})
-	bind("item:can_overcharge(warning: string?) -> boolean", "Asks the player to overcharge a full gun, which its next shot then destroys.", func(c *call) {
-		it := c.self.item
-		switch {
-		case it.Is(engine.IFDestroy):
-			c.say("It is overcharged already.")
-		case it.Ammo < it.AmmoMax:
-			c.say("Only a full magazine can be overcharged.")
-		case c.ask(engine.Question{Kind: engine.AskConfirm, Strong: true, Text: shortened("Overcharge " + it.Title(true) + "? " + c.args[0].s)}).Yes:
-			it.Flags.Set(engine.IFDestroy, true)
-			it.Flags.Set(engine.IFNoUnload, true)
-			it.Name = shortened("overcharged " + it.Name)
-			c.giveBool(true)
-			return
-		}
-		c.giveBool(false)
-	})
+	bind("item.new(id: item_id, on_floor: boolean?) -> item?",
+		"Makes an item that is not placed yet; on_floor scales ammunition for the difficulty.", func(c *call) {
+			c.giveItem(c.createItem(c.args[0].table, c.args[1].truthy()))
+		})
+	bind("item:can_overcharge(warning: string?) -> boolean", "Asks the player to overcharge a full gun, which its next shot then destroys.",
+		func(c *call) {
+			it := c.self.item
+			switch {
+			case it.Is(engine.IFDestroy):
+				c.say("It is overcharged already.")
+			case it.Ammo < it.AmmoMax:
+				c.say("Only a full magazine can be overcharged.")
+			case c.ask(engine.Question{
+				Kind: engine.AskConfirm, Strong: true, Text: shortened("Overcharge " + it.Title(true) + "? " + c.args[0].s),
+			}).Yes:
+				it.Flags.Set(engine.IFDestroy, true)
+				it.Flags.Set(engine.IFNoUnload, true)
+				it.Name = shortened("overcharged " + it.Name)
+				c.giveBool(true)
+				return
+			}
+			c.giveBool(false)
+		})
 	bind("item:fix(amount: int?) -> boolean", "Restores durability, by default all of it; true if it is then whole.", func(c *call) {
 		it := c.self.item
 		if c.args[0].given() {

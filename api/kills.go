@@ -24,7 +24,8 @@ var killsMeta = lua.NewMetatable("kills", map[string]func(*lua.State) int{
 		name := s.vm.ToString(L.Get(2))
 		read, known := killFields[name]
 		if !known {
-			s.fail("unknown-property", "kills has no field %s%s", quoted(name), text.DidYouMean(name, slices.Collect(maps.Keys(killFields))))
+			s.fail("unknown-property", "kills has no field %s%s", quoted(name),
+				text.DidYouMean(name, slices.Collect(maps.Keys(killFields))))
 		}
 		if read == nil {
 			return one(L, lua.Int(0))
@@ -53,18 +54,19 @@ func init() {
 			variable("kills."+name, "int", "Always 0.")
 		}
 	}
-	bind("kills.get(being, how: string?) -> int", `Deaths of one kind of being, by id or nid; how is a weapon's id, "melee" or "other".`, func(c *call) {
-		id, total := c.vm.ToString(c.args[0].value), 0
-		if proto := c.lookUp(beings, c.args[0].value); proto != nil {
-			id = stringField(proto, "id")
-		}
-		for how, n := range c.game.Kills.ByBeing[id] {
-			if !c.args[1].given() || how == c.args[1].s {
-				total += n
+	bind("kills.get(being, how: string?) -> int", `Deaths of one kind of being, by id or nid; how is a weapon's id, "melee" or "other".`,
+		func(c *call) {
+			id, total := c.vm.ToString(c.args[0].value), 0
+			if proto := c.lookUp(beings, c.args[0].value); proto != nil {
+				id = stringField(proto, "id")
 			}
-		}
-		c.giveInt(total)
-	})
+			for how, n := range c.game.Kills.ByBeing[id] {
+				if !c.args[1].given() || how == c.args[1].s {
+					total += n
+				}
+			}
+			c.giveInt(total)
+		})
 	bind("kills.get_type(how: string) -> int", "Deaths of all beings by one cause.", func(c *call) {
 		total := 0
 		for _, causes := range c.game.Kills.ByBeing {

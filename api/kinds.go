@@ -177,7 +177,8 @@ func init() {
 		func(s *scope, _ *arg) { s.mustHaveStarted("level") })
 
 	defineKind("cell_id", "a cell id", isID, func(s *scope, a *arg) { a.n = int(s.cell(a.value)) })
-	defineKind("cell_ids", "a cell id or a list of them", func(r *Runtime, v lua.Value) bool { return isID(r, v) || isPlainTable(r, v) }, nil)
+	defineKind("cell_ids", "a cell id or a list of them", func(r *Runtime, v lua.Value) bool { return isID(r, v) || isPlainTable(r, v) },
+		nil)
 	defineKind("being_id", "a being id", isID, toEntry(beings))
 	defineKind("item_id", "an item id", isID, toEntry(items))
 	defineKind("level_id", "a level id", is[lua.String], toEntry(levels))

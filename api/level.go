@@ -55,11 +55,18 @@ func declareLevelProperties() {
 	}
 	number("danger_level", u16, "What random monsters and items are drawn for.", func(l *engine.Level) *int { return &l.Danger })
 	number("name_number", u16, "Shown after the name, unless 0.", func(l *engine.Level) *int { return &l.Number })
-	number("status", u16, "A number for the script's own use; a registered level starts at 0.", func(l *engine.Level) *int { return &l.Status })
-	number("style", u8, "An index into generator.styles; its floor is what destroyed cells become.", func(l *engine.Level) *int { return &l.Style })
+	number("status", u16, "A number for the script's own use; a registered level starts at 0.", func(l *engine.Level) *int {
+		return &l.Status
+	})
+	number("style", u8, "An index into generator.styles; its floor is what destroyed cells become.", func(l *engine.Level) *int {
+		return &l.Style
+	})
 	declareText("level.name", "What the status line shows.", func(s *scope, _ *handle) *string { return &s.game.Level.Name })
-	declareText("level.feeling", "Text that the player can have repeated.", func(s *scope, _ *handle) *string { return &s.game.Level.Feeling })
-	declare("level.id", "string", `The registered id, or "level" and the depth.`, func(s *scope, _ *handle) lua.Value { return lua.String(s.game.Level.ID) }, nil)
+	declareText("level.feeling", "Text that the player can have repeated.", func(s *scope, _ *handle) *string {
+		return &s.game.Level.Feeling
+	})
+	declare("level.id", "string", `The registered id, or "level" and the depth.`,
+		func(s *scope, _ *handle) lua.Value { return lua.String(s.game.Level.ID) }, nil)
 	declare("level.special_exit", "string", `The special level that this floor leads to, or "".`,
 		func(s *scope, _ *handle) lua.Value { return lua.String(s.game.Level.SpecialExit) }, nil)
 	declare("level.data", "table", "Free storage of this level's own; saves keep it.",
@@ -88,39 +95,59 @@ func init() {
 	bind("level:beings() -> iterator", "Goes over the monsters, not the player, in the order of their placing.", func(c *call) {
 		c.give(iterate(c.inRange(grid.Coord{}, engine.MaxNumber, func(h *handle) bool { return h.being != nil && !h.being.IsPlayer })))
 	})
-	bind("level:beings_in_range(centre: point, range: int) -> iterator", "Goes over the beings within a distance, the player too, walls or not.", func(c *call) {
-		c.give(iterate(c.inRange(c.args[0].at, c.args[1].n, isBeing)))
+	bind("level:beings_in_range(centre: point, range: int) -> iterator",
+		"Goes over the beings within a distance, the player too, walls or not.", func(c *call) {
+			c.give(iterate(c.inRange(c.args[0].at, c.args[1].n, isBeing)))
+		})
+	bind("level:children_in_range(centre: point, range: int, entity: int?) -> iterator",
+		"Goes over the ENTITY_BEINGs or ENTITY_ITEMs within a distance, or both.", func(c *call) {
+			c.give(iterate(c.inRange(c.args[0].at, c.args[1].n, func(h *handle) bool {
+				return isBeing(h) && c.args[2].n != entityItem || isItem(h) && c.args[2].n != entityBeing
+			})))
+		})
+	bind("level:items() -> iterator", "Goes over the items on the floor.", func(c *call) {
+		c.give(iterate(c.inRange(grid.Coord{}, engine.MaxNumber, isItem)))
 	})
-	bind("level:children_in_range(centre: point, range: int, entity: int?) -> iterator", "Goes over the ENTITY_BEINGs or ENTITY_ITEMs within a distance, or both.", func(c *call) {
-		c.give(iterate(c.inRange(c.args[0].at, c.args[1].n, func(h *handle) bool {
-			return isBeing(h) && c.args[2].n != entityItem || isItem(h) && c.args[2].n != entityBeing
-		})))
-	})
-	bind("level:items() -> iterator", "Goes over the items on the floor.", func(c *call) { c.give(iterate(c.inRange(grid.Coord{}, engine.MaxNumber, isItem))) })
-	bind("level:items_in_range(centre: point, range: int) -> iterator", "Goes over the items on the floor within a distance.", func(c *call) {
-		c.give(iterate(c.inRange(c.args[0].at, c.args[1].n, isItem)))
-	})
+	bind("level:items_in_range(centre: point, range: int) -> iterator", "Goes over the items on the floor within a distance.",
+		func(c *call) {
+			c.give(iterate(c.inRange(c.args[0].at, c.args[1].n, isItem)))
+		})
 	bind("level:eye_contact(a: point, b: point) -> boolean", "Whether nothing that blocks sight lies between two squares.", func(c *call) {
 		c.charge(20)
 		c.giveBool(c.game.Level.EyeContact(c.args[0].at, c.args[1].at))
 	})
 	bind("level:get_area() -> area", "The whole map.", func(c *call) { c.giveArea(grid.Full) })
-	bind("level:get_being(at: position) -> being?", "The being on a square, or nil.", func(c *call) { c.giveBeing(c.game.Level.BeingAt(c.args[0].at)) })
-	bind("level:get_item(at: position) -> item?", "The item on a square, or nil.", func(c *call) { c.giveItem(c.game.Level.ItemAt(c.args[0].at)) })
+	bind("level:get_being(at: position) -> being?", "The being on a square, or nil.", func(c *call) {
+		c.giveBeing(c.game.Level.BeingAt(c.args[0].at))
+	})
+	bind("level:get_item(at: position) -> item?", "The item on a square, or nil.", func(c *call) {
+		c.giveItem(c.game.Level.ItemAt(c.args[0].at))
+	})
 	bind("level:is_corpse(at: position) -> boolean", "Whether a square's cell is a corpse.", func(c *call) {
 		cell := c.game.Level.CellAt(c.args[0].at)
 		c.giveBool(cell.ID == "corpse" || cell.Is(engine.CFCorpse))
 	})
-	bind("level:is_empty(at: point, flags?) -> boolean", "Whether a square has no being, item, block or stairs. It ignores flags: see generator.is_empty.", func(c *call) {
-		c.giveBool(c.game.Empty(c.args[0].at, engine.DefaultEmpty))
-	})
+	bind("level:is_empty(at: point, flags?) -> boolean",
+		"Whether a square has no being, item, block or stairs. It ignores flags: see generator.is_empty.", func(c *call) {
+			c.giveBool(c.game.Empty(c.args[0].at, engine.DefaultEmpty))
+		})
 	bind("level:is_empty_area(area: area, flags: emptiness?) -> boolean", "Whether every square of an area is empty.", (*call).isEmptyArea)
-	bind("level:is_visible(at: point) -> boolean", "Whether a square is in the player's view.", func(c *call) { c.giveBool(c.game.Level.Lit(c.args[0].at, engine.Visible)) })
+	bind("level:is_visible(at: point) -> boolean", "Whether a square is in the player's view.", func(c *call) {
+		c.giveBool(c.game.Level.Lit(c.args[0].at, engine.Visible))
+	})
 
-	bind("level:get_cell(at: position) -> string", "The same as reading level.map.", func(c *call) { c.give(c.cellValue(c.game.Level.Cell(c.args[0].at))) })
-	bind("level:set_cell(at: position, cell: cell_id)", "The same as writing level.map.", func(c *call) { c.game.Level.SetCell(c.args[0].at, c.args[1].cell()) })
-	bind("level:get_hp(at: position) -> int", "The same as reading level.hp.", func(c *call) { c.giveInt(int(c.game.Level.HP[c.args[0].at.Index()])) })
-	bind("level:set_hp(at: position, hp: int)", "The same as writing level.hp.", func(c *call) { c.game.Level.HP[c.args[0].at.Index()] = uint8(u8.fit(c.args[1].f)) })
+	bind("level:get_cell(at: position) -> string", "The same as reading level.map.", func(c *call) {
+		c.give(c.cellValue(c.game.Level.Cell(c.args[0].at)))
+	})
+	bind("level:set_cell(at: position, cell: cell_id)", "The same as writing level.map.", func(c *call) {
+		c.game.Level.SetCell(c.args[0].at, c.args[1].cell())
+	})
+	bind("level:get_hp(at: position) -> int", "The same as reading level.hp.", func(c *call) {
+		c.giveInt(int(c.game.Level.HP[c.args[0].at.Index()]))
+	})
+	bind("level:set_hp(at: position, hp: int)", "The same as writing level.hp.", func(c *call) {
+		c.game.Level.HP[c.args[0].at.Index()] = uint8(u8.fit(c.args[1].f))
+	})
 	bind("level:get_light_flag(at: position, flag: light_flag) -> boolean", "The same as reading level.light.", func(c *call) {
 		c.giveBool(c.game.Level.Lit(c.args[0].at, c.args[1].light()))
 	})

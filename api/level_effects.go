@@ -42,21 +42,27 @@ func (c *call) explode() {
 func init() {
 	bind("level:explosion(at: point?, radius: int?, delay: int?, dice: int?, sides: int?, color: int?, sound?, damage_type: int = DAMAGE_FIRE, source: item|flags?, flags?, content?)",
 		"Sets off an explosion; source may be left out, with flags and content following damage_type.", (*call).explode)
-	bind("level:clear_being(at: position, silent: boolean?)", "Removes the monster there with no death; OnKill and OnKillAll run unless silent.", func(c *call) {
-		if b := c.game.Level.BeingAt(c.args[0].at); b != nil {
-			c.game.ClearBeing(b, c.args[1].truthy())
-		}
+	bind("level:clear_being(at: position, silent: boolean?)",
+		"Removes the monster there with no death; OnKill and OnKillAll run unless silent.", func(c *call) {
+			if b := c.game.Level.BeingAt(c.args[0].at); b != nil {
+				c.game.ClearBeing(b, c.args[1].truthy())
+			}
+		})
+	bind("level:flood(cell: cell_id, area: area = area.FULL)", "Covers an area's floors and fluids; a hazard destroys its items.",
+		func(c *call) {
+			c.charge(grid.Squares)
+			c.game.Flood(c.args[0].cell(), c.clipped(c.args[1].area))
+		})
+	bind("level:nuke()", "Flattens the level and kills its monsters at once; the player is not hurt, and OnNuked does not run.",
+		func(c *call) {
+			c.charge(5 * grid.Squares)
+			c.game.Flatten()
+		})
+	bind("level:push_cell(from: position, to: point, quiet: boolean?) -> boolean",
+		"Pushes a cell onto free floor; toward a hazard, its OnDestroy runs.", func(c *call) {
+			c.giveBool(c.game.Push(c.args[0].at, c.args[1].at, c.args[2].truthy()))
+		})
+	bind("level:try_destroy_item(at: position)", "Destroys the item there, unless it is unique or has IF_NODESTROY.", func(c *call) {
+		c.game.TryDestroyItem(c.args[0].at)
 	})
-	bind("level:flood(cell: cell_id, area: area = area.FULL)", "Covers an area's floors and fluids; a hazard destroys its items.", func(c *call) {
-		c.charge(grid.Squares)
-		c.game.Flood(c.args[0].cell(), c.clipped(c.args[1].area))
-	})
-	bind("level:nuke()", "Flattens the level and kills its monsters at once; the player is not hurt, and OnNuked does not run.", func(c *call) {
-		c.charge(5 * grid.Squares)
-		c.game.Flatten()
-	})
-	bind("level:push_cell(from: position, to: point, quiet: boolean?) -> boolean", "Pushes a cell onto free floor; toward a hazard, its OnDestroy runs.", func(c *call) {
-		c.giveBool(c.game.Push(c.args[0].at, c.args[1].at, c.args[2].truthy()))
-	})
-	bind("level:try_destroy_item(at: position)", "Destroys the item there, unless it is unique or has IF_NODESTROY.", func(c *call) { c.game.TryDestroyItem(c.args[0].at) })
 }

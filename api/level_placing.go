@@ -118,44 +118,49 @@ func (c *call) scatterItems(area grid.Area, proto *lua.Table, count int, onFloor
 }
 
 func init() {
-	bind("level:area_drop(area: area, id: item_id?, count: int = 1, on_floor: boolean?) -> item?", "Drops items on random free squares of an area; gives the last.", func(c *call) {
-		if c.args[1].given() {
-			c.scatterItems(c.args[0].area, c.args[1].table, c.args[2].n, c.args[3].truthy())
-		}
-	})
+	bind("level:area_drop(area: area, id: item_id?, count: int = 1, on_floor: boolean?) -> item?",
+		"Drops items on random free squares of an area; gives the last.", func(c *call) {
+			if c.args[1].given() {
+				c.scatterItems(c.args[0].area, c.args[1].table, c.args[2].n, c.args[3].truthy())
+			}
+		})
 	bind("level:drop(id: item_id?, count: int = 1) -> item?", "Drops items on random free squares; gives the last.", func(c *call) {
 		if c.args[0].given() {
 			c.scatterItems(grid.Full, c.args[0].table, c.args[1].n, false)
 		}
 	})
-	bind("level:drop_being(being: being|being_id, at: spot?) -> being?", "Puts a being on or near a square; nil if there is no room within five.", func(c *call) {
-		b := c.args[0].being
-		if !c.args[1].given() {
-			b = nil
-		} else if b == nil {
-			b = c.createBeing(c.args[0].table)
-		}
-		c.giveBeing(c.dropBeing(b, c.args[1].at))
-	})
-	bind("level:drop_being_ext(spec: table|being_id, at: spot?)", "Drops a being given as an id or { id, property = value, … }.", func(c *call) {
-		if c.args[1].given() {
-			c.dropBeingExt(c.args[0].value, c.args[1].at)
-		}
-	})
-	bind("level:drop_item(item: item|item_id?, at: spot?, on_floor: boolean?) -> item?", "Puts an item on or near a square; nil if there is no room, or a hazard takes it.", func(c *call) {
-		it := c.args[0].item
-		if !c.args[1].given() {
-			it = nil
-		} else if c.args[0].kind == kindItemID {
-			it = c.createItem(c.args[0].table, c.args[2].truthy())
-		}
-		c.giveItem(c.dropItem(it, c.args[1].at))
-	})
-	bind("level:drop_item_ext(spec: table|item_id?, at: spot?)", "Drops an item given as an id or { id, property = value, … }.", func(c *call) {
-		if c.args[1].given() {
-			c.dropItemExt(c.args[0].value, c.args[1].at)
-		}
-	})
+	bind("level:drop_being(being: being|being_id, at: spot?) -> being?",
+		"Puts a being on or near a square; nil if there is no room within five.", func(c *call) {
+			b := c.args[0].being
+			if !c.args[1].given() {
+				b = nil
+			} else if b == nil {
+				b = c.createBeing(c.args[0].table)
+			}
+			c.giveBeing(c.dropBeing(b, c.args[1].at))
+		})
+	bind("level:drop_being_ext(spec: table|being_id, at: spot?)", "Drops a being given as an id or { id, property = value, … }.",
+		func(c *call) {
+			if c.args[1].given() {
+				c.dropBeingExt(c.args[0].value, c.args[1].at)
+			}
+		})
+	bind("level:drop_item(item: item|item_id?, at: spot?, on_floor: boolean?) -> item?",
+		"Puts an item on or near a square; nil if there is no room, or a hazard takes it.", func(c *call) {
+			it := c.args[0].item
+			if !c.args[1].given() {
+				it = nil
+			} else if c.args[0].kind == kindItemID {
+				it = c.createItem(c.args[0].table, c.args[2].truthy())
+			}
+			c.giveItem(c.dropItem(it, c.args[1].at))
+		})
+	bind("level:drop_item_ext(spec: table|item_id?, at: spot?)", "Drops an item given as an id or { id, property = value, … }.",
+		func(c *call) {
+			if c.args[1].given() {
+				c.dropItemExt(c.args[0].value, c.args[1].at)
+			}
+		})
 	bind("level:player(x: int|coord?, y: int?)", "Sets where the player starts, while the level is being built.", func(c *call) {
 		if at := grid.XY(c.args[0].n, c.args[1].n); c.args[0].kind == kindInt && c.args[1].given() {
 			c.mustBeOnMap(at)

@@ -138,7 +138,8 @@ func (s *scope) beingTable(q query, mod arg, groups bool) weightTable {
 	}
 	for _, p := range all {
 		switch {
-		case numberField(p, "weight") <= 0, intField(p, "min_lev") > q.danger+mod.n, q.danger > intField(p, "max_lev"), !s.meets(p, q.reqs), !fits(p):
+		case numberField(p, "weight") <= 0, intField(p, "min_lev") > q.danger+mod.n, q.danger > intField(p, "max_lev"), !s.meets(p, q.reqs),
+			!fits(p):
 		case boolField(p, "is_group"):
 			if !slices.ContainsFunc(elements(tableField(p, "beings")), unregistered) {
 				w.add(p, numberField(p, "weight"))
@@ -211,12 +212,14 @@ func (c *call) floodMonsters(options *lua.Table, next func() *lua.Table) {
 }
 
 func init() {
-	bind("core.proto_reqs_met(proto: table, reqs: table?) -> boolean", "Whether a prototype meets the requirements, as the level's rolls read them.", func(c *call) {
-		c.giveBool(c.meets(c.args[0].table, orEmpty(c.args[1].value)))
-	})
-	bind("core.proto_weight(proto: table, weights: table?, first_only: boolean?) -> number", "A prototype's weight times the factors for its flags, fields and id.", func(c *call) {
-		c.give(lua.Number(c.weigh(c.args[0].table, orEmpty(c.args[1].value), c.args[2].truthy())))
-	})
+	bind("core.proto_reqs_met(proto: table, reqs: table?) -> boolean",
+		"Whether a prototype meets the requirements, as the level's rolls read them.", func(c *call) {
+			c.giveBool(c.meets(c.args[0].table, orEmpty(c.args[1].value)))
+		})
+	bind("core.proto_weight(proto: table, weights: table?, first_only: boolean?) -> number",
+		"A prototype's weight times the factors for its flags, fields and id.", func(c *call) {
+			c.give(lua.Number(c.weigh(c.args[0].table, orEmpty(c.args[1].value), c.args[2].truthy())))
+		})
 	bind("level:flood_items(options: table)", "Drops { amount } random items; it takes the options of roll_item too.", func(c *call) {
 		options := c.args[0].table
 		var w weightTable
@@ -230,28 +233,33 @@ func init() {
 			c.dropItem(c.createItem(proto, true), at)
 		}
 	})
-	bind("level:flood_monster(options: table)", "Drops one kind of monster until a budget is spent: { id, danger, amount, area, flags }.", func(c *call) {
-		proto := c.as("id", c.args[0].table.RawGetString("id"), kindBeingID).table
-		c.floodMonsters(c.args[0].table, func() *lua.Table { return proto })
-	})
-	bind("level:flood_monsters(options: table)", "Drops random monsters: { danger, amount, area, flags, no_groups } and the options of roll_being.", func(c *call) {
-		w := c.beingChoices(c.args[0].table, !boolField(c.args[0].table, "no_groups"))
-		c.floodMonsters(c.args[0].table, func() *lua.Table { return c.rollBeing(w) })
-	})
-	bind("level:get_being_table(danger: int?, weights: table?, reqs: table?, mod: int?) -> weight_table", "The beings and groups that fit a danger level.", func(c *call) {
-		c.give(c.beingTable(c.queryOf(c.args[0], c.args[1], c.args[2]), c.args[3], true).Table)
-	})
-	bind("level:get_item_table(danger: int?, weights: table?, reqs: table?) -> weight_table", "The items that fit a danger level.", func(c *call) {
-		c.give(c.itemTable(c.queryOf(c.args[0], c.args[1], c.args[2]), nil).Table)
-	})
+	bind("level:flood_monster(options: table)", "Drops one kind of monster until a budget is spent: { id, danger, amount, area, flags }.",
+		func(c *call) {
+			proto := c.as("id", c.args[0].table.RawGetString("id"), kindBeingID).table
+			c.floodMonsters(c.args[0].table, func() *lua.Table { return proto })
+		})
+	bind("level:flood_monsters(options: table)",
+		"Drops random monsters: { danger, amount, area, flags, no_groups } and the options of roll_being.", func(c *call) {
+			w := c.beingChoices(c.args[0].table, !boolField(c.args[0].table, "no_groups"))
+			c.floodMonsters(c.args[0].table, func() *lua.Table { return c.rollBeing(w) })
+		})
+	bind("level:get_being_table(danger: int?, weights: table?, reqs: table?, mod: int?) -> weight_table",
+		"The beings and groups that fit a danger level.", func(c *call) {
+			c.give(c.beingTable(c.queryOf(c.args[0], c.args[1], c.args[2]), c.args[3], true).Table)
+		})
+	bind("level:get_item_table(danger: int?, weights: table?, reqs: table?) -> weight_table", "The items that fit a danger level.",
+		func(c *call) {
+			c.give(c.itemTable(c.queryOf(c.args[0], c.args[1], c.args[2]), nil).Table)
+		})
 	bind("level:roll_being(options: table?) -> string", "Draws a being's id: { level, weights, reqs, diffmod, list }.", func(c *call) {
 		c.give(c.rollBeing(c.beingChoices(orEmpty(c.args[0].value), false)).RawGetString("id"))
 	})
-	bind("level:roll_item(options: table?) -> string?", "Draws an item's id, or nil: { level, type, reqs, weights, unique_mod, exotic_mod, special_mod }.", func(c *call) {
-		if proto, _ := c.rollItem(orEmpty(c.args[0].value), weightTable{}); proto != nil {
-			c.give(proto.RawGetString("id"))
-		} else {
-			c.give(lua.Nil)
-		}
-	})
+	bind("level:roll_item(options: table?) -> string?",
+		"Draws an item's id, or nil: { level, type, reqs, weights, unique_mod, exotic_mod, special_mod }.", func(c *call) {
+			if proto, _ := c.rollItem(orEmpty(c.args[0].value), weightTable{}); proto != nil {
+				c.give(proto.RawGetString("id"))
+			} else {
+				c.give(lua.Nil)
+			}
+		})
 }

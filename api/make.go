@@ -60,7 +60,8 @@ func (r *Runtime) itemFrom(p *lua.Table) *engine.Item {
 	it := &engine.Item{
 		Goods: goodsOf(p),
 		Thing: thingFrom(p, "item"), NID: intField(p, "nid"), Type: engine.ItemType(limited(p, "type", u8)), Set: stringField(p, "set"),
-		RechargeAmount: limited(p, "rechargeamount", u8), RechargeDelay: limited(p, "rechargedelay", u8), RechargeLimit: limited(p, "rechargelimit", u8),
+		RechargeAmount: limited(p, "rechargeamount", u8), RechargeDelay: limited(p, "rechargedelay", u8),
+		RechargeLimit: limited(p, "rechargelimit", u8),
 	}
 	switch it.Type {
 	case engine.Armor, engine.Boots:
@@ -91,7 +92,9 @@ func (r *Runtime) makeItem(p *lua.Table) *engine.Item {
 }
 
 func (r *Runtime) arm(it *engine.Item, p *lua.Table) {
-	it.Damage = engine.Dice{Count: limited(p, "damage_dice", u16), Sides: limited(p, "damage_sides", u16), Bonus: limited(p, "damage_bonus", s16)}
+	it.Damage = engine.Dice{
+		Count: limited(p, "damage_dice", u16), Sides: limited(p, "damage_sides", u16), Bonus: limited(p, "damage_bonus", s16),
+	}
 	it.DamageType, it.Accuracy = engine.DamageType(limited(p, "damagetype", u8)), limited(p, "acc", s8)
 	it.UseTime, it.ReloadTime = limited(p, "fire", u8), limited(p, "reload", u8)
 	it.Shots, it.ShotCost, it.BlastRadius = limited(p, "shots", u8), limited(p, "shotcost", u8), limited(p, "radius", u8)

@@ -31,7 +31,8 @@ func goodsOf(p *lua.Table) engine.Goods {
 	amount := bounds{0, shop.MaxPrice}
 	return engine.Goods{
 		Price: limited(p, "price", amount), SellPercent: limited(p, "sell_percent", amount), Limit: limited(p, "limit", amount),
-		Uses: limited(p, "uses", amount), Stacks: boolField(p, "stacks"), Keepsake: boolField(p, "keepsake"), Removed: boolField(p, "removed"),
+		Uses: limited(p, "uses", amount), Stacks: boolField(p, "stacks"), Keepsake: boolField(p, "keepsake"),
+		Removed: boolField(p, "removed"),
 	}
 }
 

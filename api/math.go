@@ -24,18 +24,19 @@ func init() {
 		c.chargeEach(c.args[0].n, 1)
 		c.giveInt(c.game.Rand.Roll(c.args[0].n, c.args[1].n))
 	})
-	bind("math.random(m: number?, n: number?) -> number", "Draws a real in [0,1), a whole number from 1 to m, or one from m to n.", func(c *call) {
-		if !c.args[0].given() {
-			c.give(lua.Number(c.game.Rand.Float()))
-			return
-		}
-		lo, hi := int64(1), wholeNumber(c.args[0].f)
-		if c.args[1].given() {
-			other := wholeNumber(c.args[1].f)
-			lo, hi = min(hi, other), max(hi, other)
-		}
-		c.give(lua.Number(lo + c.game.Rand.Below64(hi-lo+1)))
-	})
+	bind("math.random(m: number?, n: number?) -> number", "Draws a real in [0,1), a whole number from 1 to m, or one from m to n.",
+		func(c *call) {
+			if !c.args[0].given() {
+				c.give(lua.Number(c.game.Rand.Float()))
+				return
+			}
+			lo, hi := int64(1), wholeNumber(c.args[0].f)
+			if c.args[1].given() {
+				other := wholeNumber(c.args[1].f)
+				lo, hi = min(hi, other), max(hi, other)
+			}
+			c.give(lua.Number(lo + c.game.Rand.Below64(hi-lo+1)))
+		})
 	bind("math.randomseed(seed: number?)", "Reseeds the game's generator; with no seed, from the recorded clock.", (*call).reseed)
 	bind("core.set_rseed(seed: number?)", "The same as math.randomseed.", (*call).reseed)
 

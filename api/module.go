@@ -75,7 +75,8 @@ func ReadModule(mod Mod) (Module, *Fault) {
 		return Module{}, fault
 	}
 	if mod.find("main.lua") == nil {
-		return Module{}, r.faultAt(lua.Position{File: mod.find("module.lua").Name, Line: 1}, "unknown-file", "there is no main.lua beside it")
+		return Module{}, r.faultAt(lua.Position{File: mod.find("module.lua").Name, Line: 1}, "unknown-file",
+			"there is no main.lua beside it")
 	}
 	return Module{
 		ID: stringField(descriptor, "id"), Name: stringField(descriptor, "name"), Author: stringField(descriptor, "author"),

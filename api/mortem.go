@@ -96,7 +96,8 @@ func (s scripts) WriteMortem() {
 		s.Call(engine.OwnerModule, engine.Call{Hook: engine.OnMortemPrint, Text: reason})
 	} else {
 		class := stringField(orEmpty(lua.At(r.registry[classes], g.Player.Class)), "name")
-		for _, row := range text.Wrap(fmt.Sprintf("%s, a level %d %s, %s %s.", engine.Capital(g.Hero().Name), g.Player.ExpLevel, class, reason, r.Place()), grid.Width) {
+		for _, row := range text.Wrap(fmt.Sprintf("%s, a level %d %s, %s %s.", engine.Capital(g.Hero().Name), g.Player.ExpLevel, class,
+			reason, r.Place()), grid.Width) {
 			r.mortemLine("%s", row)
 		}
 	}
@@ -130,7 +131,8 @@ func (r *Runtime) mortemHonours() (lines []string) {
 	for _, which := range []registryID{medals, badges, awards} {
 		for _, id := range r.Record(registries[which].global) {
 			proto := tableField(r.registry[which], id)
-			line, grade := cmp.Or(stringField(proto, "name"), id), orEmpty(lua.At(tableField(proto, "levels"), intField(r.record("awards"), id)))
+			line, grade := cmp.Or(stringField(proto, "name"),
+				id), orEmpty(lua.At(tableField(proto, "levels"), intField(r.record("awards"), id)))
 			if grade != emptyTable {
 				line, proto = line+" ("+stringField(grade, "name")+")", grade
 			}

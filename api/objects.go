@@ -84,7 +84,8 @@ func (s *scope) builtIn(h *handle, name, advice string) *property {
 		known := slices.Concat(slices.Collect(maps.Keys(class.properties)), slices.Collect(maps.Keys(class.methods)),
 			stringKeys(table), stringKeys(orEmpty(h.propsValue())))
 		s.charge(20 * len(known))
-		s.unknownName(lua.Position{}, "unknown-property", message, name, cmp.Or(text.DidYouMean(name, known), advice), class.name+".", "thing.")
+		s.unknownName(lua.Position{}, "unknown-property", message, name, cmp.Or(text.DidYouMean(name, known), advice), class.name+".",
+			"thing.")
 	}
 	s.what = p.name
 	return p

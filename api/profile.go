@@ -100,13 +100,14 @@ func (r *Runtime) settleProfile() {
 }
 
 func init() {
-	bind("player_data.add_counted(group: string, leaf: string, id: string, n: int = 1) -> boolean", "Adds to a counter; true if it was 0.", func(c *call) {
-		key := ProfileKey(c.args[0].s, c.args[1].s, c.args[2].s)
-		before := c.ledger.Profile[key]
-		c.setCounter(c.ledger.Profile, key, before+c.args[3].n)
-		c.setCounter(c.ledger.Gains, key, c.ledger.Gains[key]+c.args[3].n)
-		c.giveBool(before == 0)
-	})
+	bind("player_data.add_counted(group: string, leaf: string, id: string, n: int = 1) -> boolean", "Adds to a counter; true if it was 0.",
+		func(c *call) {
+			key := ProfileKey(c.args[0].s, c.args[1].s, c.args[2].s)
+			before := c.ledger.Profile[key]
+			c.setCounter(c.ledger.Profile, key, before+c.args[3].n)
+			c.setCounter(c.ledger.Gains, key, c.ledger.Gains[key]+c.args[3].n)
+			c.giveBool(before == 0)
+		})
 	bind("player_data.child_count(path: string) -> int", "How many different entries lie under a path.", func(c *call) {
 		_, entries := c.profileCounts(c.args[0].s)
 		c.giveInt(entries)

@@ -22,7 +22,8 @@ var heirs = map[string][]string{"thing": {"being", "player", "item"}, "being": {
 // declare adds the property "owner.name".
 func declare(fullName, typ, doc string, get func(*scope, *handle) lua.Value, set func(*scope, *handle, lua.Value)) {
 	owner, name, _ := strings.Cut(fullName, ".")
-	propertyEntries = append(propertyEntries, Entry{Kind: PropertyEntry, Owner: owner, Name: name, Type: typ, Doc: doc, ReadOnly: set == nil})
+	propertyEntries = append(propertyEntries,
+		Entry{Kind: PropertyEntry, Owner: owner, Name: name, Type: typ, Doc: doc, ReadOnly: set == nil})
 	for _, holder := range append([]string{owner}, heirs[owner]...) {
 		properties[holder][name] = &property{fullName, get, set}
 	}

@@ -102,10 +102,12 @@ func init() {
 		"biomes: list(string)", "Random levels draw it only where they have one of these, or none at all.",
 		"is_group enemy: any", "",
 	}, resistanceRows, presentation)...)
-	defineRegistry(beings, registry{global: "beings", noun: "being", doc: "Defines a kind of monster.", complete: completeBeing, stored: storeBeing})
-	bind("register_corpse(being: table) -> int", "Registers the cell <id>corpse for a being's prototype, and returns its nid.", func(c *call) {
-		c.giveInt(c.registerCorpse(c.args[0].table))
-	})
+	defineRegistry(beings,
+		registry{global: "beings", noun: "being", doc: "Defines a kind of monster.", complete: completeBeing, stored: storeBeing})
+	bind("register_corpse(being: table) -> int", "Registers the cell <id>corpse for a being's prototype, and returns its nid.",
+		func(c *call) {
+			c.giveInt(c.registerCorpse(c.args[0].table))
+		})
 
 	defineSchema("group_member", "being*: id(beings)", "Who comes.", "amount: range", "How many; 1 if absent.")
 	defineSchema("being_group",
@@ -114,5 +116,6 @@ func init() {
 		"max_lev: number = 10000", "The greatest danger level at which random levels draw it.",
 		"beings*: list(group_member)", "Its members.",
 		"is_group: any = true", "")
-	defineRegistry(beingGroups, registry{global: "being_groups", noun: "being_group", doc: "Defines monsters that random levels place together.", array: true})
+	defineRegistry(beingGroups,
+		registry{global: "being_groups", noun: "being_group", doc: "Defines monsters that random levels place together.", array: true})
 }

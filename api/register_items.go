@@ -57,7 +57,8 @@ func completeItem(s *scope, p *lua.Table) {
 	if boolField(p, "damage") {
 		parts := dicePattern.FindStringSubmatch(stringField(p, "damage"))
 		if parts == nil {
-			s.failAt(s.locateField("damage"), "bad-field", `damage must be dice such as "2d6" or "2d6+1", got %s`, quoted(stringField(p, "damage")))
+			s.failAt(s.locateField("damage"), "bad-field", `damage must be dice such as "2d6" or "2d6+1", got %s`,
+				quoted(stringField(p, "damage")))
 		}
 		for i, digits := range []string{parts[1], parts[2], parts[3] + parts[4]} {
 			n, _ := strconv.Atoi(digits)
@@ -135,26 +136,33 @@ func init() {
 	for itemType, rows := range map[engine.ItemType][]string{
 		engine.Armor: append([]string{"ARMOR", "["}, worn...),
 		engine.Boots: append([]string{"BOOTS", ";"}, worn...),
-		engine.Pack: append([]string{"PACK", "+", "OnUse*: function", "Its effect; false keeps it.", "mod_letter: string", "Makes it a weapon mod.",
+		engine.Pack: append([]string{"PACK", "+", "OnUse*: function", "Its effect; false keeps it.", "mod_letter: string",
+			"Makes it a weapon mod.",
 			"dis_exotic dis_unique dis_other: boolean = false", "Which guns a scavenger can strip down to it."}, described...),
-		engine.Power:    {"POWER", "^", "OnPickup*: function", "Its effect.", "slevel: number", "The tier of assembly that a schematic teaches."},
+		engine.Power: {"POWER", "^", "OnPickup*: function", "Its effect.", "slevel: number",
+			"The tier of assembly that a schematic teaches."},
 		engine.Ammo:     append([]string{"AMMO", "|"}, stack...),
 		engine.AmmoPack: slices.Concat([]string{"AMMOPACK", "!"}, stack, feeds),
-		engine.Ranged: slices.Concat([]string{"RANGED", "}", "ammomax*: number", "Its magazine.", "reload: number = 10", "Tenths of a second a reload takes.",
+		engine.Ranged: slices.Concat([]string{"RANGED", "}", "ammomax*: number", "Its magazine.", "reload: number = 10",
+			"Tenths of a second a reload takes.",
 			"shotcost: number = 0", "Rounds a projectile; 0 counts as 1.", "altreload: number = 0", "A RELOAD_ constant.",
-			"altreloadname: string", "What item screens call its alternate reload.", "overcharge: id(missiles)", "Its missile when overcharged.",
+			"altreloadname: string", "What item screens call its alternate reload.", "overcharge: id(missiles)",
+			"Its missile when overcharged.",
 			"scavenge: list(id(items))", "The mods that a scavenger can strip it down to."}, gun, held, feeds),
 		engine.Natural: append([]string{"NRANGED", "?"}, gun...),
 		engine.Melee: slices.Concat([]string{"MELEE", `\`, "missile: any = 0", "How it flies when thrown.",
 			"throw_id: id(missiles)", "Another name for missile."}, weapon, held),
-		engine.Lever: {"LEVER", "&", "good*: string", `What lever sense calls it: "beneficial", "neutral" or "dangerous".`, "desc*: string", "What it does.",
-			"warning: string", "A level feeling for when it covers the whole level.", "fullchance: number", "The percentage with which a generated one covers the whole level."},
+		engine.Lever: {"LEVER", "&", "good*: string", `What lever sense calls it: "beneficial", "neutral" or "dangerous".`, "desc*: string",
+			"What it does.",
+			"warning: string", "A level feeling for when it covers the whole level.", "fullchance: number",
+			"The percentage with which a generated one covers the whole level."},
 		engine.Teleporter: {"TELE", "*", "OnEnter*: function", "Acts on whoever stands on it."},
 	} {
 		own := defineSchema("ITEMTYPE_"+rows[0], append(rows[2:], "ascii: string = "+strconv.Quote(rows[1]), "Its glyph.")...)
 		itemSchemas[itemType] = common.with(own.fields)
 	}
-	defineRegistry(items, registry{global: "items", noun: "item", doc: "Defines a kind of item.", schema: itemSchema, complete: completeItem})
+	defineRegistry(items,
+		registry{global: "items", noun: "item", doc: "Defines a kind of item.", schema: itemSchema, complete: completeItem})
 
 	defineSchema("itemset",
 		"name*: string", "What the player knows it as.",

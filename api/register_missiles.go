@@ -61,5 +61,6 @@ func init() {
 		"reduce*: number", "The fraction of the damage lost with each square.",
 		"range: number = 0", "How far it can be aimed; 0 is the shooter's vision.",
 		"damage: number = 0", "A damage type; the weapon's own is what counts.")
-	defineRegistry(shotguns, registry{global: "shotguns", noun: "shotgun", doc: "Defines a shotgun's cone.", complete: completeShotgun, stored: storeShotgun})
+	defineRegistry(shotguns,
+		registry{global: "shotguns", noun: "shotgun", doc: "Defines a shotgun's cone.", complete: completeShotgun, stored: storeShotgun})
 }

@@ -90,7 +90,8 @@ func init() {
 		"message_init: string", "Shown as it starts.",
 		"message_ending: string", "Shown as it nears its end.",
 		"message_done: string", "Shown as it ends.")...)
-	defineRegistry(affects, registry{global: "affects", noun: "affect", doc: "Defines a timed condition of the player.", stored: storeAffect})
+	defineRegistry(affects,
+		registry{global: "affects", noun: "affect", doc: "Defines a timed condition of the player.", stored: storeAffect})
 
 	defineSchema("medal", named(
 		"desc*: string", "What it is given for.",
@@ -109,9 +110,10 @@ func init() {
 		"mname*: string", "The name of its module.",
 		"levels*: list(award_level)", "Its grades, lowest first.")...)
 	defineRegistry(awards, registry{global: "awards", noun: "award", doc: "Defines a module's award."})
-	bind("register_award_plain(module_id: string, module_name: string, award: table) -> string", "Registers <module_id>_module_award, if it is new.", func(c *call) {
-		c.giveString(c.registerModuleAward(c.args[0].s, c.args[1].s, c.args[2].table))
-	})
+	bind("register_award_plain(module_id: string, module_name: string, award: table) -> string",
+		"Registers <module_id>_module_award, if it is new.", func(c *call) {
+			c.giveString(c.registerModuleAward(c.args[0].s, c.args[1].s, c.args[2].table))
+		})
 
 	defineSchema("difficulty", named(
 		"description*: string", "Its text in the menu.",
@@ -126,7 +128,8 @@ func init() {
 		"req_skill req_exp: number = 0", "No effect: every difficulty is open.",
 		"respawn: boolean = false", "Whether corpses rise.",
 		"challenge: boolean = true", "Whether challenges can be played on it.")...)
-	defineRegistry(difficulties, registry{global: "diff", noun: "difficulty", doc: "Defines a difficulty; its nid is the value of DIFFICULTY."})
+	defineRegistry(difficulties,
+		registry{global: "diff", noun: "difficulty", doc: "Defines a difficulty; its nid is the value of DIFFICULTY."})
 
 	defineSchema("challenge", named(
 		"description*: string", "Its text in the menu.",
@@ -152,7 +155,11 @@ func init() {
 		"Match: function", "Says whether an item will do.",
 		"OnApply*: function", "Changes the item.",
 		"sig: any", "")...)
-	defineRegistry(assemblies, registry{global: "mod_arrays", noun: "mod_array", doc: "Defines an assembly: what certain mods make of an item.", complete: completeAssembly})
+	defineRegistry(assemblies,
+		registry{
+			global: "mod_arrays", noun: "mod_array", doc: "Defines an assembly: what certain mods make of an item.",
+			complete: completeAssembly,
+		})
 
 	defineSchema("trait", named(
 		"abbr*: string", "Its short name.",

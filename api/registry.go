@@ -57,7 +57,9 @@ func defineRegistry(which registryID, r registry) {
 	registries[which] = r
 	variable(r.global, "table", "The registered "+strings.ReplaceAll(r.noun, "_", " ")+" prototypes, by id and by nid.")
 	if r.array {
-		bind("register_"+r.noun+"(fields: table) -> int", r.doc, func(c *call) { c.give(c.register(c.registry[which], "", c.args[0].table, lua.Nil)) })
+		bind("register_"+r.noun+"(fields: table) -> int", r.doc, func(c *call) {
+			c.give(c.register(c.registry[which], "", c.args[0].table, lua.Nil))
+		})
 		return
 	}
 	bind("register_"+r.noun+"(id: string, fields: table?) -> string|function", r.doc, func(c *call) {
@@ -232,7 +234,8 @@ func init() {
 		if into == emptyTable {
 			return 0
 		}
-		return one(L, s.register(into, s.vm.ToString(lua.Upvalue(L, 1)), s.as("the definition", L.Get(1), kindTable).table, lua.Upvalue(L, 2)))
+		return one(L, s.register(into, s.vm.ToString(lua.Upvalue(L, 1)), s.as("the definition", L.Get(1), kindTable).table,
+			lua.Upvalue(L, 2)))
 	})
 }
 

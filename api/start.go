@@ -120,7 +120,9 @@ func (r *Runtime) setRules(setup Setup) bool {
 		ExpFactor: numberField(d, "expfactor"), ScoreFactor: numberField(d, "scorefactor"), AmmoFactor: numberField(d, "ammofactor"),
 		Speed: numberField(d, "speed"), Respawn: boolField(d, "respawn"),
 	}
-	for i, v := range []lua.Value{lua.Int(setup.Difficulty), lua.String(setup.Challenge), lua.String(setup.Secondary), lua.Bool(setup.Archangel)} {
+	for i, v := range []lua.Value{
+		lua.Int(setup.Difficulty), lua.String(setup.Challenge), lua.String(setup.Secondary), lua.Bool(setup.Archangel),
+	} {
 		r.vm.Globals().RawSetString(gameGlobals[i], v)
 	}
 	if setup.Module == "" {

@@ -69,15 +69,19 @@ func init() {
 	} {
 		variable("statistics."+counter[0], "int", counter[1])
 	}
-	bind("statistics.get_date() -> table", "The recorded clock, in UTC: year, month, day, dayofweek, hour, minute, second, millisecond.", func(c *call) {
-		unix, _ := c.game.Now()
-		now, date := time.UnixMilli(unix).UTC(), lua.NewTable(0, 8)
-		values := []int{now.Year(), int(now.Month()), now.Day(), int(now.Weekday()) + 1, now.Hour(), now.Minute(), now.Second(), now.Nanosecond() / 1e6}
-		for i, name := range []string{"year", "month", "day", "dayofweek", "hour", "minute", "second", "millisecond"} {
-			date.RawSetString(name, lua.Int(values[i]))
-		}
-		c.give(date)
-	})
+	bind("statistics.get_date() -> table", "The recorded clock, in UTC: year, month, day, dayofweek, hour, minute, second, millisecond.",
+		func(c *call) {
+			unix, _ := c.game.Now()
+			now, date := time.UnixMilli(unix).UTC(), lua.NewTable(0, 8)
+			values := []int{
+				now.Year(), int(now.Month()), now.Day(), int(now.Weekday()) + 1, now.Hour(), now.Minute(), now.Second(),
+				now.Nanosecond() / 1e6,
+			}
+			for i, name := range []string{"year", "month", "day", "dayofweek", "hour", "minute", "second", "millisecond"} {
+				date.RawSetString(name, lua.Int(values[i]))
+			}
+			c.give(date)
+		})
 	bind("statistics.inc(name: string, n: int = 0)", "Adds to a counter.", func(c *call) {
 		c.setCounter(c.game.Statistics, c.args[0].s, c.game.Statistics[c.args[0].s]+c.args[1].n)
 	})

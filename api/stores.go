@@ -90,7 +90,8 @@ func (s scripts) Store(id int, only string) engine.Store {
 		}
 		if p := s.lookUp(items, listed); p != nil && !boolField(p, "removed") {
 			store.Wares = append(store.Wares, engine.Ware{
-				Item: s.itemFrom(p), Locked: boolField(p, "locked"), Heading: shortened(stringField(p, "heading")), Description: shortened(stringField(p, "desc")),
+				Item: s.itemFrom(p), Locked: boolField(p, "locked"), Heading: shortened(stringField(p, "heading")),
+				Description: shortened(stringField(p, "desc")),
 			})
 		}
 	}

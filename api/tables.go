@@ -64,9 +64,10 @@ func init() {
 		into := c.writable()
 		c.ipairs(c.args[1].table, func(i int, v lua.Value) { lua.SetAt(into, i, v) })
 	})
-	bind("table.merge(into: table|game_object|resist, from: table|resist)", "Assigns all of a table's entries to another, or to an object.", func(c *call) {
-		c.pairs(c.args[1].table, func(key, value lua.Value) { c.L.SetTable(c.rest(0), key, value) })
-	})
+	bind("table.merge(into: table|game_object|resist, from: table|resist)", "Assigns all of a table's entries to another, or to an object.",
+		func(c *call) {
+			c.pairs(c.args[1].table, func(key, value lua.Value) { c.L.SetTable(c.rest(0), key, value) })
+		})
 	bind("table.random_pick(t: table) -> any", "Draws an element of a list; gives no value if it is empty.", func(c *call) {
 		if n := lua.Len(c.args[0].table); n > 0 {
 			c.give(lua.At(c.args[0].table, 1+c.game.Rand.Below(n)))

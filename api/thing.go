@@ -69,15 +69,18 @@ func (c *call) giveChildren() {
 
 func init() {
 	declare("thing.id", "string", "The id of its prototype.", func(_ *scope, h *handle) lua.Value { return lua.String(h.thing().ID) }, nil)
-	declare("thing.uid", "int", "A number that no other being or item has.", func(_ *scope, h *handle) lua.Value { return lua.Int(int(h.thing().UID)) }, nil)
+	declare("thing.uid", "int", "A number that no other being or item has.",
+		func(_ *scope, h *handle) lua.Value { return lua.Int(int(h.thing().UID)) }, nil)
 	declare("thing.x", "int", "Its column.", func(_ *scope, h *handle) lua.Value { return lua.Int(h.thing().Pos.X) }, nil)
 	declare("thing.y", "int", "Its row.", func(_ *scope, h *handle) lua.Value { return lua.Int(h.thing().Pos.Y) }, nil)
-	declare("thing.position", "coord", "Its square, as a new coord.", func(_ *scope, h *handle) lua.Value { return newCoord(h.thing().Pos) }, nil)
+	declare("thing.position", "coord", "Its square, as a new coord.",
+		func(_ *scope, h *handle) lua.Value { return newCoord(h.thing().Pos) }, nil)
 	declare("thing.parent", "any", "The level, the being that carries it, or nil.", (*scope).parent, nil)
 	declare("thing.__proto", "table", "Its prototype.", func(_ *scope, h *handle) lua.Value { return h.proto }, nil)
 	declareText("thing.name", "What the player knows it as.", func(_ *scope, h *handle) *string { return &h.thing().Name })
 	declareInt("thing.color", u8, "Its colour.", func(_ *scope, h *handle) *int { return &h.thing().Color })
-	declare("thing.picture", "int", "Its glyph, as a character code.", func(_ *scope, h *handle) lua.Value { return lua.Int(h.thing().Glyph) },
+	declare("thing.picture", "int", "Its glyph, as a character code.",
+		func(_ *scope, h *handle) lua.Value { return lua.Int(h.thing().Glyph) },
 		func(s *scope, h *handle, v lua.Value) {
 			if glyph, isString := v.(lua.String); isString {
 				h.thing().Glyph = text.GlyphCode(string(glyph))
@@ -101,26 +104,36 @@ func init() {
 	}
 	for _, owner := range []string{"thing", "level"} {
 		declare(owner+".__props", "table", "Its added properties.", func(_ *scope, h *handle) lua.Value { return h.addedTable() }, nil)
-		declare(owner+".__ptr", "boolean", "True while it exists, and false once it is destroyed.", func(*scope, *handle) lua.Value { return lua.True }, nil)
+		declare(owner+".__ptr", "boolean", "True while it exists, and false once it is destroyed.",
+			func(*scope, *handle) lua.Value { return lua.True }, nil)
 	}
 
 	self := func(c *call) *handle { return c.handleOf(c.self.value) }
-	bind("game_object:add_property(key: string, value = true)", "Adds a property, or overwrites one; it hides a built-in of that name.", func(c *call) {
-		c.addProperty(self(c), c.args[0].value, c.args[1].value)
-	})
+	bind("game_object:add_property(key: string, value = true)", "Adds a property, or overwrites one; it hides a built-in of that name.",
+		func(c *call) {
+			c.addProperty(self(c), c.args[0].value, c.args[1].value)
+		})
 	bind("game_object:children(type: string?) -> iterator", `Goes over what it holds; type is "being" or "item".`, (*call).giveChildren)
 	bind("being:items(type: string?) -> iterator", "Goes over its inventory and its equipment.", (*call).giveChildren)
 	bind("game_object:get_child_count() -> int", "Counts what it holds.", func(c *call) { c.giveInt(len(c.children(self(c)))) })
 	bind("game_object:get_id() -> string", "The same as id.", func(c *call) { c.give(c.get(self(c), lua.String("id"))) })
 	bind("game_object:get_parent() -> any", "The same as parent.", func(c *call) { c.give(c.parent(self(c))) })
-	bind("game_object:get_property(key: string) -> any", "The same as indexing it.", func(c *call) { c.give(c.get(self(c), c.args[0].value)) })
-	bind("game_object:get_type() -> string", `One of "being", "player", "item" and "level".`, func(c *call) { c.giveString(c.typeName(self(c))) })
+	bind("game_object:get_property(key: string) -> any", "The same as indexing it.", func(c *call) {
+		c.give(c.get(self(c), c.args[0].value))
+	})
+	bind("game_object:get_type() -> string", `One of "being", "player", "item" and "level".`, func(c *call) {
+		c.giveString(c.typeName(self(c)))
+	})
 	bind("game_object:has_property(key) -> boolean", "Whether it has an added property of that name.", func(c *call) {
 		name, _ := c.args[0].value.(lua.String)
 		c.giveBool(self(c).added(c.args[0].value) != lua.Nil || mindProperty(c.self.being, string(name)) != lua.Nil)
 	})
-	bind("game_object:remove_property(key: string)", "Removes an added property.", func(c *call) { c.addProperty(self(c), c.args[0].value, lua.Nil) })
-	bind("game_object:set_property(key: string, value)", "The same as assigning to it.", func(c *call) { c.set(self(c), c.args[0].value, c.args[1].value) })
+	bind("game_object:remove_property(key: string)", "Removes an added property.", func(c *call) {
+		c.addProperty(self(c), c.args[0].value, lua.Nil)
+	})
+	bind("game_object:set_property(key: string, value)", "The same as assigning to it.", func(c *call) {
+		c.set(self(c), c.args[0].value, c.args[1].value)
+	})
 	ignored("game_object:add(...)", "Does nothing: use inv:add, level:drop_being or level:drop_item.")
 	ignored("game_object:register_hook(...)", "Does nothing: hooks come from the prototype.")
 
@@ -141,7 +154,9 @@ func init() {
 			c.game.DisplaceItem(c.self.item, c.args[0].at)
 		}
 	})
-	bind("thing:distance_to(other: point) -> int", "The game's distance to a square.", func(c *call) { c.giveInt(c.self.thing().Pos.Distance(c.args[0].at)) })
+	bind("thing:distance_to(other: point) -> int", "The game's distance to a square.", func(c *call) {
+		c.giveInt(c.self.thing().Pos.Distance(c.args[0].at))
+	})
 	bind("thing:get_uid() -> int", "The same as uid.", func(c *call) { c.giveInt(int(c.self.thing().UID)) })
 	bind("thing:is_being() -> boolean", "Whether it is a being.", func(c *call) { c.giveBool(c.self.being != nil) })
 	bind("thing:is_item() -> boolean", "Whether it is an item.", func(c *call) { c.giveBool(c.self.item != nil) })

@@ -107,8 +107,11 @@ func init() {
 	defineKind("tile", "a tile", func(_ *Runtime, v lua.Value) bool { return datumOf[tileDatum](v) != nil }, nil)
 
 	bind("tile:clone() -> tile", "Makes a copy.", func(c *call) { c.giveTile(c.wholeTile().Clone()) })
-	bind("tile:expand(xs: table, ys: table?)", "Repeats column i xs[i] times, and row j ys[j] times; ys defaults to xs.", (*call).expandTile)
-	bind("tile:flip_random()", "Flips the tile in one of the three ways, or not at all.", func(c *call) { c.wholeTile().FlipRandom(&c.game.Rand) })
+	bind("tile:expand(xs: table, ys: table?)", "Repeats column i xs[i] times, and row j ys[j] times; ys defaults to xs.",
+		(*call).expandTile)
+	bind("tile:flip_random()", "Flips the tile in one of the three ways, or not at all.", func(c *call) {
+		c.wholeTile().FlipRandom(&c.game.Rand)
+	})
 	bind("tile:flip_x()", "Mirrors the tile left to right.", func(c *call) { c.wholeTile().FlipX() })
 	bind("tile:flip_xy()", "Mirrors the tile both ways.", func(c *call) { c.wholeTile().FlipXY() })
 	bind("tile:flip_y()", "Mirrors the tile top to bottom.", func(c *call) { c.wholeTile().FlipY() })
@@ -121,18 +124,20 @@ func init() {
 	bind("tile:get_size_coord() -> coord", "The width and height.", func(c *call) { c.giveCoord(c.self.tile().Size) })
 	bind("tile:get_size_x() -> int", "The width.", func(c *call) { c.giveInt(c.self.tile().Size.X) })
 	bind("tile:get_size_y() -> int", "The height.", func(c *call) { c.giveInt(c.self.tile().Size.Y) })
-	bind("tile:raw_get(x: coord|int, y: int?) -> int", "The numeric id of the cell at a coord, or at x, y; 0 is transparent.", func(c *call) {
-		i, _ := c.tileSquare()
-		c.giveInt(int(c.self.tile().Cells[i]))
-	})
-	bind("tile:raw_set(x: coord|int, y: int|string, cell: int|string?)", "Sets the cell at a coord, or at x, y; 0 is transparent.", func(c *call) {
-		i, value := c.tileSquare()
-		var cell arg
-		if value != lua.Number(0) {
-			cell = c.as("cell", value, kindCellID)
-		}
-		c.self.tile().Cells[i] = cell.cell()
-	})
+	bind("tile:raw_get(x: coord|int, y: int?) -> int", "The numeric id of the cell at a coord, or at x, y; 0 is transparent.",
+		func(c *call) {
+			i, _ := c.tileSquare()
+			c.giveInt(int(c.self.tile().Cells[i]))
+		})
+	bind("tile:raw_set(x: coord|int, y: int|string, cell: int|string?)", "Sets the cell at a coord, or at x, y; 0 is transparent.",
+		func(c *call) {
+			i, value := c.tileSquare()
+			var cell arg
+			if value != lua.Number(0) {
+				cell = c.as("cell", value, kindCellID)
+			}
+			c.self.tile().Cells[i] = cell.cell()
+		})
 	bind("tile:set_ascii(x: coord|int, y: int, code: int?)", "Sets the character at a coord, or at x, y, by its code.", func(c *call) {
 		c.mustKeepChars(c.self.tile())
 		i, value := c.tileSquare()

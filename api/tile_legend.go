@@ -64,7 +64,8 @@ func (s *scope) legend(t *lua.Table) legend {
 		if id := entryCell(value); isID(nil, id) {
 			entry.cell = s.cell(id)
 		} else if lua.Truthy(id) {
-			s.failAt(s.locateString(string(char)), "bad-argument", "the cell for %q must be a cell id, got %s", string(char), s.describe(id))
+			s.failAt(s.locateString(string(char)), "bad-argument", "the cell for %q must be a cell id, got %s", string(char),
+				s.describe(id))
 		}
 		l.entries[char] = entry
 	})
@@ -91,7 +92,8 @@ func (s *scope) readExtras(e *legendEntry) {
 				e.lights |= light.light()
 			}
 		default:
-			s.warn("unknown-field", "a translation has no field %s%s", quoted(string(name)), text.DidYouMean(string(name), []string{"being", "item", "flags"}))
+			s.warn("unknown-field", "a translation has no field %s%s", quoted(string(name)),
+				text.DidYouMean(string(name), []string{"being", "item", "flags"}))
 		}
 	})
 }

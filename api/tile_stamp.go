@@ -86,11 +86,12 @@ func (c *call) placeProtoMap() {
 }
 
 func init() {
-	bind("generator.create_translation(translation: table) -> table", "Copies a translation table, keeping only each character's cell.", func(c *call) {
-		reduced := lua.NewTable(0, 0)
-		c.pairs(c.args[0].table, func(char, entry lua.Value) { reduced.RawSet(char, entryCell(entry)) })
-		c.give(reduced)
-	})
+	bind("generator.create_translation(translation: table) -> table", "Copies a translation table, keeping only each character's cell.",
+		func(c *call) {
+			reduced := lua.NewTable(0, 0)
+			c.pairs(c.args[0].table, func(char, entry lua.Value) { reduced.RawSet(char, entryCell(entry)) })
+			c.give(reduced)
+		})
 	bindMap("generator.place_dungen_tile(translation: table, tile: tile, c: coord)",
 		"Stamps a tile that has kept its characters, with their beings, items and flags.", (*call).placeKeptTile)
 	bindMap("generator.place_proto_map(where: coord, layout: string, key: table, translation: table)",
@@ -108,7 +109,8 @@ func init() {
 	bindMap("generator.scatter_put(area: area, translation: table, map: string, good: cell_ids, count: int)",
 		"Stamps a map up to count times, at random corners in an area where it covers only the cell good.", func(c *call) {
 			l := c.legend(c.args[1].table)
-			gen.ScatterPut(c.canvas(), &c.game.Rand, c.clipped(c.args[0].area), c.readMap(c.args[2].s, l), c.cellSet(&c.args[3]), c.args[4].n, c.stamp(l))
+			gen.ScatterPut(c.canvas(), &c.game.Rand, c.clipped(c.args[0].area), c.readMap(c.args[2].s, l), c.cellSet(&c.args[3]),
+				c.args[4].n, c.stamp(l))
 		})
 	bind("generator.tile_new(map: string, translation: table, keep_chars: boolean = false) -> tile",
 		"Makes a tile from a map; a character with no cell is transparent.", (*call).newTile)

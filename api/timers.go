@@ -46,8 +46,11 @@ func (s scripts) Timer(id int) bool {
 func (s scripts) ForgetTimer(id int) { delete(s.timers, id) }
 
 func init() {
-	bind("level:after(ticks: int, f: function) -> timer", "Calls f once, just after the OnTick that many ticks away, unless the level has ended.", func(c *call) { c.setTimer(false) })
-	bind("level:every(ticks: int, f: function) -> timer", "Calls f at that interval until the level ends.", func(c *call) { c.setTimer(true) })
+	bind("level:after(ticks: int, f: function) -> timer",
+		"Calls f once, just after the OnTick that many ticks away, unless the level has ended.", func(c *call) { c.setTimer(false) })
+	bind("level:every(ticks: int, f: function) -> timer", "Calls f at that interval until the level ends.", func(c *call) {
+		c.setTimer(true)
+	})
 	defineKind("timer", "a timer", isPlainTable, nil)
 	inLua("timer:cancel()", "Stops the timer; it does nothing once that has ended.")
 }

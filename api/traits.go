@@ -70,7 +70,8 @@ func (r *Runtime) TraitOptions() (options []engine.Option) {
 		if r.isMaster(offer) {
 			label += " (master)"
 		}
-		options = append(options, engine.Option{ID: stringField(trait, "id"), Label: label, Detail: stringField(trait, "desc"), Barred: r.barred(offer, all)})
+		options = append(options,
+			engine.Option{ID: stringField(trait, "id"), Label: label, Detail: stringField(trait, "desc"), Barred: r.barred(offer, all)})
 	}
 	return options
 }

@@ -37,9 +37,10 @@ func init() {
 		}
 	})
 	bind("ui.msg_clear()", "Empties the message area.", func(c *call) { c.game.Emit(engine.Event{Kind: engine.EventClearMessages}) })
-	bind("ui.msg_confirm(text: string, strong: boolean?) -> boolean", "Asks yes or no; with strong, only a capital Y means yes.", func(c *call) {
-		c.giveBool(c.ask(engine.Question{Kind: engine.AskConfirm, Text: shortened(c.args[0].s), Strong: c.args[1].truthy()}).Yes)
-	})
+	bind("ui.msg_confirm(text: string, strong: boolean?) -> boolean", "Asks yes or no; with strong, only a capital Y means yes.",
+		func(c *call) {
+			c.giveBool(c.ask(engine.Question{Kind: engine.AskConfirm, Text: shortened(c.args[0].s), Strong: c.args[1].truthy()}).Yes)
+		})
 	bind("ui.msg_enter(text: string?)", "Shows a message and waits for Enter.", func(c *call) {
 		c.ask(engine.Question{Kind: engine.AskEnter, Text: shortened(c.args[0].s)})
 	})

@@ -62,19 +62,21 @@ func (s *scope) addWeighted(w weightTable, element, weight lua.Value) {
 func init() {
 	defineKind("weight_table", "a weight table", func(_ *Runtime, v lua.Value) bool { return orEmpty(v).Metatable == weightMeta },
 		func(_ *scope, a *arg) { a.table = a.value.(*lua.Table) })
-	bind("weight_table.new(init: table?) -> weight_table", "Makes a table from a list of elements and entries of the form element = weight.", func(c *call) {
-		w := newWeightTable()
-		c.pairs(orEmpty(c.args[0].value), func(key, value lua.Value) {
-			if is[lua.Number](nil, key) {
-				key, value = value, lua.Nil
-			}
-			c.addWeighted(w, key, value)
+	bind("weight_table.new(init: table?) -> weight_table",
+		"Makes a table from a list of elements and entries of the form element = weight.", func(c *call) {
+			w := newWeightTable()
+			c.pairs(orEmpty(c.args[0].value), func(key, value lua.Value) {
+				if is[lua.Number](nil, key) {
+					key, value = value, lua.Nil
+				}
+				c.addWeighted(w, key, value)
+			})
+			c.give(w.Table)
 		})
-		c.give(w.Table)
-	})
-	bind("weight_table:add(element, weight: number?)", "Adds an element; the weight defaults to its own weight field, or 1.", func(c *call) {
-		c.addWeighted(weightTable{c.self.table}, c.args[0].value, c.args[1].value)
-	})
+	bind("weight_table:add(element, weight: number?)", "Adds an element; the weight defaults to its own weight field, or 1.",
+		func(c *call) {
+			c.addWeighted(weightTable{c.self.table}, c.args[0].value, c.args[1].value)
+		})
 	bind("weight_table:roll() -> any", "Draws an element by weight; gives no value if there is none.", func(c *call) {
 		if element := c.roll(weightTable{c.self.table}); element != lua.Nil {
 			c.give(element)

@@ -288,7 +288,8 @@ func (g *Game) checkArena() error {
 	if a == nil {
 		return nil
 	}
-	if a.Plan == nil || g.hero == nil || a.Changed < 0 || a.Hand.Level < 1 || a.Hand.Level > arena.Hands || !a.Schedule.Fits(&a.Plan.Rules) ||
+	if a.Plan == nil || g.hero == nil || a.Changed < 0 || a.Hand.Level < 1 || a.Hand.Level > arena.Hands ||
+		!a.Schedule.Fits(&a.Plan.Rules) ||
 		int(slices.Max(a.Plan.Cells[:])) >= len(g.Catalog.Cells) || slices.ContainsFunc(a.Plan.Changes, func(c arena.Change) bool {
 		return c.Square < 0 || c.Square >= grid.Squares || c.To >= arena.Surfaces
 	}) {

@@ -64,7 +64,8 @@ func (g *Game) fireHand(a *Arena, target grid.Coord, homing bool) bool {
 		return g.refuse(hero, a.Barred(homing))
 	case homing && g.NearestEnemy() == nil:
 		return g.refuse(hero, "There is nothing in view to home on.")
-	case hand == nil, !g.check(&hand.Thing, Call{Hook: OnFire, Item: hand, Being: hero, Flag: homing}), !homing && !g.aim(hero, hand, &target):
+	case hand == nil, !g.check(&hand.Thing, Call{Hook: OnFire, Item: hand, Being: hero, Flag: homing}),
+		!homing && !g.aim(hero, hand, &target):
 		return false
 	}
 	hero.spend(100 * a.Plan.FireTime)
@@ -92,7 +93,9 @@ func (g *Game) stab(b *Being, hand *Item, daggers, each int) int {
 
 func (g *Game) showDaggers(hand *Item, from grid.Coord, path []grid.Coord) {
 	if missile := g.Catalog.Missile(hand.Missile); len(path) > 0 {
-		g.Emit(Event{Kind: EventShot, Being: g.hero, At: from, Path: path, Glyph: missile.Glyph, Color: missile.Color, Delay: missile.Delay})
+		g.Emit(Event{
+			Kind: EventShot, Being: g.hero, At: from, Path: path, Glyph: missile.Glyph, Color: missile.Color, Delay: missile.Delay,
+		})
 	}
 }
 

@@ -31,7 +31,8 @@ type StockAI struct {
 
 // StockAIs lists the built-in AIs.
 var StockAIs = []StockAI{
-	{"baron_ai", "Shoots or advances; fetches and uses armor and healing packs.", gunner{loots: true, advance: (*Game).approach}.decide, nil},
+	{"baron_ai", "Shoots or advances; fetches and uses armor and healing packs.", gunner{loots: true, advance: (*Game).approach}.decide,
+		nil},
 	{"former_ai", "As baron_ai, but circles the player and keeps its distance.", gunner{loots: true, advance: (*Game).circle}.decide, nil},
 	{"melee_ranged_ai", "Shoots or closes in to strike.", gunner{advance: (*Game).rush}.decide, nil},
 	{"ranged_ai", "Shoots, and closes in half-heartedly.", gunner{advance: (*Game).drift}.decide, nil},
@@ -41,8 +42,10 @@ var StockAIs = []StockAI{
 	{"demon_ai", "Hunts in packs, with melee alone.", decidePack, (*Game).alertKin},
 	{"lostsoul_ai", "Drifts, then charges in a straight line.", decideCharger, nil},
 	{"melee_seek_ai", "Waits until the player is near, then never gives up.", decideStalker, nil},
-	{"spawnonly_ai", "On one decision in its being's spawnchance (4), spawns a { name =, amt = } of its spawnlist, or else three lostsoul.", decideSpawner, nil},
-	{"teleboss_ai", "On one decision in its being's telechance (10), teleports to within its teleradius (5) of the player, or away.", decideTeleporter, nil},
+	{"spawnonly_ai", "On one decision in its being's spawnchance (4), spawns a { name =, amt = } of its spawnlist, or else three lostsoul.",
+		decideSpawner, nil},
+	{"teleboss_ai", "On one decision in its being's telechance (10), teleports to within its teleradius (5) of the player, or away.",
+		decideTeleporter, nil},
 	{"cyberdemon_ai", "Pursues without rest, and never runs out of rockets for long.", decideArtillery, nil},
 	{"mastermind_ai", "Fires whenever it can, and staggers under heavy fire.", decideOverseer, nil},
 	{"jc_ai", "Sleeps until disturbed, then summons, teleports and fires.", decideSummoner, woundSummoner},

@@ -115,7 +115,8 @@ func (g *Game) endRun(p *Progress) {
 	p.Runs++
 	length, cascade, streak, boost := data.Of(run.Length), data.Of(run.Cascade), data.Of(p.Runs), data.OfBool(!run.Hurt)
 	g.ScoreEvent(p.either("spheres", "match"), length.As("length"), cascade.As("chainLv"), streak.As("comboLv"), boost.As("comboBoost"),
-		length.As("match.length"), cascade.As("match.cascade"), streak.As("match.streak"), boost.As("match.streakBoost"), data.Of(1).As("match.color"))
+		length.As("match.length"), cascade.As("match.cascade"), streak.As("match.streak"), boost.As("match.streakBoost"),
+		data.Of(1).As("match.color"))
 }
 
 func (g *Game) scoreGems(count int) {

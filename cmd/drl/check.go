@@ -97,7 +97,8 @@ func commandThatShows(f *check.Finding, paths []string) string {
 	for _, path := range paths {
 		words = append(words, shellWord(path))
 	}
-	return fmt.Sprintf("%s --level %s %s --difficulty %s", strings.Join(words, " "), shellWord(f.Level), seed, cmp.Or(f.ModDifficulty, fmt.Sprint(f.Difficulty)))
+	return fmt.Sprintf("%s --level %s %s --difficulty %s", strings.Join(words, " "), shellWord(f.Level), seed,
+		cmp.Or(f.ModDifficulty, fmt.Sprint(f.Difficulty)))
 }
 
 // withOneModule leaves the other modules out of the paths, as a level's id does

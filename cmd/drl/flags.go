@@ -23,7 +23,8 @@ func (f *gameFlags) add(command *cobra.Command) {
 	flags.StringVar(&f.level, "level", "", "the `ID` of the level; not needed if the paths register just one")
 	flags.StringVar(&f.difficulty, "difficulty", "", "1 to 5, a difficulty's `name`, or the id of a mod's (default 2)")
 	flags.IntVar(&f.depth, "depth", 0, "the depth of the level, or the floor of the campaign to begin on")
-	flags.StringVar(&f.kit, "kit", "", "\"depth\" for the level, traits and gear typical of the depth, or a Lua `FILE` that equips the player")
+	flags.StringVar(&f.kit, "kit", "",
+		"\"depth\" for the level, traits and gear typical of the depth, or a Lua `FILE` that equips the player")
 	flags.BoolVar(&f.campaign, "campaign", false, "play the whole campaign, with the paths' levels in the draw")
 }
 
@@ -67,7 +68,8 @@ func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
 // oneLevel is setup for a command that cannot choose among several levels.
 func (f *gameFlags) oneLevel(content *drl.Content) (drl.Setup, error) {
 	setup, err := f.setup(content)
-	if levels := content.Levels(); err == nil && f.level == "" && !f.campaign && len(levels) > 1 && !slices.Contains(content.Campaigns(), setup.ModDifficulty) {
+	if levels := content.Levels(); err == nil && f.level == "" && !f.campaign && len(levels) > 1 &&
+		!slices.Contains(content.Campaigns(), setup.ModDifficulty) {
 		return drl.Setup{}, usagef("the paths register %d levels; choose one with --level: %s", len(levels), strings.Join(levels, ", "))
 	}
 	return setup, err

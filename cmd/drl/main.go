@@ -80,7 +80,8 @@ func withCommand(root *cobra.Command, args []string) ([]string, error) {
 	if word == "--version" {
 		return []string{"version"}, nil
 	}
-	if found, _, _ := root.Find(args); found != root || word == "-h" || word == "--help" || strings.HasPrefix(word, cobra.ShellCompRequestCmd) {
+	if found, _, _ := root.Find(args); found != root || word == "-h" || word == "--help" ||
+		strings.HasPrefix(word, cobra.ShellCompRequestCmd) {
 		return args, nil
 	}
 	if _, err := os.Stat(word); err == nil || strings.HasPrefix(word, "-") || strings.ContainsAny(word, `./\`) {
@@ -128,7 +129,9 @@ func report(w io.Writer, command *cobra.Command, err error) int {
 		return 0
 	case errors.Is(err, errReported):
 	case errors.As(err, &usage):
-		status, lines = exitUsage, []string{"drl: error: " + text.Line(err.Error()), "Run '" + command.CommandPath() + " --help' for usage."}
+		status, lines = exitUsage, []string{
+			"drl: error: " + text.Line(err.Error()), "Run '" + command.CommandPath() + " --help' for usage.",
+		}
 	case errors.As(err, &faults):
 		for _, fault := range faults {
 			lines = append(lines, fault.Explain())

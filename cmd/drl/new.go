@@ -27,7 +27,8 @@ func newCommand() *cobra.Command {
 				return err
 			}
 			_, err = fmt.Fprintf(command.OutOrStdout(), "wrote %s\n\n  drl %s --watch    play it, and see each change as you save\n"+
-				"  drl check %[2]s      look for mistakes\n  drl test %[2]s       run its test\n", strings.Join(files, ", "), shellWord(path))
+				"  drl check %[2]s      look for mistakes\n  drl test %[2]s       run its test\n", strings.Join(files, ", "),
+				shellWord(path))
 			return err
 		},
 	}

@@ -29,7 +29,8 @@ func replayCommand() *cobra.Command {
 				return verifyRecording(command, args[0], recording)
 			}
 			folders, _ := save.Locate() // without them there are just no settings
-			return withoutTerminal(tui.Replay(tui.Options{Folders: folders, Out: command.OutOrStdout()}, recording), "drl replay --verify needs none")
+			return withoutTerminal(tui.Replay(tui.Options{Folders: folders, Out: command.OutOrStdout()}, recording),
+				"drl replay --verify needs none")
 		},
 	}
 	command.Flags().BoolVar(&verify, "verify", false, "play the commands again, and name the first at which the game differs")

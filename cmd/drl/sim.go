@@ -52,7 +52,8 @@ func simCommand() *cobra.Command {
 	flags.Var(&f.seeds, "seeds", "seeds 1 to N, or A to B")
 	flags.StringVar(&f.options.Bot, "bot", "fight", "who plays: "+strings.Join(bot.Names, " or "))
 	flags.BoolVar(&f.god, "god", false, "the player takes no damage, and its weapon never runs dry")
-	flags.IntVar(&f.ticks, "ticks", 0, fmt.Sprintf("stop a game after `N` ticks (default %d for a level, %d for a campaign)", sim.LevelTicks, sim.CampaignTicks))
+	flags.IntVar(&f.ticks, "ticks", 0,
+		fmt.Sprintf("stop a game after `N` ticks (default %d for a level, %d for a campaign)", sim.LevelTicks, sim.CampaignTicks))
 	flags.IntVar(&f.options.Jobs, "jobs", runtime.NumCPU(), "play `N` games at once")
 	flags.IntVar(&f.options.ReloadEvery, "reload-every", 0, "save and restore each game after every `N` commands")
 	flags.BoolVar(&f.asJSON, "json", false, "print a line of JSON for each game, and nothing else")
@@ -178,7 +179,8 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 			bar.clear()
 			report(command.ErrOrStderr(), command, r.Err)
 			game := fmt.Sprintf("--difficulty %s --seeds %d..%[2]d", cmp.Or(r.ModDifficulty, fmt.Sprint(r.Difficulty)), r.Seed)
-			command.PrintErrln("  to reproduce:", reproduction(command, paths, game, "difficulty", "seeds", "jobs", "json", "report", "profile"))
+			command.PrintErrln("  to reproduce:",
+				reproduction(command, paths, game, "difficulty", "seeds", "jobs", "json", "report", "profile"))
 		}
 		if shareTerminal {
 			bar.clear()

@@ -47,7 +47,10 @@ type Mercy struct {
 
 // Defaults returns the difficulty of a file that sets nothing.
 func Defaults(id string) Rules {
-	return Rules{ID: id, Name: id, Base: 2, StartStage: 1, Lives: ByCoins, SpeedScale: 1, Timescale: 1, ScoreScale: 1, ShortestRun: 3, Mercy: Mercy{MinSpeed: -1}}
+	return Rules{
+		ID: id, Name: id, Base: 2, StartStage: 1, Lives: ByCoins, SpeedScale: 1, Timescale: 1, ScoreScale: 1, ShortestRun: 3,
+		Mercy: Mercy{MinSpeed: -1},
+	}
 }
 
 // WarmupTicks is how long a level's warm-up lasts.

@@ -63,7 +63,8 @@ func (e *Event) Award(s *expr.Scope, scale float64) (a Award) {
 
 func (e *Event) announce(s *expr.Scope, a *Award) {
 	points, digits := data.Of(a.Points), fmt.Sprint(a.Points)
-	s.Parameters.Items = append(s.Parameters.Items, points.As("_score"), points.As("score"), points.As("event.score"), data.OfText(expr.Grouped(digits)).As("event.fscore"))
+	s.Parameters.Items = append(s.Parameters.Items, points.As("_score"), points.As("score"), points.As("event.score"),
+		data.OfText(expr.Grouped(digits)).As("event.fscore"))
 	font := e.Font
 	if len(e.Choice) > 0 {
 		if n := s.Value(e.Choice).Number; n >= 1 && n <= float64(len(e.Fonts)) && n == math.Floor(n) {

@@ -100,7 +100,9 @@ func (p Picture) mean(left, up, right, down int) (mean Pixel) {
 	if sums[3] == 0 {
 		return mean
 	}
-	return Pixel{uint8(sums[0] / sums[3]), uint8(sums[1] / sums[3]), uint8(sums[2] / sums[3]), uint8(sums[3] / int64((right-left)*(down-up)))}
+	return Pixel{
+		uint8(sums[0] / sums[3]), uint8(sums[1] / sums[3]), uint8(sums[2] / sums[3]), uint8(sums[3] / int64((right-left)*(down-up))),
+	}
 }
 
 // Color returns the one of the sixteen, other than black, that is nearest to the picture's mean.

@@ -42,7 +42,9 @@ func (waiter) Next(*drl.Game) drl.Command { return wait }
 type agreeable struct{}
 
 // traitPlan lists traits in the order that they are wanted, each to its highest rank.
-var traitPlan = []string{"nails", "ironman", "bitch", "finesse", "eagle", "reloader", "badass", "triggerhappy", "hellrunner", "survivalist", "shottyman"}
+var traitPlan = []string{
+	"nails", "ironman", "bitch", "finesse", "eagle", "reloader", "badass", "triggerhappy", "hellrunner", "survivalist", "shottyman",
+}
 
 func (agreeable) Ask(q engine.Question) engine.Answer {
 	switch q.Kind {

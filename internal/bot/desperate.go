@@ -20,7 +20,8 @@ var measures = [...]func(*fighter) (drl.Command, bool){
 			return nothing()
 		}
 		// Some levels open when the player stands in the right place.
-		return f.goTo(probing, f.squares(func(c grid.Coord) bool { return !f.trodden[c.Index()] && f.g.Empty(c, engine.NoBlock) && !f.harms(c) }))
+		return f.goTo(probing,
+			f.squares(func(c grid.Coord) bool { return !f.trodden[c.Index()] && f.g.Empty(c, engine.NoBlock) && !f.harms(c) }))
 	},
 }
 

@@ -150,7 +150,8 @@ func (f *fighter) survive() (drl.Command, bool) {
 		}
 	}
 	if f.harms(hero.Pos) && (len(f.route) == 0 || threatened) {
-		if f.errand == escaping && len(f.route) > 0 || f.plan(escaping, bold, f.squares(func(c grid.Coord) bool { return f.g.Empty(c, engine.SpawnEmpty) })...) {
+		if f.errand == escaping && len(f.route) > 0 ||
+			f.plan(escaping, bold, f.squares(func(c grid.Coord) bool { return f.g.Empty(c, engine.SpawnEmpty) })...) {
 			return f.follow()
 		}
 	}

@@ -57,14 +57,16 @@ func mean(d engine.Dice) int {
 }
 
 func (f *fighter) supplied(gun *engine.Item) bool {
-	return f.g.Options.God && gun.AmmoMax >= gun.ShotCost || gun.Loaded() || f.hero.CanReload(gun) && f.hero.SpareAmmo(gun.AmmoID) >= gun.ShotCost
+	return f.g.Options.God && gun.AmmoMax >= gun.ShotCost || gun.Loaded() ||
+		f.hero.CanReload(gun) && f.hero.SpareAmmo(gun.AmmoID) >= gun.ShotCost
 }
 
 // blastIsSafe keeps explosives for big monsters that are far enough away. Those
 // that leave lava or acid would bar the way.
 func (f *fighter) blastIsSafe(gun *engine.Item, b *engine.Being, distance int) bool {
 	missile := f.g.Catalog.Missile(gun.Missile)
-	return missile.Content == 0 && b.HP >= 60 && (f.invulnerable() || distance > gun.BlastRadius || missile.BlastFlags.Has(engine.EFSelfSafe))
+	return missile.Content == 0 && b.HP >= 60 &&
+		(f.invulnerable() || distance > gun.BlastRadius || missile.BlastFlags.Has(engine.EFSelfSafe))
 }
 
 // betterWeapon returns a carried weapon that is more than factor times as strong
@@ -192,14 +194,16 @@ func (f *fighter) useful(it *engine.Item) bool {
 		return !f.g.Options.God && fires(it.AmmoID) && f.hero.SpareAmmo(it.AmmoID) < it.AmmoMax
 	case engine.Ranged, engine.Melee:
 		return f.ownOf(it, func(other *engine.Item) bool {
-			return other.Type == it.Type && other.AmmoID == it.AmmoID && (other.BlastRadius > 0) == (it.BlastRadius > 0) && rating(other) >= rating(it)
+			return other.Type == it.Type && other.AmmoID == it.AmmoID && (other.BlastRadius > 0) == (it.BlastRadius > 0) &&
+				rating(other) >= rating(it)
 		}) == 0
 	case engine.Armor, engine.Boots:
 		spares := 0
 		if it.Type == engine.Armor && !f.g.Options.God {
 			spares = 1
 		}
-		return protection(it) > 0 && f.ownOf(it, func(other *engine.Item) bool { return other.Type == it.Type && protection(other) >= protection(it) }) <= spares
+		return protection(it) > 0 &&
+			f.ownOf(it, func(other *engine.Item) bool { return other.Type == it.Type && protection(other) >= protection(it) }) <= spares
 	case engine.Pack:
 		if it.Is(engine.IFAIHealPack) {
 			wanted := 1

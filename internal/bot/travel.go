@@ -80,7 +80,8 @@ func (f *fighter) breaker(c grid.Coord) *engine.Item {
 		return nil
 	}
 	breaks := func(it *engine.Item) bool {
-		return it.IsGun() && f.supplied(it) && (it.BlastRadius == 0 || f.invulnerable()) && it.Damage.Count*it.Damage.Sides+it.Damage.Bonus > cell.Armor+1 &&
+		return it.IsGun() && f.supplied(it) && (it.BlastRadius == 0 || f.invulnerable()) &&
+			it.Damage.Count*it.Damage.Sides+it.Damage.Bonus > cell.Armor+1 &&
 			(cell.Is(engine.CFFragile) || it.DamageType >= engine.DamageAcid && it.DamageType <= engine.DamageSPlasma)
 	}
 	if breaks(f.hero.Weapon()) {

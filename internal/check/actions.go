@@ -66,7 +66,9 @@ func (p *player) pull(lever *engine.Item) {
 func (p *player) fiddle() {
 	const pulls = 30
 	for range pulls {
-		levers := slices.DeleteFunc(slices.Clone(p.g.Level.Items), func(it *engine.Item) bool { return it.Type != engine.Lever || !p.canReach(it.Pos) })
+		levers := slices.DeleteFunc(slices.Clone(p.g.Level.Items), func(it *engine.Item) bool {
+			return it.Type != engine.Lever || !p.canReach(it.Pos)
+		})
 		if len(levers) > 0 && p.playing() {
 			p.pull(levers[p.dice.Below(len(levers))])
 		}
@@ -99,7 +101,8 @@ func (p *player) takeItems() {
 }
 
 func (p *player) pickUp(it *engine.Item) {
-	if i := slices.IndexFunc(p.hero.Inventory, func(it *engine.Item) bool { return !p.isAuthors(it.ID) }); !p.hero.HasRoomFor(it) && len(p.hero.Inventory) > 0 {
+	if i := slices.IndexFunc(p.hero.Inventory, func(it *engine.Item) bool { return !p.isAuthors(it.ID) }); !p.hero.HasRoomFor(it) &&
+		len(p.hero.Inventory) > 0 {
 		spare := p.hero.Inventory[max(i, 0)]
 		p.tries[spare.UID] = mostTries
 		p.g.DropItem(spare, p.hero.Pos)
@@ -161,7 +164,8 @@ func (p *player) touchCells() {
 	counts := map[engine.CellID]int{}
 	for c := range grid.Full.Coords() {
 		id, cell := p.g.Level.Cell(c), *p.g.Level.CellAt(c)
-		if cell.Hooks == 0 || p.touched[c.Index()] != 0 || counts[id] >= mostOfAKind || !p.playing() || !p.isAuthors(cell.ID) || p.checker.stock && cell.Is(engine.CFLiquid) {
+		if cell.Hooks == 0 || p.touched[c.Index()] != 0 || counts[id] >= mostOfAKind || !p.playing() || !p.isAuthors(cell.ID) ||
+			p.checker.stock && cell.Is(engine.CFLiquid) {
 			continue
 		}
 		if !p.g.Level.Blocked(c) && p.canReach(c) && p.goTo(c) {
@@ -191,7 +195,8 @@ func (p *player) breakCells() {
 // roam stands for a tick on each square, for scripts that watch where the player is.
 func (p *player) roam() {
 	const crowd = 12
-	watched := p.g.Hooks[engine.OwnerLevel].Has(engine.OnTick) || p.g.Hooks[engine.OwnerModule].Has(engine.OnTick) || len(p.g.Level.Timers.Queue) > 0
+	watched := p.g.Hooks[engine.OwnerLevel].Has(engine.OnTick) || p.g.Hooks[engine.OwnerModule].Has(engine.OnTick) ||
+		len(p.g.Level.Timers.Queue) > 0
 	for i := 0; watched && i < len(p.nearest) && p.playing() && !p.tired() && (len(p.g.Level.Beings) < crowd || p.order.patient); i++ {
 		c := p.nearest[i]
 		if !p.visited[c.Index()] && p.g.Empty(c, engine.NoBlock|engine.NoBeings|engine.NoTele) {
@@ -204,7 +209,9 @@ func (p *player) roam() {
 
 // breakIn deals with the monsters and items that never came within reach, so that their hooks run too.
 func (p *player) breakIn() {
-	shut := slices.ContainsFunc(p.g.Level.Beings, func(b *engine.Being) bool { return !b.IsPlayer && (!p.canReach(b.Pos) || b.Is(engine.BFInvulnerable)) }) ||
+	shut := slices.ContainsFunc(p.g.Level.Beings, func(b *engine.Being) bool {
+		return !b.IsPlayer && (!p.canReach(b.Pos) || b.Is(engine.BFInvulnerable))
+	}) ||
 		slices.ContainsFunc(p.g.Level.Items, func(it *engine.Item) bool { return !p.canReach(it.Pos) })
 	if !shut {
 		return

@@ -53,7 +53,10 @@ type cause struct {
 }
 
 func (c *checker) fromFault(fault *api.Fault, severity Severity) observation {
-	o := observation{Finding: Finding{Severity: severity, Code: fault.Code, File: fault.File, Line: fault.Line, Message: fault.Message}, hook: fault.Hook}
+	o := observation{
+		Finding: Finding{Severity: severity, Code: fault.Code, File: fault.File, Line: fault.Line, Message: fault.Message},
+		hook:    fault.Hook,
+	}
 	for i := 1; i < len(fault.Traceback) && len(o.Callers) < 4; i++ {
 		if frame := fault.Traceback[i]; !frame.Library && frame.Position != fault.Position {
 			o.Callers = append(o.Callers, frame.Position.String())
@@ -74,7 +77,10 @@ func (a *cause) compare(b *cause) int {
 				played = i + 1
 			}
 		}
-		return []int{min(played, 1), c.trial.target.index, slices.Index(c.trial.target.difficulties, c.trial.difficulty), c.trial.difficulty.number, played}
+		return []int{
+			min(played, 1), c.trial.target.index, slices.Index(c.trial.target.difficulties, c.trial.difficulty), c.trial.difficulty.number,
+			played,
+		}
 	}
 	return cmp.Or(cmp.Compare(a.Severity, b.Severity), slices.Compare(rank(a), rank(b)), cmp.Compare(a.trial.seed, b.trial.seed),
 		cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message))

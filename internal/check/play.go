@@ -61,7 +61,8 @@ func (s *session) play() {
 	p.look(true)
 	p.do(engine.Command{Verb: engine.Ready})
 	p.take(s.order.opening)
-	for round, waits := 0, 0; p.playing() && s.order.round != nil && (round < mostRounds || s.order.patient && round < 10*mostRounds); round++ {
+	for round, waits := 0, 0; p.playing() && s.order.round != nil &&
+		(round < mostRounds || s.order.patient && round < 10*mostRounds); round++ {
 		before := p.progress
 		p.take(s.order.round)
 		if p.progress > before {
@@ -81,9 +82,12 @@ func (s *session) play() {
 }
 
 func (s *session) reportSlowTicks() {
-	for _, at := range slices.SortedFunc(maps.Keys(s.tickCosts), func(a, b lua.Position) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) }) {
+	for _, at := range slices.SortedFunc(maps.Keys(s.tickCosts), func(a, b lua.Position) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
+	}) {
 		if cost := s.tickCosts[at]; !s.runaway && cost.calls >= 30 && cost.instructions > slowTick*cost.calls {
-			s.warn(at, "slow-tick", "OnTick takes %d instructions a tick on average, and there are ten ticks to a move; do the work less often, as with level:every",
+			s.warn(at, "slow-tick",
+				"OnTick takes %d instructions a tick on average, and there are ten ticks to a move; do the work less often, as with level:every",
 				cost.instructions/cost.calls)
 		}
 	}
@@ -136,7 +140,8 @@ func (p *player) notice(was grid.Coord) {
 		return
 	}
 	p.ended = p.ended || !p.nuked && p.g.Level.Flags.Has(engine.LFNuked)
-	if carried := p.reach[p.hero.Pos.Index()] > p.reach[was.Index()] && p.hero.Pos.Distance(was) > 1; carried || p.cells != p.g.Level.Cells {
+	if carried := p.reach[p.hero.Pos.Index()] > p.reach[was.Index()] && p.hero.Pos.Distance(was) > 1; carried ||
+		p.cells != p.g.Level.Cells {
 		p.look(carried)
 	}
 	for _, b := range p.g.Level.Beings {

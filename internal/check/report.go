@@ -80,7 +80,8 @@ func (c *checker) report() *Report {
 			f.ModDifficulty, f.Module = t.difficulty.mod, t.target.module.ID
 			f.Built = t.order == nil && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
 		}
-		if f.Severity == Warning && c.silenced(f.position(), f.Code) || c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {
+		if f.Severity == Warning && c.silenced(f.position(), f.Code) ||
+			c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {
 			continue
 		}
 		if f.Severity == Error {
@@ -155,7 +156,8 @@ func (r *Report) WriteText(w io.Writer) error {
 }
 
 var legend = []struct{ mark, meaning string }{
-	{"X", "the fault"}, {"x", "sealed for good"}, {"?", "a script may open it"}, {":", "behind a destructible wall"}, {"~", "behind a hazard"},
+	{"X", "the fault"}, {"x", "sealed for good"}, {"?", "a script may open it"}, {":", "behind a destructible wall"},
+	{"~", "behind a hazard"},
 }
 
 func (f *Finding) describe(b *strings.Builder) {

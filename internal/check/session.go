@@ -34,7 +34,10 @@ func (t trial) depth() int {
 }
 
 func (t trial) setup() drl.Setup {
-	setup := drl.Setup{Seed: t.seed, Difficulty: t.difficulty.number, ModDifficulty: t.difficulty.mod, Module: t.target.module.ID, Depth: t.depth(), God: true}
+	setup := drl.Setup{
+		Seed: t.seed, Difficulty: t.difficulty.number, ModDifficulty: t.difficulty.mod, Module: t.target.module.ID, Depth: t.depth(),
+		God: true,
+	}
 	if t.target.registered {
 		setup.Level = t.target.ID
 	}
@@ -185,7 +188,8 @@ func (s *session) observe(o observation) {
 func (s *session) onFault(fault *api.Fault) {
 	s.guarded, s.runaway = s.guarded || fault.Guard, s.runaway || fault.Limit
 	s.hopeless = s.hopeless || fault.Limit
-	if s.checker.partial && slices.Contains([]string{"unknown-cell", "unknown-being", "unknown-item", "unknown-id", "unknown-global"}, fault.Code) {
+	if s.checker.partial &&
+		slices.Contains([]string{"unknown-cell", "unknown-being", "unknown-item", "unknown-id", "unknown-global"}, fault.Code) {
 		return // a file that has been left out may define it
 	}
 	o := s.checker.fromFault(fault, Error)
@@ -250,7 +254,9 @@ func (s *session) hookEnded() {
 }
 
 func (s *session) warn(at lua.Position, code, format string, args ...any) {
-	s.observe(observation{Finding: Finding{Severity: Warning, Code: code, File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...)}})
+	s.observe(observation{
+		Finding: Finding{Severity: Warning, Code: code, File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...)},
+	})
 }
 
 // answerer says yes, or no, and goes through the choices in turn. A script that

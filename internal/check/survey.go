@@ -59,7 +59,8 @@ func (s *session) inspect() {
 
 func (s *session) hasSealedParts() bool {
 	for i, id := range &s.g.Level.Cells {
-		if cell := &s.g.Catalog.Cells[id]; s.survey.reach[i] == sealed && (!cell.Is(engine.CFBlockMove) || s.g.Level.BeingAt(grid.At(i)) != nil) {
+		if cell := &s.g.Catalog.Cells[id]; s.survey.reach[i] == sealed &&
+			(!cell.Is(engine.CFBlockMove) || s.g.Level.BeingAt(grid.At(i)) != nil) {
 			return true
 		}
 	}
@@ -67,7 +68,9 @@ func (s *session) hasSealedParts() bool {
 }
 
 func (s *session) flaw(severity Severity, code string, f flaw, format string, args ...any) {
-	s.observe(observation{Finding: Finding{Severity: severity, Code: code, Message: fmt.Sprintf(format, args...)}, flaw: &f, level: s.target})
+	s.observe(observation{
+		Finding: Finding{Severity: severity, Code: code, Message: fmt.Sprintf(format, args...)}, flaw: &f, level: s.target,
+	})
 }
 
 func point(c grid.Coord) string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }
@@ -111,7 +114,8 @@ func (s *session) inspectBorder() {
 		}
 	}
 	if len(holes) > 0 {
-		s.flaw(Warning, "border-hole", flaw{squares: holes}, "the map's border is open at %s%s", point(holes[0]), andMore(len(holes)-1, "square"))
+		s.flaw(Warning, "border-hole", flaw{squares: holes}, "the map's border is open at %s%s", point(holes[0]),
+			andMore(len(holes)-1, "square"))
 	}
 }
 
@@ -132,7 +136,9 @@ func (s *session) inspectExits() {
 			best, exits.squares = min(best, s.survey.reach[i]), append(exits.squares, grid.At(i))
 		}
 	}
-	slices.SortStableFunc(exits.squares, func(a, b grid.Coord) int { return cmp.Compare(s.survey.reach[a.Index()], s.survey.reach[b.Index()]) })
+	slices.SortStableFunc(exits.squares, func(a, b grid.Coord) int {
+		return cmp.Compare(s.survey.reach[a.Index()], s.survey.reach[b.Index()])
+	})
 	switch {
 	case best == onFoot:
 		s.inspectOtherExits(exits.squares)
@@ -146,14 +152,16 @@ func (s *session) inspectExits() {
 	case len(exits.squares) == 0:
 		s.flaw(Error, "no-exit", exits, "the level has no exit: no stairs, no boss, and no script that makes stairs or calls player:exit")
 	default:
-		s.flaw(Error, "sealed-exit", exits, "the exit at %s is sealed off by walls that nothing can destroy and no script opens", point(exits.squares[0]))
+		s.flaw(Error, "sealed-exit", exits, "the exit at %s is sealed off by walls that nothing can destroy and no script opens",
+			point(exits.squares[0]))
 	}
 }
 
 // inspectOtherExits looks at the exits of a level that has a way out.
 func (s *session) inspectOtherExits(exits []grid.Coord) {
 	if shut := slices.DeleteFunc(exits, func(c grid.Coord) bool { return s.survey.reach[c.Index()] < sealed }); len(shut) > 0 {
-		s.flaw(Warning, "sealed-exit", flaw{squares: shut}, "the exit at %s is sealed off for good, though another can be reached", point(shut[0]))
+		s.flaw(Warning, "sealed-exit", flaw{squares: shut}, "the exit at %s is sealed off for good, though another can be reached",
+			point(shut[0]))
 	}
 }
 

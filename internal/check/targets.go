@@ -148,7 +148,8 @@ func (c *checker) discoverFloors(t trial, r *api.Runtime, at lua.Position) {
 		}
 		for _, key := range []lua.Value{lua.String("level"), lua.String("id"), lua.Int(1)} {
 			if id, _ := floor.RawGet(key).(lua.String); floor.Text("script") == "" && isLevel(string(id)) {
-				report(Warning, "unknown-field", fmt.Sprintf("depth %d is a random level; to put %.60q there, write script = %.60[2]q", i+1, id))
+				report(Warning, "unknown-field",
+					fmt.Sprintf("depth %d is a random level; to put %.60q there, write script = %.60[2]q", i+1, id))
 			}
 		}
 		if id := floor.Text("special"); id != "" && !isLevel(id) {

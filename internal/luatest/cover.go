@@ -63,7 +63,8 @@ func (c *Coverage) noteHooks(r *api.Runtime) {
 			name, _ := key.(lua.String)
 			fn, isFunction := value.(*lua.Function)
 			// The stock Lua calls OnFirstPickup, so no trace shows it.
-			isHook := strings.HasPrefix(string(name), "On") && name != "OnFirstPickup" || name == "Create" || name == "canGenerate" || name == "run"
+			isHook := strings.HasPrefix(string(name), "On") && name != "OnFirstPickup" || name == "Create" || name == "canGenerate" ||
+				name == "run"
 			if full := id + "." + string(name); isFunction && isHook && !fn.IsG {
 				c.hooks[lua.Defined(fn)] = min(cmp.Or(c.hooks[lua.Defined(fn)], full), full)
 			}

@@ -107,7 +107,10 @@ func JUnit(results []Result) ([]byte, error) {
 			suite = &junitSuite{Name: result.File}
 			report.Suites = append(report.Suites, suite)
 		}
-		c := junitCase{Name: result.Name, Class: result.File, File: result.File, Line: result.Line, Seconds: result.Seconds, Output: strings.Join(result.Output, "\n")}
+		c := junitCase{
+			Name: result.Name, Class: result.File, File: result.File, Line: result.Line, Seconds: result.Seconds,
+			Output: strings.Join(result.Output, "\n"),
+		}
 		suite.Tests++
 		if !result.OK {
 			suite.Failures++

@@ -26,7 +26,8 @@ func Index() string {
 	for in, title := range [...]string{tables: "Tables and objects", blueprints: "Blueprints", constants: "Constants"} {
 		fmt.Fprintf(&index, "%s:\n%s\n", title, wrapped("  ", strings.Join(names[section(in)], ", ")))
 	}
-	return index.String() + "Stock ids:\n  cells, beings, items and the other registries\n\nAsk for one of these, or for any name: drl api level:summon\n"
+	return index.String() +
+		"Stock ids:\n  cells, beings, items and the other registries\n\nAsk for one of these, or for any name: drl api level:summon\n"
 }
 
 // Look returns the entries of a name with their docs: all those of an owner, or

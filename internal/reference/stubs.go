@@ -11,10 +11,13 @@ import (
 
 // luaTypes gives the editor's name for each type that is not a class of ours.
 var luaTypes = map[string]string{
-	"any": "any", "boolean": "boolean", "int": "number", "number": "number", "string": "string|number", "letter": "string", "table": "table",
-	"function": "function", "iterator": "fun(): any", "square": "drl.coord", "point": "drl.coord|drl.thing", "position": "drl.coord|drl.thing",
-	"spot": "drl.coord|drl.thing", "resist": "table",
-	"thing": "drl.being|drl.item", "cell_ids": "string|number|table", "flag": "number", "light_flag": "number", "flags": "table", "emptiness": "table", "range": "number|number[]",
+	"any": "any", "boolean": "boolean", "int": "number", "number": "number", "string": "string|number", "letter": "string",
+	"table":    "table",
+	"function": "function", "iterator": "fun(): any", "square": "drl.coord", "point": "drl.coord|drl.thing",
+	"position": "drl.coord|drl.thing",
+	"spot":     "drl.coord|drl.thing", "resist": "table",
+	"thing": "drl.being|drl.item", "cell_ids": "string|number|table", "flag": "number", "light_flag": "number", "flags": "table",
+	"emptiness": "table", "range": "number|number[]",
 }
 
 // parents has the owners whose values scripts handle, each with the one that it inherits from.
@@ -103,7 +106,8 @@ func Stubs() string {
 			writeBlueprint(&stubs, t, all)
 			continue
 		case t.section == tables && t.owner != "":
-			writeClass(&stubs, t.owner, t.entries, slices.ContainsFunc(all[0].entries, func(global api.Entry) bool { return global.Name == t.owner }))
+			writeClass(&stubs, t.owner, t.entries,
+				slices.ContainsFunc(all[0].entries, func(global api.Entry) bool { return global.Name == t.owner }))
 		}
 		for _, e := range t.entries {
 			noun, registers := strings.CutPrefix(e.Name, "register_")

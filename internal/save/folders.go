@@ -23,7 +23,8 @@ func Locate() (Folders, error) {
 		return Folders{home, home}, err
 	}
 	// Without a home, xdg would settle for the root of the file system.
-	if _, err := os.UserHomeDir(); err != nil && !(filepath.IsAbs(os.Getenv("XDG_DATA_HOME")) && filepath.IsAbs(os.Getenv("XDG_CONFIG_HOME"))) {
+	if _, err := os.UserHomeDir(); err != nil &&
+		!(filepath.IsAbs(os.Getenv("XDG_DATA_HOME")) && filepath.IsAbs(os.Getenv("XDG_CONFIG_HOME"))) {
 		return Folders{}, errors.New("no folder for saves and settings: set HOME or DRL_HOME")
 	}
 	xdg.Reload()

@@ -61,7 +61,8 @@ func (f JSONFile[T]) corrupt(data []byte, cause error) error {
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](cause); ok {
 		offset, cause = mismatch.Offset, fmt.Errorf("%q cannot be this %s", mismatch.Field, mismatch.Value)
 	} else if date, ok := errors.AsType[*time.ParseError](cause); ok {
-		offset, cause = int64(max(bytes.Index(data, []byte(date.Value)), 0)), fmt.Errorf("%q is not a time such as 2030-03-04T12:00:00Z", date.Value)
+		offset, cause = int64(max(bytes.Index(data, []byte(date.Value)), 0)), fmt.Errorf("%q is not a time such as 2030-03-04T12:00:00Z",
+			date.Value)
 	}
 	line := 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n"))
 	return fmt.Errorf("%s:%d: %w: %w", f.Path, line, ErrCorrupt, cause)

@@ -68,7 +68,8 @@ func fill(kind, base, id string) (files []api.File) {
 	words, folder := strings.NewReplacer("example", id, "Example", engine.Capital(strings.ReplaceAll(id, "_", " "))), "templates/"+kind
 	_ = fs.WalkDir(templates, folder, func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
 		if source, _ := templates.ReadFile(path); !entry.IsDir() {
-			files = append(files, api.File{Path: strings.ReplaceAll(path[len(folder)+1:], "example", base), Source: []byte(words.Replace(string(source)))})
+			files = append(files,
+				api.File{Path: strings.ReplaceAll(path[len(folder)+1:], "example", base), Source: []byte(words.Replace(string(source)))})
 		}
 		return nil
 	})
@@ -80,7 +81,8 @@ func vet(kind, base, id string) error {
 		return fmt.Errorf("%w: the kind must be one of %s, not %q", ErrUsage, strings.Join(Kinds, ", "), kind)
 	}
 	if !validName.MatchString(base) || strings.HasSuffix(id, "_test") {
-		return fmt.Errorf("%w: a name is a letter and then up to 39 letters, digits, spaces, _ or -, and does not end in _test; got %q", ErrUsage, base)
+		return fmt.Errorf("%w: a name is a letter and then up to 39 letters, digits, spaces, _ or -, and does not end in _test; got %q",
+			ErrUsage, base)
 	}
 	content, err := drl.Load()
 	if err != nil {
@@ -90,7 +92,8 @@ func vet(kind, base, id string) error {
 	_, keyword := lua.Parse("name", []byte("local "+id))
 	isGlobal := keyword != nil || id == "test" || stock.VM().Globals().RawGetString(id) != lua.Nil
 	switch {
-	case kind == "module" && (isGlobal || id == api.StockName || slices.Contains(api.BasePrefixes, id)): // its id names a global, and its files
+	case kind == "module" &&
+		(isGlobal || id == api.StockName || slices.Contains(api.BasePrefixes, id)): // its id names a global, and its files
 		return fmt.Errorf("%w: %q means something in Lua or the API already", ErrUsage, id)
 	case kind != "module" && stock.Prototype("levels", id).Text("id") != "":
 		return fmt.Errorf("%w: %q is the id of a stock level, which yours would replace", ErrUsage, id)

@@ -38,7 +38,8 @@ var slips = []struct {
 }{
 	{regexp.MustCompile(`[=\[,] *[“”„‘’]|[“”‘’] *\]? *$`), `quotes must be straight ("), not curly`},
 	{regexp.MustCompile(`= *(\[.*)?"[^"\\]*\\[^\\]`), `a backslash between double quotes is written twice, "\\"`},
-	{regexp.MustCompile(`^[\w ]+= *[\pL][\pL+]* *(#|$)`), `a word or a key needs quotes, and only true and false, in small letters, go without`},
+	{regexp.MustCompile(`^[\w ]+= *[\pL][\pL+]* *(#|$)`),
+		`a word or a key needs quotes, and only true and false, in small letters, go without`},
 	{regexp.MustCompile(`^[\w ]+:|^ *(;|//)`), `write name = value, and begin a comment with #`},
 }
 

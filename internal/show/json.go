@@ -52,7 +52,8 @@ func describe(game *drl.Game) level {
 		name = cmp.Or(name, api.Prototype{Table: module}.Text("name"))
 	}
 	l := level{
-		ID: text.Line(game.LevelID()), Name: text.Plain(name), Seed: g.Seed, Difficulty: g.Difficulty.Number, ModDifficulty: game.Setup().ModDifficulty, Depth: g.Player.Depth,
+		ID: text.Line(game.LevelID()), Name: text.Plain(name), Seed: g.Seed, Difficulty: g.Difficulty.Number,
+		ModDifficulty: game.Setup().ModDifficulty, Depth: g.Player.Depth,
 		Rows: game.Overview(), Cells: make([][]string, grid.Height), Player: place(g.Hero().Pos), Beings: []being{}, Items: []item{},
 	}
 	for c := range grid.Full.Coords() {

@@ -30,7 +30,9 @@ func PNG(sheets []*Sheet) ([]byte, error) {
 		for y, line := range sheet.lines(len(sheets) == 1) {
 			for x, m := range line[:min(len(line), sheetWidth)] {
 				corner := image.Pt(n%columns*size.X+(x+1)*face.Advance, n/columns*size.Y+(y+1)*face.Height)
-				pen := font.Drawer{Dst: picture, Src: image.NewUniform(canvas.Basic(m.color)), Face: face, Dot: fixed.P(corner.X, corner.Y+face.Ascent)}
+				pen := font.Drawer{
+					Dst: picture, Src: image.NewUniform(canvas.Basic(m.color)), Face: face, Dot: fixed.P(corner.X, corner.Y+face.Ascent),
+				}
 				if _, has := face.GlyphAdvance(m.glyph); has {
 					pen.DrawString(string(m.glyph))
 				} else { // the font has no box-drawing or shading characters

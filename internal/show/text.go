@@ -38,11 +38,15 @@ type Sheet struct {
 // Draw copies what there is to see of the game's level.
 func Draw(game *drl.Game) *Sheet {
 	l, g := describe(game), game.Rules()
-	sheet := &Sheet{title: fmt.Sprintf("%s (%s), seed %d, difficulty %s, depth %d", l.Name, l.ID, l.Seed, cmp.Or(l.ModDifficulty, fmt.Sprint(l.Difficulty)), l.Depth)}
+	sheet := &Sheet{
+		title: fmt.Sprintf("%s (%s), seed %d, difficulty %s, depth %d", l.Name, l.ID, l.Seed,
+			cmp.Or(l.ModDifficulty, fmt.Sprint(l.Difficulty)), l.Depth),
+	}
 	list := func(rank int, id, name string, m mark) {
 		i := slices.IndexFunc(sheet.legend, func(e *entry) bool { return e.rank == rank && e.id == text.Line(id) })
 		if i < 0 {
-			i, sheet.legend = len(sheet.legend), append(sheet.legend, &entry{mark: m, rank: rank, id: text.Line(id), name: text.Plain(name)})
+			i, sheet.legend = len(sheet.legend), append(sheet.legend,
+				&entry{mark: m, rank: rank, id: text.Line(id), name: text.Plain(name)})
 		}
 		sheet.legend[i].count++
 	}

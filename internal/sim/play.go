@@ -125,8 +125,9 @@ func reload(game *drl.Game) (*drl.Game, error) {
 func result(game *drl.Game, setup drl.Setup, hashed bool, err error) Result {
 	g := game.Rules()
 	r := Result{
-		Level: text.Line(cmp.Or(setup.Level, game.Setup().Module, "campaign")), Seed: setup.Seed, Difficulty: game.Setup().Difficulty, ModDifficulty: setup.ModDifficulty,
-		Outcome: cmp.Or(g.Outcome, Timeout), Ticks: g.Time, Kills: g.Kills.Count, Depth: g.Player.Depth,
+		Level: text.Line(cmp.Or(setup.Level, game.Setup().Module, "campaign")), Seed: setup.Seed, Difficulty: game.Setup().Difficulty,
+		ModDifficulty: setup.ModDifficulty,
+		Outcome:       cmp.Or(g.Outcome, Timeout), Ticks: g.Time, Kills: g.Kills.Count, Depth: g.Player.Depth,
 		Commands: game.Commands(), Place: text.Line(game.LevelID()),
 		Damage: g.Statistics["damage_taken"], Completed: g.Statistics["bonus_levels_completed"],
 	}

@@ -87,13 +87,15 @@ func (p *Profile) String() string {
 	var table strings.Builder
 	fmt.Fprintf(&table, "%10s %14s %11s %10s  %s\n", "calls", "instructions", "worst call", "ms", "hook")
 	for _, where := range slices.SortedFunc(maps.Keys(p.total), func(a, b site) int {
-		return cmp.Or(cmp.Compare(p.total[b].instructions, p.total[a].instructions), cmp.Compare(a.at.File, b.at.File), a.at.Line-b.at.Line, cmp.Compare(a.hook, b.hook))
+		return cmp.Or(cmp.Compare(p.total[b].instructions, p.total[a].instructions), cmp.Compare(a.at.File, b.at.File), a.at.Line-b.at.Line,
+			cmp.Compare(a.hook, b.hook))
 	}) {
 		c, place := p.total[where], fmt.Sprintf("%s:%d", where.at.File, where.at.Line)
 		if where.at.Line == 0 {
 			place = "built in"
 		}
-		fmt.Fprintf(&table, "%10d %14d %11d %10.2f  %s\n", c.calls, c.instructions, c.worst, c.time.Seconds()*1000, text.Line(place+": "+where.hook))
+		fmt.Fprintf(&table, "%10d %14d %11d %10.2f  %s\n", c.calls, c.instructions, c.worst, c.time.Seconds()*1000,
+			text.Line(place+": "+where.hook))
 	}
 	return table.String()
 }

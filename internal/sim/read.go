@@ -63,7 +63,8 @@ func (m *Merger) parse(line []byte) (r Result, err error) {
 	r.Level, r.Place, r.Cause, r.Error = text.Line(r.Level), text.Line(r.Place), text.Line(r.Cause), text.Clean(r.Error)
 	id := gameID{r.group(), r.Seed}
 	if m.seen[id] {
-		return r, fmt.Errorf("seed %d of %s on difficulty %s has been counted already; the shards overlap", r.Seed, r.Level, r.group().difficulty)
+		return r, fmt.Errorf("seed %d of %s on difficulty %s has been counted already; the shards overlap", r.Seed, r.Level,
+			r.group().difficulty)
 	}
 	m.seen[id] = true
 	return r, nil

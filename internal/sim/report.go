@@ -75,14 +75,18 @@ func (t *tally) heatMap(title, class string, counts *[grid.Squares]int32) heatMa
 
 func rows(names []string, counts map[string]int, format func(n int) string) (list []row) {
 	for _, name := range names {
-		list = append(list, row{name, format(counts[name]), 100 * float64(counts[name]) / float64(max(slices.Max(slices.Collect(maps.Values(counts))), 1))})
+		list = append(list,
+			row{name, format(counts[name]), 100 * float64(counts[name]) / float64(max(slices.Max(slices.Collect(maps.Values(counts))), 1))})
 	}
 	return list
 }
 
 func (t *tally) section(key group) section {
 	alive := t.outcomes[engine.Won] + t.outcomes[engine.Left]
-	s := section{Level: key.level, Difficulty: key.difficulty, Games: t.games, Rate: 100 * t.mean(int64(alive)), Ticks: t.mean(t.ticks), Depth: t.mean(t.depth)}
+	s := section{
+		Level: key.level, Difficulty: key.difficulty, Games: t.games, Rate: 100 * t.mean(int64(alive)), Ticks: t.mean(t.ticks),
+		Depth: t.mean(t.depth),
+	}
 	s.Lo, s.Hi = Interval(alive, t.games)
 	for _, outcome := range outcomes {
 		s.Outcomes = append(s.Outcomes, t.outcomes[outcome])

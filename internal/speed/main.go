@@ -83,7 +83,8 @@ func table(drl, bench, level string) (held bool) {
 	}
 	sim := func(args ...string) []string { return append([]string{drl, "sim"}, args...) }
 	waiting := func(name string, ticks int, perC, must, aim float64) usage {
-		used := measure(3, true, sim(filepath.Join(bench, name+".lua"), "--bot", "wait", "--seeds", "1", "--jobs", "1", "--ticks", strconv.Itoa(ticks))...)
+		used := measure(3, true,
+			sim(filepath.Join(bench, name+".lua"), "--bot", "wait", "--seeds", "1", "--jobs", "1", "--ticks", strconv.Itoa(ticks))...)
 		rate := float64(ticks) / used.cpu
 		row("`"+name+"`, ticks a second, against DoomRL", "%.0f×", rate*c/perC, must, aim, fmt.Sprintf(" (%.0f)", rate))
 		return used
@@ -92,7 +93,8 @@ func table(drl, bench, level string) (held bool) {
 	waiting("bench_empty", 5000000, emptyTicksPerC, 30, 40)
 
 	start, scale := measure(21, true, drl, "show", level).cpu, c/referenceC
-	row("Process start to a built level, against DoomRL's start-up", "%.1f×", startUpInC*c/start, 3, 5, fmt.Sprintf(" (%.0f ms)", 1000*start))
+	row("Process start to a built level, against DoomRL's start-up", "%.1f×", startUpInC*c/start, 3, 5,
+		fmt.Sprintf(" (%.0f ms)", 1000*start))
 	games := measure(3, true, sim(level, "--bot", "wait", "--ticks", "1", "--seeds", "1001", "--jobs", "1")...)
 	row("One more game in `sim` or `check`", "%.1f ms", games.cpu-start, 4*scale, scale, "")
 	row("`drl check` of one level, on two cores", "%.2f s", measure(3, false, drl, "check", level).wall, 2*scale, scale/2, "")
@@ -101,7 +103,8 @@ func table(drl, bench, level string) (held bool) {
 	jobs := func(n string) []string { return sim("--god", "--seeds", strconv.Itoa(campaigns), "--jobs", n) }
 	alone := measure(3, true, jobs("1")...)
 	row("A whole campaign by the bot, with `--god`", "%.2f s", alone.cpu/campaigns, scale, scale/4, "")
-	row("`sim --jobs 2` against `--jobs 1`", "%.2f×", measure(3, false, jobs("1")...).wall/measure(3, false, jobs("2")...).wall, 1.7, 1.9, "")
+	row("`sim --jobs 2` against `--jobs 1`", "%.2f×", measure(3, false, jobs("1")...).wall/measure(3, false, jobs("2")...).wall, 1.7, 1.9,
+		"")
 	one := measure(3, true, sim("--god", "--seeds", "1", "--jobs", "1")...)
 	row("Peak memory of one game", "%.0f MB", max(horde.megabytes, one.megabytes), 40, 25, "")
 	return held

@@ -102,7 +102,8 @@ func (p *play) perform(action settings.Action) {
 func (p *play) step(direction grid.Coord) bool {
 	l, from := &p.rules.Level, p.rules.Hero().Pos
 	to := from.Add(direction)
-	if walk.Harms(p.rules, to) && !l.Void(to) && !walk.Harms(p.rules, from) && l.BeingAt(to) == nil && !p.confirm("Step into the "+l.CellAt(to).Name+"@R?") {
+	if walk.Harms(p.rules, to) && !l.Void(to) && !walk.Harms(p.rules, from) && l.BeingAt(to) == nil &&
+		!p.confirm("Step into the "+l.CellAt(to).Name+"@R?") {
 		return false
 	}
 	said := p.rules.Said
@@ -159,7 +160,8 @@ func (p *play) gameMenu() {
 	}
 	actions := []func(){func() {}, p.help, func() { p.perform(settings.Character) }, p.saveAndLeave, p.abandon}
 	row, _ := p.choose(&view.List{Title: "Paused", Rows: []view.Row{
-		{Key: "r", Label: "Resume"}, {Key: "h", Label: "Help"}, {Key: "c", Label: "Character"}, {Key: "s", Label: leave}, {Key: "a", Label: "Abandon the run"},
+		{Key: "r", Label: "Resume"}, {Key: "h", Label: "Help"}, {Key: "c", Label: "Character"}, {Key: "s", Label: leave},
+		{Key: "a", Label: "Abandon the run"},
 	}})
 	actions[max(row, 0)]()
 }

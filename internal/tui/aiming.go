@@ -40,10 +40,12 @@ func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bo
 		what, _ := scene.Survey(c.at)
 		scene.Cursor, scene.Marks = c.at, aim.Marks
 		scene.Fresh = append(scene.Fresh, "@yAim: "+what+"  "+aim.Verdict)
-		scene.Hint, scene.Urgent = view.Legend(p.settings.Keys.Label(settings.Fire), "fire", "Tab", "next enemy", "steps", "move the cursor", "Esc", "cancel"), false
+		scene.Hint, scene.Urgent = view.Legend(p.settings.Keys.Label(settings.Fire), "fire", "Tab", "next enemy", "steps",
+			"move the cursor", "Esc", "cancel"), false
 		event := p.await(p.drawing(scene), term.Forever)
 		action := p.settings.Keys.Action(event.Key)
-		fires := p.follow(&c, event) || event.Key == "enter" || event.Key == "space" || action == settings.Fire || action == settings.AltFire
+		fires := p.follow(&c, event) || event.Key == "enter" || event.Key == "space" || action == settings.Fire ||
+			action == settings.AltFire
 		aim = view.TakeAim(p.rules, weapon, c.at, reach, bonus)
 		switch {
 		case cancels(event) || fires && c.at == hero.Pos:

@@ -41,7 +41,8 @@ func describeRules(rules *campaign.Rules) string {
 	if rules.Lives == campaign.Endless {
 		lives = "endless"
 	}
-	return fmt.Sprintf("From a mod. Levels: %d. Spare lives: %s. Enemy speed: %d%%.", levels, lives, rules.Speed(100, rules.StartStage, campaign.WarmupTicks, 0))
+	return fmt.Sprintf("From a mod. Levels: %d. Spare lives: %s. Enemy speed: %d%%.", levels, lives,
+		rules.Speed(100, rules.StartStage, campaign.WarmupTicks, 0))
 }
 
 // keepCheckpoints stores those that the game has unlocked, so that they outlast it however it ends.

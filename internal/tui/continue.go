@@ -31,7 +31,8 @@ func runLabel(run save.Summary) string {
 
 func runRow(run save.Summary) view.Row {
 	row, h := view.Row{Label: runLabel(run)}, run.Header
-	row.Detail = fmt.Sprintf("Depth %d, difficulty %s, seed %d. Saved %s.", h.Depth, cmp.Or(quoted(h.ModDifficulty), fmt.Sprint(h.Difficulty)), h.Seed, savedWhen(h))
+	row.Detail = fmt.Sprintf("Depth %d, difficulty %s, seed %d. Saved %s.", h.Depth,
+		cmp.Or(quoted(h.ModDifficulty), fmt.Sprint(h.Difficulty)), h.Seed, savedWhen(h))
 	if run.Err != nil {
 		row.Detail = describe(run.Err)
 	}
@@ -126,7 +127,8 @@ func (a *app) fallBack(run *save.Run, cause error) *drl.Game {
 		a.tell("This save does not open", explanation+"\n\nThere is no earlier save that opens.")
 		return nil
 	}
-	question := fmt.Sprintf("%s\n\nThe save before it is good: %s, %s. Continue from that?", explanation, headerLabel(file.Header), savedWhen(file.Header))
+	question := fmt.Sprintf("%s\n\nThe save before it is good: %s, %s. Continue from that?", explanation, headerLabel(file.Header),
+		savedWhen(file.Header))
 	if !a.sure("This save does not open", question, "Yes, continue from the previous save") {
 		return nil
 	}

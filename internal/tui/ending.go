@@ -106,9 +106,11 @@ func (p *play) score() (place int, err error) {
 		})
 	}
 	place, hallErr := p.store.Enter(profile.Entry{
-		Run: p.keeper.run.ID(), Name: text.Plain(p.rules.Hero().Name), Class: view.ClassName(scripts), Difficulty: text.Plain(p.rules.Difficulty.Name), ModDifficulty: setup.ModDifficulty,
+		Run: p.keeper.run.ID(), Name: text.Plain(p.rules.Hero().Name), Class: view.ClassName(scripts),
+		Difficulty: text.Plain(p.rules.Difficulty.Name), ModDifficulty: setup.ModDifficulty,
 		Challenge: scripts.Prototype("chal", setup.Challenge).Text("name"), Fate: scripts.Fate() + " " + scripts.Place(),
-		Score: p.rules.Tally(), Level: p.rules.Player.ExpLevel, Depth: p.rules.Player.Depth, Won: p.rules.Player.Won, Seed: setup.Seed, Ended: p.Now(),
+		Score: p.rules.Tally(), Level: p.rules.Player.ExpLevel, Depth: p.rules.Player.Depth, Won: p.rules.Player.Won, Seed: setup.Seed,
+		Ended: p.Now(),
 	})
 	return place, errors.Join(err, hallErr)
 }

@@ -63,7 +63,10 @@ func (l *formLine) change(key settings.Key) {
 
 // fillIn runs a form, and reports whether it was accepted.
 func (a *app) fillIn(title string, lines []*formLine, objection func() string) bool {
-	list := &view.List{Title: title, Width: 68, LeastDetail: 3, Footer: view.Legend("Up Down", "line", "Left Right", "change", "Enter", "begin", "Esc", "back")}
+	list := &view.List{
+		Title: title, Width: 68, LeastDetail: 3,
+		Footer: view.Legend("Up Down", "line", "Left Right", "change", "Enter", "begin", "Esc", "back"),
+	}
 	for {
 		list.Rows = nil
 		for i, line := range lines {

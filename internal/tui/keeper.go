@@ -147,7 +147,8 @@ func (p *play) finishRecording() {
 // saveAndLeave ends play, unless the save fails and the player would rather stay.
 func (p *play) saveAndLeave() {
 	err := p.putAway()
-	p.left = err == nil || p.sure("Not saved", describe(err)+"\n\nLeave all the same, and lose what has happened since the last save?", "Yes, leave")
+	p.left = err == nil ||
+		p.sure("Not saved", describe(err)+"\n\nLeave all the same, and lose what has happened since the last save?", "Yes, leave")
 }
 
 // reportFailures tells of each kind of trouble with the disk, once for each level.

@@ -46,7 +46,9 @@ func classLine(scripts *api.Runtime, last string) *formLine {
 func difficultyLine(scripts *api.Runtime, last int) *formLine {
 	line := &formLine{name: "Difficulty"}
 	for _, d := range scripts.Prototypes("diff") {
-		line.offer(choice{d.Text("name"), d.Text("description"), func(s *drl.Setup) { s.Difficulty, s.ModDifficulty, s.Stage = d.Int("nid"), "", 0 }}, d.Int("nid") == last)
+		line.offer(choice{
+			d.Text("name"), d.Text("description"), func(s *drl.Setup) { s.Difficulty, s.ModDifficulty, s.Stage = d.Int("nid"), "", 0 },
+		}, d.Int("nid") == last)
 	}
 	return line
 }
@@ -69,7 +71,8 @@ func challengeLine(scripts *api.Runtime) *formLine {
 		partners, _ := c.RawGetString("secondary").(*lua.Table)
 		for i := 1; partners != nil && i <= lua.Len(partners); i++ {
 			if n := slices.IndexFunc(all, func(o api.Prototype) bool { return lua.String(o.Text("abbr")) == lua.At(partners, i) }); n >= 0 {
-				offer(c.Text("name")+" and "+all[n].Text("name"), c.Text("description")+" "+all[n].Text("description"), c.Text("id"), all[n].Text("id"), false)
+				offer(c.Text("name")+" and "+all[n].Text("name"), c.Text("description")+" "+all[n].Text("description"), c.Text("id"),
+					all[n].Text("id"), false)
 			}
 		}
 	}
@@ -85,14 +88,20 @@ func (a *app) newGame(request Request, seed string) {
 		module = request.Content.Modules()[0]
 		title = module.Name
 	}
-	name := &formLine{name: "Name", typed: newField(text.Line(record.Last.Name), longestName), blank: "type a name", about: "Who goes down."}
-	seedLine := &formLine{name: "Seed", typed: newField(seed, longestSeed), blank: "random", about: "A number or a word. The same seed and difficulty give the same levels."}
+	name := &formLine{
+		name: "Name", typed: newField(text.Line(record.Last.Name), longestName), blank: "type a name", about: "Who goes down.",
+	}
+	seedLine := &formLine{
+		name: "Seed", typed: newField(seed, longestSeed), blank: "random",
+		about: "A number or a word. The same seed and difficulty give the same levels.",
+	}
 	lines := []*formLine{name}
 	if module.Class == 0 {
 		lines = append(lines, classLine(scripts, record.Last.Class))
 	}
 	if module.AsksDifficulty {
-		line, last := difficultyLine(scripts, cmp.Or(setup.Difficulty, record.Last.Difficulty, drl.DefaultDifficulty)), record.Last.ModDifficulty
+		line, last := difficultyLine(scripts,
+			cmp.Or(setup.Difficulty, record.Last.Difficulty, drl.DefaultDifficulty)), record.Last.ModDifficulty
 		if setup.Difficulty != 0 {
 			last = setup.ModDifficulty
 		}
@@ -115,7 +124,10 @@ func (a *app) newGame(request Request, seed string) {
 		if setup.ModDifficulty == "" { // a mod's base is not the player's choice
 			record.Last.Difficulty = cmp.Or(setup.Difficulty, record.Last.Difficulty)
 		}
-		record.Last = profile.Choices{Name: typedName, Class: cmp.Or(setup.Class, record.Last.Class), Difficulty: record.Last.Difficulty, ModDifficulty: setup.ModDifficulty}
+		record.Last = profile.Choices{
+			Name: typedName, Class: cmp.Or(setup.Class, record.Last.Class), Difficulty: record.Last.Difficulty,
+			ModDifficulty: setup.ModDifficulty,
+		}
 	})
 	a.afterGame(a.direct(request))
 }

@@ -41,7 +41,8 @@ func readShelf(folder string) (entries []installed) {
 	}
 	for _, name := range names {
 		path := filepath.Join(folder, name.Name())
-		if info, err := os.Stat(path); strings.HasPrefix(name.Name(), ".") || err == nil && !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".lua") {
+		if info, err := os.Stat(path); strings.HasPrefix(name.Name(), ".") ||
+			err == nil && !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".lua") {
 			continue
 		}
 		mods, err := drl.ReadPath(path)

@@ -86,7 +86,8 @@ func (p *play) wareDetail(ware engine.Ware) string {
 // offerList returns what the shop would buy, and the command of each row.
 func (p *play) offerList() (*view.List, []engine.Command) {
 	hero := p.rules.Hero()
-	list, items := p.itemList("", slices.DeleteFunc(inOrder(hero.Belongings()), func(it *engine.Item) bool { return it.Goods.SellPercent == 0 }))
+	list, items := p.itemList("",
+		slices.DeleteFunc(inOrder(hero.Belongings()), func(it *engine.Item) bool { return it.Goods.SellPercent == 0 }))
 	var deals []engine.Command
 	for i, it := range items {
 		coins, _ := p.rules.Offer(it)

@@ -62,7 +62,9 @@ func (p *Program) checkBlueprint(s *site, call *ast.FuncCallExpr) {
 
 func (p *Program) checkField(noun string, f *ast.Field) {
 	name, s := literal(f.Key), p.siteOf[f.Key]
-	derived := slices.ContainsFunc(p.runtimes[0].Prototypes(registries[noun]), func(proto api.Prototype) bool { return proto.RawGetString(name) != lua.Nil })
+	derived := slices.ContainsFunc(p.runtimes[0].Prototypes(registries[noun]), func(proto api.Prototype) bool {
+		return proto.RawGetString(name) != lua.Nil
+	})
 	if derived || p.typeOf(f.Value) == "nil" || p.reportRenamed(s, f.Key.Line(), true, name, "hook.") {
 		return
 	}

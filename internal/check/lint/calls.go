@@ -33,12 +33,14 @@ func (p *Program) checkCall(s *site, call *ast.FuncCallExpr) {
 		case i < len(args):
 			p.checkArgument(s, entry, param, args[i], enforced)
 		case !param.Optional && !openEnded(args) && takes[param.Types[0]] != nil:
-			p.report(s, call.Line(), "argument-count", enforced, "%s needs %s; it is called as %s", entry.FullName(), param.Name, signature(entry))
+			p.report(s, call.Line(), "argument-count", enforced, "%s needs %s; it is called as %s", entry.FullName(), param.Name,
+				signature(entry))
 			return
 		}
 	}
 	if len(args) > len(entry.Params) {
-		p.report(s, call.Line(), "argument-count", false, "%s ignores what follows its arguments; it is called as %s", entry.FullName(), signature(entry))
+		p.report(s, call.Line(), "argument-count", false, "%s ignores what follows its arguments; it is called as %s", entry.FullName(),
+			signature(entry))
 	}
 	if registry := recordedIDs[entry.FullName()]; registry != "" && len(args) > 0 {
 		p.checkIDs(args[0], registry, false)
@@ -60,7 +62,8 @@ func (p *Program) checkIteration(s *site, call *ast.FuncCallExpr) {
 		return
 	}
 	if entry := p.callee(inner, mostSteps); entry != nil && entry.Type == "iterator" {
-		p.report(s, call.Line(), "bad-argument", true, "%s gives an iterator, not a table: leave %s out, as in for x in %[1]s() do", entry.FullName(), name)
+		p.report(s, call.Line(), "bad-argument", true, "%s gives an iterator, not a table: leave %s out, as in for x in %[1]s() do",
+			entry.FullName(), name)
 	}
 }
 
@@ -83,7 +86,9 @@ func (p *Program) arguments(s *site, call *ast.FuncCallExpr, entry *api.Entry) (
 	case isMethod == (call.Receiver != nil):
 		return call.Args, true
 	case isMethod:
-		required := slices.IndexFunc(append(slices.Clone(entry.Params), api.Param{Optional: true}), func(p api.Param) bool { return p.Optional })
+		required := slices.IndexFunc(append(slices.Clone(entry.Params), api.Param{Optional: true}), func(p api.Param) bool {
+			return p.Optional
+		})
 		if len(call.Args) > 0 && p.fits(call.Args[0], entry.Owner) && (len(call.Args) > required || openEnded(call.Args)) {
 			return call.Args[1:], p.typeOf(call.Args[0]) != ""
 		}
@@ -106,7 +111,8 @@ func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg 
 		for _, kind := range param.Types {
 			wanted = append(wanted, nouns[kind])
 		}
-		p.report(s, arg.Line(), "bad-argument", enforced, "%s: %s must be %s, got %s", entry.FullName(), param.Name, strings.Join(wanted, " or "), describe(typ))
+		p.report(s, arg.Line(), "bad-argument", enforced, "%s: %s must be %s, got %s", entry.FullName(), param.Name,
+			strings.Join(wanted, " or "), describe(typ))
 		return
 	}
 	for _, kind := range param.Types {
@@ -140,7 +146,8 @@ func (p *Program) checkOptions(entry *api.Entry, t *ast.TableExpr) {
 		switch name := literal(f.Key); {
 		case name == "":
 		case !slices.Contains(known, name):
-			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name, text.DidYouMean(name, known))
+			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name,
+				text.DidYouMean(name, known))
 		case name == "id":
 			p.checkIDs(f.Value, "beings", true)
 		case name == "cell":

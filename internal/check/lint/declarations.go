@@ -136,7 +136,8 @@ func (p *Program) declareName(s *site, e *ast.IdentExpr) {
 	if s.role != assigned {
 		d.references[name] = append(d.references[name], s)
 	}
-	if registry := registries[strings.TrimPrefix(name, "register_")]; strings.HasPrefix(name, "register_") && registry != "" && s.role != called && s.holder == nil {
+	if registry := registries[strings.TrimPrefix(name, "register_")]; strings.HasPrefix(name, "register_") && registry != "" &&
+		s.role != called && s.holder == nil {
 		d.ids[registry].computed = append(d.ids[registry].computed, s)
 	}
 }

@@ -32,14 +32,16 @@ func (p *Program) checkDefinition(call *ast.FuncCallExpr) {
 
 // flagGroups gives the group of constants that the flags of each type come from.
 var flagGroups = map[string]string{
-	"being": "being flag", "player": "being flag", "item": "item flag", "cell": "cell flag", "level": "level flag", "missile": "missile flag",
+	"being": "being flag", "player": "being flag", "item": "item flag", "cell": "cell flag", "level": "level flag",
+	"missile": "missile flag",
 }
 
 // checkFlag warns of a flag of another type's, whose number means something else here.
 func (p *Program) checkFlag(e ast.Expr, typ string) {
 	flag, wanted := declaredAPI().members[""][p.global(e)], flagGroups[typ]
 	if flag != nil && wanted != "" && flag.Kind == api.ConstantEntry && flag.Owner != wanted && strings.HasSuffix(flag.Owner, " flag") {
-		p.report(p.siteOf[e], e.Line(), "wrong-flag", false, "%s is %s; here its number is taken for %s", flag.Name, describe(flag.Owner), describe(wanted))
+		p.report(p.siteOf[e], e.Line(), "wrong-flag", false, "%s is %s; here its number is taken for %s", flag.Name, describe(flag.Owner),
+			describe(wanted))
 	}
 }
 
@@ -47,12 +49,14 @@ func (p *Program) checkFlag(e ast.Expr, typ string) {
 // A "being" is let pass, as scripts call any being that.
 func (p *Program) checkParameters(fn *ast.FunctionExpr, hook *api.Entry) {
 	for i, name := range fn.ParList.Names {
-		if place := slices.IndexFunc(hook.Params, func(param api.Param) bool { return param.Name == name }); place >= 0 && place != i && name != "being" {
+		if place := slices.IndexFunc(hook.Params, func(param api.Param) bool { return param.Name == name }); place >= 0 && place != i &&
+			name != "being" {
 			var names []string
 			for _, param := range hook.Params {
 				names = append(names, param.Name)
 			}
-			p.report(p.siteOf[fn], fn.Line(), "parameter-order", false, "%s is given (%s), so %s must be its parameter %d", hook.Name, strings.Join(names, ", "), name, place+1)
+			p.report(p.siteOf[fn], fn.Line(), "parameter-order", false, "%s is given (%s), so %s must be its parameter %d", hook.Name,
+				strings.Join(names, ", "), name, place+1)
 			return
 		}
 	}

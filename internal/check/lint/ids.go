@@ -84,7 +84,8 @@ var derived = map[string]struct {
 
 func (p *Program) isRegistered(registry, id string) bool {
 	d := &p.declared
-	if d.ids[registry] == nil || d.ids[registry].names[id] || d.unread[id] || d.probed[registry+"."+id] || p.loadedValue(registry, id) != lua.Nil {
+	if d.ids[registry] == nil || d.ids[registry].names[id] || d.unread[id] || d.probed[registry+"."+id] ||
+		p.loadedValue(registry, id) != lua.Nil {
 		return true
 	}
 	rule, derives := derived[registry]
@@ -133,7 +134,8 @@ func (p *Program) checkComparison(subject, other ast.Expr) {
 	index, isIndex := subject.(*ast.AttrGetExpr)
 	switch {
 	case isLiteral && slices.Contains(thingTypes, p.typeOf(subject)):
-		p.report(p.siteOf[id], id.Line(), "never-equal", false, "%s is never equal to a string; compare its id", describe(p.typeOf(subject)))
+		p.report(p.siteOf[id], id.Line(), "never-equal", false, "%s is never equal to a string; compare its id",
+			describe(p.typeOf(subject)))
 	case !isLiteral || !isIndex || id.Value == "":
 	case p.isMapSquare(index):
 		p.checkID(id, "cells", false)

@@ -145,7 +145,9 @@ func (p *Program) report(s *site, line int, code string, certain bool, format st
 	if s.protected {
 		return
 	}
-	f := Finding{Position: lua.Position{File: s.file.Name, Line: line}, Code: code, Message: fmt.Sprintf(format, args...), From: line, To: line}
+	f := Finding{
+		Position: lua.Position{File: s.file.Name, Line: line}, Code: code, Message: fmt.Sprintf(format, args...), From: line, To: line,
+	}
 	if excuse := p.excuse(s); excuse == "" {
 		f.Certain = certain
 	} else if certain {

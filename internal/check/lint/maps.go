@@ -73,7 +73,8 @@ func (p *Program) checkRows(drawn ast.Expr) {
 		}
 		if i := slices.IndexFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) != usual }); i >= 0 {
 			p.report(p.siteOf[source], p.rowLine(source, i), "ragged-map", true,
-				"row %d of the map is %d squares wide, but the others are %d (spaces do not count)", i+1, utf8.RuneCountInString(rows[i]), usual)
+				"row %d of the map is %d squares wide, but the others are %d (spaces do not count)", i+1, utf8.RuneCountInString(rows[i]),
+				usual)
 		}
 	}
 }
@@ -129,7 +130,8 @@ func (p *Program) checkExtras(entry *ast.TableExpr, used bool) {
 		case "being", "item":
 			p.checkSpec(f.Value, registries[name], used)
 		default:
-			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "a translation has no field %q%s", name, text.DidYouMean(name, []string{"being", "item", "flags"}))
+			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "a translation has no field %q%s", name,
+				text.DidYouMean(name, []string{"being", "item", "flags"}))
 		}
 	}
 }

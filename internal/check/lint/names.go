@@ -30,10 +30,12 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 		p.loadedValue("", name) != lua.Nil || p.has(d.globals, name) {
 		return
 	}
-	hint := text.DidYouMean(name, slices.AppendSeq(slices.AppendSeq(p.loadedNames(""), maps.Keys(d.globals.names)), maps.Keys(declaredAPI().members[""])))
+	hint := text.DidYouMean(name,
+		slices.AppendSeq(slices.AppendSeq(p.loadedNames(""), maps.Keys(d.globals.names)), maps.Keys(declaredAPI().members[""])))
 	switch {
 	case s.role == assigned:
-		p.report(s, e.Line(), "unknown-global", true, "assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
+		p.report(s, e.Line(), "unknown-global", true,
+			"assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
 	case p.reportRenamed(s, e.Line(), true, name, ""):
 	case api.Withheld(name) != "":
 		p.report(s, e.Line(), "unknown-global", true, "%s", api.Withheld(name))
@@ -71,7 +73,8 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 		p.checkIDs(s.value, "items", true)
 	case entry.ReadOnly && !p.declared.properties.names[name]:
 		p.report(s, e.Line(), "read-only", true, "%s is read-only", entry.FullName())
-	case isStrict(typ) && entry.Type == "int" && entry.Kind == api.PropertyEntry && !p.fits(s.value, "int") && !p.declared.properties.names[name]:
+	case isStrict(typ) && entry.Type == "int" && entry.Kind == api.PropertyEntry && !p.fits(s.value, "int") &&
+		!p.declared.properties.names[name]:
 		p.report(s, e.Line(), "bad-argument", true, "%s must be a number, got %s", entry.FullName(), describe(p.typeOf(s.value)))
 	}
 }
@@ -94,7 +97,8 @@ func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
 	var known, prefixes []string
 	for _, owner := range owners(typ) {
 		full := owner + "." + name
-		if d.replaced[full] || p.loadedValue(owner, name) != lua.Nil || d.handed[owner] && p.spelt(name) || d.probed[full] && !isStrict(typ) {
+		if d.replaced[full] || p.loadedValue(owner, name) != lua.Nil || d.handed[owner] && p.spelt(name) ||
+			d.probed[full] && !isStrict(typ) {
 			return
 		}
 		known = slices.AppendSeq(append(known, p.loadedNames(owner)...), maps.Keys(declaredAPI().members[owner]))
@@ -119,12 +123,14 @@ func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
 
 // checkHookName reports a function that is named like a hook, which nothing will call.
 func (p *Program) checkHookName(s *site, owner, name string) {
-	hooked := owner == "generator" || slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return owner != "" && r.Ledger().Setup.Module == owner })
+	hooked := owner == "generator" ||
+		slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return owner != "" && r.Ledger().Setup.Module == owner })
 	if !hooked || isHookName(name) || len(p.declared.references[name]) > 0 || p.reportRenamed(s, s.expr.Line(), false, name, "hook.") {
 		return
 	}
 	if strings.HasPrefix(name, "On") {
 		known := slices.Collect(maps.Keys(declaredAPI().fields["module"]))
-		p.report(s, s.expr.Line(), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name, text.DidYouMean(name, known))
+		p.report(s, s.expr.Line(), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name,
+			text.DidYouMean(name, known))
 	}
 }

@@ -187,10 +187,12 @@ func (c *chooser) sources(expr ast.Expr) (next []ast.Expr, complete bool) {
 		v := c.locals[e]
 		if v == nil {
 			return nil, false
-		} else if loop, isCall := v.loop.(*ast.FuncCallExpr); isCall && v.index == 1 && !v.reassigned && strings.HasSuffix(c.global(loop.Func), "pairs") {
+		} else if loop, isCall := v.loop.(*ast.FuncCallExpr); isCall && v.index == 1 && !v.reassigned &&
+			strings.HasSuffix(c.global(loop.Func), "pairs") {
 			return c.listed(argument(loop, 0)), false
 		}
-		if v.reassigned && slices.ContainsFunc(v.values, func(e ast.Expr) bool { _, joined := e.(*ast.StringConcatOpExpr); return joined }) {
+		if v.reassigned &&
+			slices.ContainsFunc(v.values, func(e ast.Expr) bool { _, joined := e.(*ast.StringConcatOpExpr); return joined }) {
 			return nil, false // its literals are only parts
 		}
 		return v.values, !v.opaque

@@ -171,8 +171,10 @@ func (c *Catalog) named(k kind, r reference) *source {
 func (d *draft) checkStages() {
 	floors := d.Floors(0)
 	if last := floors[len(floors)-1].Stage; d.StartStage > last {
-		d.startStage.file.Errorf(d.startStage.Line, "bad-field", "StartStage is %d, but the last stage of %q is %d", d.StartStage, d.ID, last)
+		d.startStage.file.Errorf(d.startStage.Line, "bad-field", "StartStage is %d, but the last stage of %q is %d", d.StartStage, d.ID,
+			last)
 	} else if !slices.ContainsFunc(floors, func(f campaign.Floor) bool { return d.Plays(f.Stage) }) {
-		d.finalStage.file.Errorf(d.finalStage.Line, "bad-field", "FinalStage is %d, so %q has no level from stage %d on", d.FinalStage, d.ID, d.StartStage)
+		d.finalStage.file.Errorf(d.finalStage.Line, "bad-field", "FinalStage is %d, so %q has no level from stage %d on", d.FinalStage,
+			d.ID, d.StartStage)
 	}
 }

@@ -169,7 +169,8 @@ func (c *Catalog) flatten(own *source) (*draft, bool) {
 		if at = c.find(difficulties, reference{named, blamed}); at == nil {
 			return nil, false
 		} else if slices.Contains(line, at) || len(line) > mods.MaxNesting {
-			own.file.Errorf(parentOf(own.root).Line, "bad-field", "_extends goes round in a circle, or through more than %d files, at %q", mods.MaxNesting, at.id)
+			own.file.Errorf(parentOf(own.root).Line, "bad-field", "_extends goes round in a circle, or through more than %d files, at %q",
+				mods.MaxNesting, at.id)
 			return nil, false
 		}
 		line = append(line, at)

@@ -49,7 +49,8 @@ func readLevelSet(s *source, world World) *campaign.LevelSet {
 }
 
 func (r *levelReader) entry(v data.Value) (e campaign.Entry) {
-	if !r.Object(r.Need(v), "type", "level", "name", "pool", "count", "names", "mode", "callback", "biomes", "checkpoint", "unlockCheckpointsOnBeat") {
+	if !r.Object(r.Need(v), "type", "level", "name", "pool", "count", "names", "mode", "callback", "biomes", "checkpoint",
+		"unlockCheckpointsOnBeat") {
 		return e
 	}
 	switch oneOf(r.File, v.Get("type"), "level", "randomizer", "uiScript") {
@@ -94,7 +95,8 @@ func (r *levelReader) randomizer(v data.Value, e *campaign.Entry) {
 	if pool.Kind == data.List && (len(e.Pool) == 0 || len(e.Pool) > mostLevels) {
 		r.Errorf(pool.Line, "bad-field", "pool must hold from 1 to %d levels", mostLevels)
 	} else if pool.Kind == data.List && e.Mode != campaign.Repeat && e.Count > len(e.Pool) {
-		r.Errorf(v.Get("count").Line, "bad-field", "count is %d, but the mode %s cannot draw more than the %d in the pool", e.Count, e.Mode, len(e.Pool))
+		r.Errorf(v.Get("count").Line, "bad-field", "count is %d, but the mode %s cannot draw more than the %d in the pool", e.Count, e.Mode,
+			len(e.Pool))
 	}
 }
 

@@ -54,7 +54,8 @@ const highestMinHP = 1000
 var actionFields = [enemy.Actions]string{"idle", "attacksOneSide", "dying", "dead"}
 
 var fields = append([]string{
-	"fighterName", "description", "enemyType", "minHp", "chanceForMoney", "chanceForMoneyRange", "moneyWorth", "biomes", "previewImageName", "drl",
+	"fighterName", "description", "enemyType", "minHp", "chanceForMoney", "chanceForMoneyRange", "moneyWorth", "biomes", "previewImageName",
+	"drl",
 }, actionFields[:]...)
 
 func read(f *mods.File, pictures gallery) *Enemy {

@@ -114,7 +114,10 @@ func decode(file *mods.File) *decoded {
 		return &decoded{trouble: cmp.Or(file.Unreadable, err.Error()), overLimit: file.Refused}
 	}
 	if max(size.Width, size.Height) > longestSide {
-		return &decoded{trouble: fmt.Sprintf("a picture can be %d by %[1]d at most, and this is %d by %d", longestSide, size.Width, size.Height), overLimit: true}
+		return &decoded{
+			trouble:   fmt.Sprintf("a picture can be %d by %[1]d at most, and this is %d by %d", longestSide, size.Width, size.Height),
+			overLimit: true,
+		}
 	}
 	source, err := png.Decode(bytes.NewReader(file.Bytes))
 	if err != nil {

@@ -124,7 +124,8 @@ func (r reader) entry(item *element) shop.Entry {
 	r.check(item, []string{"id", "data"}, "storeID")
 	entry, body := shop.Entry{Action: shop.Action(strings.ToLower(cmp.Or(item.action, "add"))), Line: item.line}, item.child("data")
 	if actions := []string{"add", "remove", "replace"}; !slices.Contains(actions, string(entry.Action)) {
-		r.Errorf(item.line, "bad-field", "action must be add, remove or replace, got %.40q%s", item.action, text.DidYouMean(item.action, actions))
+		r.Errorf(item.line, "bad-field", "action must be add, remove or replace, got %.40q%s", item.action,
+			text.DidYouMean(item.action, actions))
 	}
 	named := cmp.Or(item.child("id"), body.child("id"))
 	if named == nil {
@@ -169,7 +170,8 @@ func (r reader) describe(entry *shop.Entry, body *element) {
 		case key == "base":
 			entry.Base, _ = r.itemID(value)
 		default:
-			entry.Attributes.Items = append(entry.Attributes.Items, data.Value{Kind: data.Text, Key: key, Text: line(value), Line: value.line})
+			entry.Attributes.Items = append(entry.Attributes.Items,
+				data.Value{Kind: data.Text, Key: key, Text: line(value), Line: value.line})
 		}
 	}
 }
@@ -179,7 +181,9 @@ func (r reader) store(e *element) shop.Store {
 	if e.child("i") == nil {
 		r.Errorf(e.line, "missing-field", "the store has no <i>, which is its number")
 	}
-	store := shop.Store{ID: r.number(e.child("i"), 0, math.MaxInt32), Name: line(e.child("s")), Greeting: line(e.child("d")), Data: e.object()}
+	store := shop.Store{
+		ID: r.number(e.child("i"), 0, math.MaxInt32), Name: line(e.child("s")), Greeting: line(e.child("d")), Data: e.object(),
+	}
 	for _, item := range e.all("ii") {
 		id, _ := r.itemID(item)
 		store.Items = append(store.Items, id)

@@ -80,7 +80,9 @@ func (p *parser) shrinkTiles(length, lengthAt int) {
 	}
 	for ; n > 0 && p.err == nil; n-- {
 		from, tile := p.here(), arena.Tile{X: int(int8(p.byte("a tile's x"))), Z: int(int8(p.byte("a tile's z")))}
-		read := arena.Sinking{Tile: tile, From: p.float("a tile's start time"), Falls: p.float("a tile's fall time"), Speed: p.amount("a tile's speed")}
+		read := arena.Sinking{
+			Tile: tile, From: p.float("a tile's start time"), Falls: p.float("a tile's fall time"), Speed: p.amount("a tile's speed"),
+		}
 		if p.err == nil {
 			*p.sinking(tile, from) = read
 		}

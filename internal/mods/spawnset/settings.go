@@ -70,7 +70,9 @@ func (p *parser) readEnemy(a *Arena, v data.Value) {
 		id = mods.ID(id)
 	}
 	a.EnemyLines[kind] = v.Get("id").Line
-	p.spec.Enemies[kind] = arena.Enemy{ID: id, HP: f.Int(v.Get("hp"), 1, mostHP, 0), Gems: f.Int(v.Get("gems"), 0, mostGems, 0), OwnsGems: v.Get("gems").Given()}
+	p.spec.Enemies[kind] = arena.Enemy{
+		ID: id, HP: f.Int(v.Get("hp"), 1, mostHP, 0), Gems: f.Int(v.Get("gems"), 0, mostGems, 0), OwnsGems: v.Get("gems").Given(),
+	}
 }
 
 // padded returns a list of at most n values as n, with the omitted ones absent.

@@ -112,7 +112,8 @@ func (p *parser) tree(settings data.Value) data.Value {
 		data.Of(s.ShrinkStart).As("shrink_start"), data.Of(s.ShrinkEnd).As("shrink_end"), data.Of(s.ShrinkRate).As("shrink_rate"),
 		data.Of(s.Brightness).As("brightness"), data.Of(s.Mode).As("mode"), data.Of(s.Dimension).As("dimension"),
 		data.OfList(s.Heights, data.Of).As("heights"), point(s.Dagger).As("dagger"), point(s.Start).As("start"),
-		data.OfObject(times...).As("times"), data.Of(s.Hand).As("hand"), data.Of(s.ExtraGems).As("gems"), data.Of(s.TimerStart).As("timer_start"),
+		data.OfObject(times...).As("times"), data.Of(s.Hand).As("hand"), data.Of(s.ExtraGems).As("gems"),
+		data.Of(s.TimerStart).As("timer_start"),
 		data.OfList(s.Entries, func(e arena.Entry) data.Value {
 			return data.OfObject(data.Of(e.Type).As("type"), data.Of(e.Delay).As("delay"))
 		}).As("spawns"),

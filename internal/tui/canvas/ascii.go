@@ -8,7 +8,9 @@ import (
 )
 
 // lookalikes lists, after each ASCII character, those that it stands in for.
-var lookalikes = []string{" \x00", ".·∙•…", "-─━═—–▬░", "|│║", "#█▓▒▀▄▌▐■≡", "=≈", ">►»→", "<◄«←", "^▲↑", "v▼↓", "'‘’", "\"“”", "x×", "*☼♦", "o○°"}
+var lookalikes = []string{
+	" \x00", ".·∙•…", "-─━═—–▬░", "|│║", "#█▓▒▀▄▌▐■≡", "=≈", ">►»→", "<◄«←", "^▲↑", "v▼↓", "'‘’", "\"“”", "x×", "*☼♦", "o○°",
+}
 
 // Plain returns the ASCII character that looks most like r.
 func Plain(r rune) rune {

@@ -24,8 +24,9 @@ type Color struct{ R, G, B, Basic uint8 }
 var palette = [16][3]uint8{
 	engine.Black: {0, 0, 0}, engine.Blue: {66, 98, 220}, engine.Green: {62, 168, 72}, engine.Cyan: {52, 170, 178},
 	engine.Red: {200, 52, 46}, engine.Magenta: {176, 74, 190}, engine.Brown: {190, 128, 58}, engine.LightGray: {194, 192, 186},
-	engine.DarkGray: {122, 124, 134}, engine.LightBlue: {116, 160, 255}, engine.LightGreen: {126, 236, 112}, engine.LightCyan: {122, 232, 238},
-	engine.LightRed: {255, 108, 92}, engine.LightMagenta: {244, 132, 246}, engine.Yellow: {255, 220, 96}, engine.White: {255, 255, 250},
+	engine.DarkGray: {122, 124, 134}, engine.LightBlue: {116, 160, 255}, engine.LightGreen: {126, 236, 112},
+	engine.LightCyan: {122, 232, 238},
+	engine.LightRed:  {255, 108, 92}, engine.LightMagenta: {244, 132, 246}, engine.Yellow: {255, 220, 96}, engine.White: {255, 255, 250},
 }
 
 // Basic returns one of the game's sixteen colours.

@@ -139,7 +139,8 @@ var (
 		tcell.KeyUpLeft: "home", tcell.KeyDownLeft: "end", tcell.KeyUpRight: "pgup", tcell.KeyDownRight: "pgdn",
 	}
 	named = map[tcell.Key]settings.Key{
-		tcell.KeyEnter: "enter", tcell.KeyCtrlJ: "enter", tcell.KeyLF: "enter", tcell.KeyEscape: "esc", tcell.KeyTab: "tab", tcell.KeyBacktab: "shift+tab",
+		tcell.KeyEnter: "enter", tcell.KeyCtrlJ: "enter", tcell.KeyLF: "enter", tcell.KeyEscape: "esc", tcell.KeyTab: "tab",
+		tcell.KeyBacktab:   "shift+tab",
 		tcell.KeyBackspace: "backspace", tcell.KeyBackspace2: "backspace", tcell.KeyDelete: "delete", tcell.KeyInsert: "insert",
 		tcell.KeyCenter: "5", tcell.KeyClear: "5",
 	}

@@ -64,7 +64,9 @@ func (f *Figure) facts() []string {
 		fmt.Sprintf("@dFound   @lfrom depth %d; %s", f.Int("min_lev"), biomes),
 	}
 	if stats.Chance > 0 && stats.Worth > 0 {
-		lines = append(lines, fmt.Sprintf("@dCoins   @l%d or more, on %.3g%% of kills", stats.Worth, min(100*float64(stats.Chance)/float64(stats.Range), 100)))
+		lines = append(lines,
+			fmt.Sprintf("@dCoins   @l%d or more, on %.3g%% of kills", stats.Worth,
+				min(100*float64(stats.Chance)/float64(stats.Range), 100)))
 	}
 	return append(lines, "", f.Text("desc"))
 }

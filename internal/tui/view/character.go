@@ -38,7 +38,8 @@ func Character(scripts *api.Runtime) *Page {
 	}
 	right := []string{
 		"@yRun", row("Place", "%s", LevelName(&g.Level)), row("Depth", "%d", p.Depth), row("Difficulty", "%s", g.Difficulty.Name),
-		row("Seed", "%d", g.Seed), row("Kills", "%d of %d", g.Kills.Count, g.Kills.Placed), row("Damage taken", "%d", g.Statistics["damage_taken"]),
+		row("Seed", "%d", g.Seed), row("Kills", "%d of %d", g.Kills.Count, g.Kills.Placed),
+		row("Damage taken", "%d", g.Statistics["damage_taken"]),
 		row("Game time", "%s", Duration(g.Time/10)), row("Played", "%d min", played/60000), row("Score", "%d", g.Tally()),
 	}
 	lines := columns(left, right, 36)

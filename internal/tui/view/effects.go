@@ -88,7 +88,8 @@ func (s *Scene) spray(e engine.Event) (stills []Still) {
 		still := Still{For: 28 * time.Millisecond}
 		for _, at := range e.Path {
 			if behind := front - e.At.Distance(at); behind >= 0 && behind < stride+1 {
-				still.Marks = append(still.Marks, Mark{At: at, Color: canvas.Basic(engine.Yellow), Rune: rune(":*'"[grain(at)%3]), Under: true, Glow: 36 - 2*front})
+				still.Marks = append(still.Marks,
+					Mark{At: at, Color: canvas.Basic(engine.Yellow), Rune: rune(":*'"[grain(at)%3]), Under: true, Glow: 36 - 2*front})
 			}
 		}
 		stills = append(stills, still)
@@ -102,7 +103,9 @@ func (s *Scene) blast(e engine.Event) (stills []Still) {
 	radius, shade := min(e.Amount, grid.Width), engine.Shade(e.Color, e.At, 0)
 	dull, bright, core := canvas.Basic(shade&7), canvas.Basic(shade|8), white
 	if shade&7 == engine.Red || shade&7 == engine.Brown || shade == engine.Black {
-		dull, bright, core = canvas.Basic(engine.Red), canvas.Color{R: 255, G: 140, B: 40, Basic: engine.LightRed}, canvas.Basic(engine.Yellow)
+		dull, bright, core = canvas.Basic(engine.Red), canvas.Color{
+			R: 255, G: 140, B: 40, Basic: engine.LightRed,
+		}, canvas.Basic(engine.Yellow)
 	}
 	var inside grid.Mask
 	for _, at := range e.Path {
@@ -113,7 +116,8 @@ func (s *Scene) blast(e engine.Event) (stills []Still) {
 		for at := range grid.Square(e.At, radius+halo).Clip().Coords() {
 			switch age := front - e.At.Distance(at); {
 			case inside[at.Index()] && age >= 0 && age < cooling:
-				still.Marks = append(still.Marks, Mark{At: at, Color: [cooling]canvas.Color{core, bright, dull}[age], Rune: '*', Glow: 62 - 14*age + grain(at)/10})
+				still.Marks = append(still.Marks,
+					Mark{At: at, Color: [cooling]canvas.Color{core, bright, dull}[age], Rune: '*', Glow: 62 - 14*age + grain(at)/10})
 			case age > -halo:
 				still.Marks = append(still.Marks, Mark{At: at, Color: bright, Glow: max(min(26+6*age, 22)-4*max(front-radius, 0), 0)})
 			}

@@ -24,7 +24,8 @@ func Hall(entries []profile.Entry) *List {
 		}
 		detail := fmt.Sprintf("@L%s@l, a level %d %s, %s.\n@d%s, depth %d, seed %d, %s", who, e.Level, e.Class, e.Fate,
 			strings.TrimSuffix(e.Difficulty+", "+e.Challenge, ", "), e.Depth, e.Seed, e.Ended.Format("2 Jan 2006"))
-		list.Rows = append(list.Rows, Row{Label: fmt.Sprintf("@d%3d @L%7d  %s%s@d%s", i+1, e.Score, color, pad(who, 14), e.Fate), Detail: detail})
+		list.Rows = append(list.Rows,
+			Row{Label: fmt.Sprintf("@d%3d @L%7d  %s%s@d%s", i+1, e.Score, color, pad(who, 14), e.Fate), Detail: detail})
 	}
 	return list
 }
@@ -63,7 +64,8 @@ func Profile(scripts *api.Runtime, p profile.Profile) *Page {
 	heading := []string{"", "@yAwards from modules"}
 	for _, key := range slices.Sorted(maps.Keys(p.Counters)) {
 		if id, isAward := strings.CutPrefix(key, api.ProfileKey("awards", "award", "")); isAward {
-			lines, heading = append(append(lines, heading...), fmt.Sprintf("@y%2dx @L%s", p.Counters[key], text.Escape(strings.ReplaceAll(id, "_", " ")))), nil
+			lines, heading = append(append(lines, heading...),
+				fmt.Sprintf("@y%2dx @L%s", p.Counters[key], text.Escape(strings.ReplaceAll(id, "_", " ")))), nil
 		}
 	}
 	for i, line := range lines {

@@ -55,7 +55,9 @@ func (s *Scene) drawStatus(c *canvas.Canvas, r canvas.Rect) {
 	g, hero := s.Game, s.Game.Hero()
 	x := c.Text(r.X, r.Y, r.W, "@dHP ")
 	x = drawHealth(c, x, r.Y, 10, hero)
-	x = c.Text(x, r.Y, 40, fmt.Sprintf(" %s%d@l/%d  @dLv @l%d @d%d%% ", canvas.Code(healthColor(hero)), max(hero.HP, 0), hero.HPMax, g.Player.ExpLevel, levelProgress(&g.Player)))
+	x = c.Text(x, r.Y, 40,
+		fmt.Sprintf(" %s%d@l/%d  @dLv @l%d @d%d%% ", canvas.Code(healthColor(hero)), max(hero.HP, 0), hero.HPMax, g.Player.ExpLevel,
+			levelProgress(&g.Player)))
 	end := c.Right(r.X+r.W, r.Y, max(r.X+r.W-x-canvas.Width(conditions(g))-2, 16), "@y"+LevelName(&g.Level))
 	c.Text(x+1, r.Y, end-x-2, conditions(g))
 

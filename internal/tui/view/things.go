@@ -22,7 +22,8 @@ var (
 		engine.DamageFire: "fire", engine.DamagePlasma: "plasma", engine.DamageSPlasma: "plasma", engine.DamageIgnoreArmor: "piercing",
 	}
 	altFires = map[engine.AltFire]string{
-		engine.AltChain: "chain fire", engine.AltThrow: "throw", engine.AltScript: "special", engine.AltAimed: "aimed shot", engine.AltSingle: "single shot",
+		engine.AltChain: "chain fire", engine.AltThrow: "throw", engine.AltScript: "special", engine.AltAimed: "aimed shot",
+		engine.AltSingle: "single shot",
 	}
 	altReloads = map[engine.AltReload]string{
 		engine.ReloadScript: "special", engine.ReloadFull: "full", engine.ReloadDual: "both pistols", engine.ReloadSingle: "one round",

@@ -62,7 +62,8 @@ func Route(g *engine.Game, goals ...grid.Coord) []grid.Coord {
 	at := g.Hero().Pos
 	weights[at.Index()] = 1
 	var field grid.Field
-	field.Fill(&weights, slices.DeleteFunc(slices.Clone(goals), func(c grid.Coord) bool { return !c.OnMap() || weights[c.Index()] == 0 })...)
+	field.Fill(&weights,
+		slices.DeleteFunc(slices.Clone(goals), func(c grid.Coord) bool { return !c.OnMap() || weights[c.Index()] == 0 })...)
 	if field.Cost[at.Index()] == grid.Unreachable {
 		return nil
 	}
