@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/yuin/gopher-lua/ast"
@@ -18,6 +19,7 @@ type nodes struct {
 	fields     slab[ast.Field]
 	fieldLists listSlab[*ast.Field]
 	valueLists listSlab[ast.Expr]
+	ended      []endedBlock
 }
 
 var spareNodes = sync.Pool{New: func() any { return &nodes{} }}
@@ -28,6 +30,7 @@ func (n *nodes) release() {
 	} {
 		s.reset()
 	}
+	n.ended = slices.Delete(n.ended, 0, len(n.ended))
 	spareNodes.Put(n)
 }
 

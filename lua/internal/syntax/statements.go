@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/yuin/gopher-lua/ast"
@@ -81,13 +80,9 @@ func (p *parser) close(closer string, opener token) {
 	if !p.accept(closer) {
 		p.fail("expected '%s' to close the %s of line %d, but found %s%s", closer, opener, opener.line, p.token, p.endHint(closer == "end"))
 	}
-}
-
-func (p *parser) endHint(endMissing bool) string {
-	if !endMissing || p.elseIfLine == 0 {
-		return ""
+	if closer == "end" {
+		p.ended = append(p.ended, endedBlock{opener.kind, opener.line, p.previousLine})
 	}
-	return fmt.Sprintf("; the 'else if' of line %d needs an 'end' of its own, unlike 'elseif'", p.elseIfLine)
 }
 
 func (p *parser) name() string {
