@@ -17,7 +17,7 @@ import (
 var stockGenerators = strings.Fields(`gen_tiled gen_maze gen_caves gen_caves_2 gen_arena gen_warehouse gen_archi
 	gen_city gen_single gen_single_plus gen_lava`)
 
-// onlyGenerator starts a game on a floor with side stairs, whose random levels
+// onlyGenerator starts a game on a floor with red stairs, whose random levels
 // all come from one generator.
 func onlyGenerator(t testing.TB, id string) *drl.Game {
 	t.Helper()

@@ -98,7 +98,7 @@ test( "each ending has a screen of its own, which fits its box", function ( t )
 	t:eq( #shown, 8 )
 end )
 
-test( "the side stairs of a whole campaign lead through its special levels to the secret floor", function ( t )
+test( "the red stairs of a whole campaign lead through its special levels to the secret floor", function ( t )
 	t:start{ depth = 1, seed = 4 }
 	player.flags[BF_INV], player.expfactor = true, 0
 	local function take( stairs )
@@ -108,7 +108,7 @@ test( "the side stairs of a whole campaign lead through its special levels to th
 	while player.depth < 24 do
 		local depth, special = player.depth, level.special_exit
 		if special ~= "" then
-			t:ok( generator.find_coord( "rstairs" ), "no side stairs on floor " .. depth )
+			t:ok( generator.find_coord( "rstairs" ), "no red stairs on floor " .. depth )
 			take( "rstairs" )
 			t:eq( level.id, special )
 		end

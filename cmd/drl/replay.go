@@ -7,6 +7,7 @@ import (
 
 	"drl"
 	"drl/api"
+	"drl/engine/text"
 	"drl/internal/save"
 	"drl/internal/tui"
 )
@@ -49,6 +50,7 @@ func verifyRecording(command *cobra.Command, path string, recording *drl.Recordi
 	if err != nil {
 		return &drl.PathError{Path: path, Err: err}
 	}
-	_, err = fmt.Fprintf(command.OutOrStdout(), "ok: all %d commands play as recorded, to tick %d\n", game.Commands(), game.Rules().Time)
+	_, err = fmt.Fprintf(command.OutOrStdout(), "ok: %s played as recorded, to tick %d\n",
+		text.Count(game.Commands(), "command"), game.Rules().Time)
 	return err
 }

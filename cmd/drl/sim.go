@@ -71,7 +71,7 @@ func (f *simFlags) run(command *cobra.Command, args []string) error {
 	}
 	err := gather(command, args, &summary)
 	if errors.Is(err, context.Canceled) {
-		err = fmt.Errorf("interrupted after %d games", summary.Games)
+		err = fmt.Errorf("interrupted after %s", text.Count(summary.Games, "game"))
 	} else if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (f *simFlags) run(command *cobra.Command, args []string) error {
 		_, printErr := fmt.Fprint(stdout, summary.String())
 		err = cmp.Or(err, printErr)
 		// The time goes apart, so that the results are the same on any machine.
-		command.PrintErrf("%d games took %s\n", summary.Games, time.Since(start).Round(time.Millisecond))
+		command.PrintErrf("%s took %s\n", text.Count(summary.Games, "game"), time.Since(start).Round(time.Millisecond))
 	}
 	if f.options.Profile != nil {
 		_, printErr := fmt.Fprint(notes, "\n", f.options.Profile)
@@ -175,6 +175,9 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 	shareTerminal := f.asJSON && isTerminal(command.OutOrStdout())
 	each := func(r sim.Result) error {
 		defer bar.step()
+		if faults, is := errors.AsType[drl.Faults](r.Err); is && faults[0].Code == "unknown-id" && faults[0].File == "drl" {
+			return r.Err // the flags name what is not there, so no seed would do better
+		}
 		if summary.Add(r) {
 			bar.clear()
 			report(command.ErrOrStderr(), command, r.Err)

@@ -3,7 +3,6 @@
 package expr
 
 import (
-	"fmt"
 	"strings"
 
 	"drl/engine/data"
@@ -62,11 +61,4 @@ func Field(v data.Value, numeric bool) (Expr, *Error) {
 		err.Line = v.Line
 	}
 	return e, err
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

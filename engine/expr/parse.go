@@ -226,7 +226,7 @@ func (p *parser) named(name string) int {
 	}
 	if len(args) != want {
 		p.rest = start
-		return p.fail("%s takes %s, got %d", name, plural(want, "argument"), len(args))
+		return p.fail("%s takes %s, got %d", name, text.Count(want, "argument"), len(args))
 	}
 	return p.apply(name, args...)
 }

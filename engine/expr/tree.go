@@ -58,7 +58,7 @@ func (t *tree) node(v data.Value) int {
 	case values.Kind != data.List || len(values.Items) == 0:
 		return t.fail(v, `%s needs a list of "values"`, name)
 	case kind.values != 0 && len(values.Items) != kind.values:
-		return t.fail(v, "%s takes %s, got %d", name, plural(kind.values, "value"), len(values.Items))
+		return t.fail(v, "%s takes %s, got %d", name, text.Count(kind.values, "value"), len(values.Items))
 	case kind.values == 1:
 		return t.apply(kind.op, t.node(values.Items[0]))
 	default:

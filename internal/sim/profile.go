@@ -56,7 +56,7 @@ func (p profiler) attach(game *drl.Game) {
 	}
 	vm := game.Scripts().VM()
 	game.Scripts().Trace = func(call api.HookCall) func() {
-		c, before, start := p.at(site{call.At, call.Owner + " " + call.Hook}), vm.Instructions(), time.Now()
+		c, before, start := p.at(site{call.At, label(call)}), vm.Instructions(), time.Now()
 		return func() {
 			spent := vm.Instructions() - before
 			c.add(cost{1, spent, spent, time.Since(start)})
@@ -98,4 +98,11 @@ func (p *Profile) String() string {
 			text.Line(place+": "+where.hook))
 	}
 	return table.String()
+}
+
+func label(call api.HookCall) string {
+	if call.Owner == call.Hook { // a timer
+		return call.Hook
+	}
+	return call.Owner + " " + call.Hook
 }

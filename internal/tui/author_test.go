@@ -5,7 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"drl"
+
 	"drl/engine"
+	"drl/internal/save"
 	"drl/internal/tui/scripted"
 )
 
@@ -38,6 +41,13 @@ func TestWatchRebuildsAndKeepsTheLastGoodLevel(t *testing.T) {
 	)
 	if kept := append(s.files("saves/*"), s.files("mortems/*")...); len(kept) > 0 {
 		t.Errorf("a watched game left %v", kept)
+	}
+	file, err := save.Recording.ReadFile(s.home("recordings", "watch.rec"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if recording, err := drl.DecodeRecording(file.Payload); err != nil || recording.Len() < 3 {
+		t.Errorf("the game that was played has lost its recording: %v", err)
 	}
 }
 

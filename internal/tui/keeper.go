@@ -64,10 +64,14 @@ func (a *app) recordingOf(run string) string {
 // recordingFile is the one to tell the player of.
 func (k *keeper) recordingFile() string { return cmp.Or(k.named, k.kept) }
 
+// untouched reports whether a game is watched and nothing has been done in it yet.
+// Its recording would replace that of the game just played.
+func (k *keeper) untouched(game *drl.Game) bool { return k.run == nil && game.Commands() <= 1 }
+
 // autosave copies the game and its recording, and writes them in the background.
 func (k *keeper) autosave(game *drl.Game) error {
 	k.savedAt = game.Commands()
-	if recording := game.Recording(); recording != nil && recording.Len() > 0 {
+	if recording := game.Recording(); recording != nil && recording.Len() > 0 && !k.untouched(game) {
 		k.tapes.Submit(recording.Header, recording.Encode)
 	}
 	return k.submitSave(game)
@@ -129,12 +133,17 @@ func (p *play) putAway() error {
 		p.unsaved = fmt.Errorf("%s: %w", notSaved, err)
 	case p.keeper.run != nil:
 		p.unsaved, p.farewell = nil, []string{"Your game is saved. To go on with it, run drl and choose Continue."}
+	default:
+		p.farewell = []string{"A game under --watch is not saved."}
 	}
 	p.finishRecording()
 	return err
 }
 
 func (p *play) finishRecording() {
+	if p.keeper.untouched(p.game) && len(p.blamed) == 0 {
+		return
+	}
 	if err := p.keeper.storeRecording(p.game.Recording()); err != nil {
 		p.farewell = append(p.farewell, "The recording could not be written: "+err.Error())
 	} else if len(p.blamed) > 0 {

@@ -84,7 +84,7 @@ register_cell "stairs" {
 }
 
 register_cell "rstairs" {
-	name = "side stairs", ascii = ">", color = LIGHTRED, color_dark = RED,
+	name = "red stairs", ascii = ">", color = LIGHTRED, color_dark = RED,
 	flags = { CF_NOCHANGE, CF_NORUN, CF_OVERLAY, CF_CRITICAL, CF_HIGHLIGHT, CF_STAIRS },
 	OnDescribe = side_passage,
 	OnEnter = function ( _, being ) being:msg( "You stand on the " .. side_passage() .. "." ) end,
