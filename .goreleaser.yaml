@@ -5,6 +5,7 @@ project_name: drl
 before:
   hooks:
     - mkdir -p build/man build/completions
+    - sh -c '.ci/notices > build/THIRD-PARTY-NOTICES.txt'
     - go run -tags man ./cmd/drl man build/man
     - sh -c 'for shell in bash zsh fish powershell; do go run ./cmd/drl completion $shell > build/completions/drl.$shell || exit; done'
 
@@ -24,6 +25,7 @@ archives:
     files:
       - README.md
       - docs/*
+      - { src: build/THIRD-PARTY-NOTICES.txt, strip_parent: true }
       - { src: build/man/*, dst: man }
       - { src: build/completions/*, dst: completions }
 
