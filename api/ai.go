@@ -32,7 +32,7 @@ func (r *Runtime) think(b *engine.Being, call func(ai *lua.Table, state *lua.Fun
 		if !ok || r.vm.Instructions()-spent > lua.HookBudget {
 			return
 		}
-		if round == mostRounds-1 && b.SCount == due && r.refusals == refusals {
+		if round == mostRounds-1 && b.SCount >= due && r.refusals == refusals {
 			r.warnOn(lua.Defined(state), "timeless-state",
 				"the state %s of the AI %s was run again and again, as no time passed; to wait, take 1000 off the being's scount",
 				quoted(before), quoted(m.Type))

@@ -200,7 +200,7 @@ func (c *call) unpack(f *function, p *param, v lua.Value, into *arg) {
 	if c.calledWithDot(f) {
 		c.fail("dot-for-colon", "it is a method; call it with a colon, as %s(…)", f.name)
 	}
-	hint := ""
+	hint := c.quotedConstant(v, p.kinds...)
 	if v == c.tables.generator || v == c.tables.core || v == c.vm.Globals().RawGetString("ui") {
 		hint = "; call it with a dot, not a colon"
 	} else if is[lua.Number](nil, v) && p.kinds[0].accepts(c.Runtime, newCoord(grid.Coord{})) {
@@ -230,7 +230,7 @@ func (s *scope) as(name string, v lua.Value, kinds ...*kind) arg {
 		}
 	}
 	s.failIfGone(v)
-	s.fail("bad-argument", "%s must be %s, got %s", name, wanted(kinds), s.describe(v))
+	s.fail("bad-argument", "%s must be %s, got %s%s", name, wanted(kinds), s.describe(v), s.quotedConstant(v, kinds...))
 	return arg{}
 }
 

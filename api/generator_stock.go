@@ -21,7 +21,7 @@ func init() {
 	inLua("generator.generate_lava_dungeon()", "Draws a lava sea with bridges and walled islands, which it records as rooms.")
 	inLua("generator.generate_rivers(allow_horizontal: boolean?, allow_several: boolean?)",
 		"Draws a river or several, of a fluid that suits the danger.")
-	inLua("generator.generate_special_stairs() -> coord", "Puts side stairs on a free square, if the level has a special_exit.")
+	inLua("generator.generate_special_stairs() -> coord", "Puts red stairs on a free square, if the level has a special_exit.")
 	inLua("generator.generate_stairs() -> coord", "Puts stairs on a free square.")
 	inLua("generator.generate_tiled()", "Cuts an open map into rooms with straight walls and doors, and records them.")
 	inLua("generator.get_room(min: int, max_x: int, max_y: int, max_area: int = 10000, class: string?) -> area",

@@ -69,6 +69,30 @@ func FieldHint(blueprint, name string, known []string) string {
 	return listedBy(blueprint, "them all")
 }
 
+// ConstantHint ends the message about a string that stands where a number must: it offers
+// the constant of that name, or the only one that has it after a prefix. Otherwise it is "".
+func ConstantHint(written string) string {
+	name := strings.ToUpper(strings.ReplaceAll(written, " ", ""))
+	if _, exists := constantValue(name); !exists {
+		prefixed := slices.DeleteFunc(constantEntries(), func(e Entry) bool { return !strings.HasSuffix(e.Name, "_"+name) })
+		if len(prefixed) != 1 {
+			return ""
+		}
+		name = prefixed[0].Name
+	}
+	return "; did you mean " + name + ", without quotes?"
+}
+
+// quotedConstant is [ConstantHint] for any value that the kinds have refused. A data file has to quote its constants.
+func (s *scope) quotedConstant(v lua.Value, refused ...*kind) string {
+	written, isString := v.(lua.String)
+	if !isString || s.defining != nil || !slices.ContainsFunc(refused, func(k *kind) bool { return k.accepts(s.Runtime, lua.Int(0)) }) {
+		return ""
+	}
+	s.charge(2000 + len(written))
+	return ConstantHint(string(written))
+}
+
 var localNames = regexp.MustCompile(`\blocal\s+(?:function\s+)?(\w+(?:\s*,\s*\w+)*)`)
 
 // LocalHints returns, for the name of each local in the files, the end of the

@@ -170,5 +170,6 @@ func init() {
 		}
 	})
 	bind("level:summon(what: being_id|table, count: int = 1) -> being?",
-		"Drops monsters on random safe squares, and gives the last. A table is { id, count, area =, cell =, empty = }.", (*call).summon)
+		"Drops monsters on random safe squares, and gives the last. A table is { id, count =, area =, cell =, empty = }, "+
+			"or begins { id, count }.", (*call).summon)
 }

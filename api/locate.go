@@ -68,12 +68,25 @@ func (s *scope) locateField(name string) lua.Position {
 	if s.defining != nil {
 		return s.defining.fieldLine(name)
 	}
-	field, err := regexp.Compile(`(^|[^\w.])` + regexp.QuoteMeta(name) + `\s*=[^=]`)
+	return s.locatePattern(`(^|[^\w.])` + regexp.QuoteMeta(name) + `\s*=[^=]`)
+}
+
+// locateEntry finds a character's entry in a translation. Where several tables have the
+// character, it prefers one that gives the field without braces.
+func (s *scope) locateEntry(char, field string) lua.Position {
+	key := regexp.QuoteMeta(char)
+	entry := `(\[\s*["']\\?` + key + `["']\s*\]|(^|[{,;])\s*` + key + `)\s*=[^=]`
+	return cmp.Or(s.locatePattern(entry+`.*\b`+field+`\s*=\s*[^\s{]`), s.locatePattern(entry))
+}
+
+// locatePattern finds a regular expression, outside comments.
+func (s *scope) locatePattern(pattern string) lua.Position {
+	wanted, err := regexp.Compile(pattern)
 	if err != nil {
 		return lua.Position{}
 	}
 	return s.locate(func(line string) bool {
 		code, _, _ := strings.Cut(line, "--")
-		return field.MatchString(code + " ")
+		return wanted.MatchString(code + " ")
 	})
 }

@@ -37,3 +37,6 @@ func (r *Runtime) PrototypeOf(t *engine.Thing) Prototype {
 	}
 	return Prototype{emptyTable}
 }
+
+// Range reads a field that is a number or { lo, hi }; ok is false for anything else.
+func (p Prototype) Range(key string) (lo, hi int, ok bool) { return rangeOf(p.RawGetString(key)) }

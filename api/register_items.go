@@ -20,7 +20,7 @@ func itemSchema(s *scope, p *lua.Table) *schema {
 	if given := p.RawGetString("type"); given == lua.Nil {
 		s.fail("missing-field", "%s, and is missing", wanted)
 	} else if !isNumber || byType == nil {
-		s.failAt(s.locateField("type"), "bad-field", "%s, got %s", wanted, s.describe(given))
+		s.failAt(s.locateField("type"), "bad-field", "%s, got %s%s", wanted, s.describe(given), s.quotedConstant(given, kindInt))
 	}
 	return byType.with(s.scriptFields("item"))
 }
@@ -89,49 +89,49 @@ func completeItem(s *scope, p *lua.Table) {
 func init() {
 	common := defineSchema("item", slices.Concat([]string{
 		"name*: string", "What the player knows it as.",
-		"type*: number", "An ITEMTYPE_ constant, whose own blueprint has its other fields.",
+		"type*: int", "An ITEMTYPE_ constant, whose own blueprint has its other fields.",
 		"weight*: number", "How often random levels draw it; 0 for never.",
-		"level: number = 0", "The least danger level at which random levels draw it.",
+		"level: int = 0", "The least danger level at which random levels draw it.",
 		"ascii: string", "Its glyph; each type has a default.",
-		"color: number = LIGHTGRAY", "Its colour, such as LIGHTRED.",
+		"color: int = LIGHTGRAY", "Its colour, such as LIGHTRED.",
 		"desc: string", "What item screens say of it.",
 		"flags: flags", "A list of IF_ flags.",
 		"set: id(itemsets)", "The item set that it belongs to.",
 		"firstmsg: string", "Said when the player first picks one up.",
-		"rechargeamount: number = 1", "With IF_RECHARGE: rounds or durability regained an action.",
-		"rechargedelay: number = 5", "Actions after use before it recharges.",
-		"rechargelimit: number = 0", "Where recharging stops; 0 for the maximum.",
+		"rechargeamount: int = 1", "With IF_RECHARGE: rounds or durability regained an action.",
+		"rechargedelay: int = 5", "Actions after use before it recharges.",
+		"rechargelimit: int = 0", "Where recharging stops; 0 for the maximum.",
 		dataRow, dataDoc,
 		"is_unique is_exotic is_special damage_dice damage_sides damage_bonus: any", "",
-		"uses: number", "How often a pack can be used.",
+		"uses: int", "How often a pack can be used.",
 		"keepsake: boolean", "Whether carrying it adds its price to the final score.",
 	}, tradeRows, resistanceRows, presentation)...)
 	described := []string{"desc*: string", "What item screens say of it."}
 	worn := append([]string{
-		"armor*: number", "Its protection.",
-		"durability: number = 100", "How much wear it takes.",
-		"movemod: number = 0", "The percent that it takes off the time of a step.",
-		"dodgemod: number = 0", "The percent that it adds to dodging.",
-		"knockmod: number = 0", "The percent that it adds to knockback.",
+		"armor*: int", "Its protection.",
+		"durability: int = 100", "How much wear it takes.",
+		"movemod: int = 0", "The percent that it takes off the time of a step.",
+		"dodgemod: int = 0", "The percent that it adds to dodging.",
+		"knockmod: int = 0", "The percent that it adds to knockback.",
 	}, described...)
 	weapon := []string{
 		"damage*: string", `Dice, such as "2d6+1".`,
-		"damagetype*: number", "A DAMAGE_ constant.",
-		"acc: number = 0", "Added to accuracy.",
-		"fire: number = 10", "Tenths of a second an attack takes.",
+		"damagetype*: int", "A DAMAGE_ constant.",
+		"acc: int = 0", "Added to accuracy.",
+		"fire: int = 10", "Tenths of a second an attack takes.",
 		"group: string", `Its family of weapons, such as "weapon-pistol".`,
 	}
 	gun := append([]string{
 		"missile*: any", "An id or the fields of a missile; with IF_SHOTGUN, of a shotgun. Stored as a nid.",
-		"radius: number = 0", "The radius of its explosion; 0 for none.",
-		"shots: number = 0", "Projectiles a volley; 0 counts as 1.",
+		"radius: int = 0", "The radius of its explosion; 0 for none.",
+		"shots: int = 0", "Projectiles a volley; 0 counts as 1.",
 	}, weapon...)
 	held := append([]string{
 		"group*: string", `Its family of weapons, such as "weapon-pistol".`,
-		"altfire: number = 0", "An ALT_ constant.",
+		"altfire: int = 0", "An ALT_ constant.",
 		"altfirename: string", "What item screens call its alternate fire.",
 	}, described...)
-	stack := append([]string{"ammo*: number", "The rounds in a new one.", "ammomax*: number", "The most that it holds."}, described...)
+	stack := append([]string{"ammo*: int", "The rounds in a new one.", "ammomax*: int", "The most that it holds."}, described...)
 	feeds := []string{"ammo_id*: id(items)", "Its ammunition; stored as a nid."}
 	for itemType, rows := range map[engine.ItemType][]string{
 		engine.Armor: append([]string{"ARMOR", "["}, worn...),
@@ -139,13 +139,13 @@ func init() {
 		engine.Pack: append([]string{"PACK", "+", "OnUse*: function", "Its effect; false keeps it.", "mod_letter: string",
 			"Makes it a weapon mod.",
 			"dis_exotic dis_unique dis_other: boolean = false", "Which guns a scavenger can strip down to it."}, described...),
-		engine.Power: {"POWER", "^", "OnPickup*: function", "Its effect.", "slevel: number",
+		engine.Power: {"POWER", "^", "OnPickup*: function", "Its effect.", "slevel: int",
 			"The tier of assembly that a schematic teaches."},
 		engine.Ammo:     append([]string{"AMMO", "|"}, stack...),
 		engine.AmmoPack: slices.Concat([]string{"AMMOPACK", "!"}, stack, feeds),
-		engine.Ranged: slices.Concat([]string{"RANGED", "}", "ammomax*: number", "Its magazine.", "reload: number = 10",
+		engine.Ranged: slices.Concat([]string{"RANGED", "}", "ammomax*: int", "Its magazine.", "reload: int = 10",
 			"Tenths of a second a reload takes.",
-			"shotcost: number = 0", "Rounds a projectile; 0 counts as 1.", "altreload: number = 0", "A RELOAD_ constant.",
+			"shotcost: int = 0", "Rounds a projectile; 0 counts as 1.", "altreload: int = 0", "A RELOAD_ constant.",
 			"altreloadname: string", "What item screens call its alternate reload.", "overcharge: id(missiles)",
 			"Its missile when overcharged.",
 			"scavenge: list(id(items))", "The mods that a scavenger can strip it down to."}, gun, held, feeds),
@@ -154,7 +154,7 @@ func init() {
 			"throw_id: id(missiles)", "Another name for missile."}, weapon, held),
 		engine.Lever: {"LEVER", "&", "good*: string", `What lever sense calls it: "beneficial", "neutral" or "dangerous".`, "desc*: string",
 			"What it does.",
-			"warning: string", "A level feeling for when it covers the whole level.", "fullchance: number",
+			"warning: string", "A level feeling for when it covers the whole level.", "fullchance: int",
 			"The percentage with which a generated one covers the whole level."},
 		engine.Teleporter: {"TELE", "*", "OnEnter*: function", "Acts on whoever stands on it."},
 	} {
@@ -166,7 +166,7 @@ func init() {
 
 	defineSchema("itemset",
 		"name*: string", "What the player knows it as.",
-		"trigger*: number", "How many pieces make the set.",
+		"trigger*: int", "How many pieces make the set.",
 		"OnEquip*: function", "Gets (item, being) as the set is about to be made.",
 		"OnRemove*: function", "Gets (item, being) as the set is about to be broken.")
 	defineRegistry(itemSets, registry{global: "itemsets", noun: "itemset", doc: "Defines a bonus for wearing several items at once."})

@@ -41,7 +41,7 @@ func init() {
 		"name*: string", "What the status line and the stairs that lead here call it.",
 		"entry: string", "A line for the mortem's history, added on entry; @1 is the depth.",
 		"welcome: string", "A message on entry, and the level's feeling.",
-		"level: range", "The depth, or the range of depths, whose special stairs may lead here.",
+		"level: range", "The depth, or the range of depths, whose red stairs may lead here.",
 		"biomes: list(string)", "Keeps beings that have biomes, but none of these, out of its random draws.",
 		dataRow, dataDoc,
 		"Create*: function", "Fills the whole map, places things, and calls level:player.",
@@ -65,7 +65,7 @@ func init() {
 		"min_dlevel: number = 0", "The least danger level.",
 		"min_diff: number = 0", "The least difficulty.",
 		"message: string", "The level's feeling.",
-		"history: string", "A line for the mortem's history.",
+		"history: string", "A line for the mortem's history; @1 is the depth.",
 		"setup*: function", "Brings it about.")
 	defineRegistry(events, registry{global: "events", noun: "event", doc: "Defines something that can befall a whole random level."})
 

@@ -37,18 +37,18 @@ func storeShotgun(s *scope, p *lua.Table) {
 
 func init() {
 	defineSchema("missile", append([]string{
-		"color*: number", "Its colour in flight.",
-		"delay*: number", "Milliseconds a square, on screen.",
-		"miss_base*: number", "The percentage with which the player dodges it.",
-		"miss_dist*: number", "Added to that for each square of distance.",
-		"maxrange: number = 30", "How far it flies.",
-		"range: number = 0", "How far it can be aimed; 0 is the shooter's vision.",
-		"expl_delay: number = 40", "Milliseconds a ring of its explosion, on screen.",
-		"expl_color: number = RED", "The colour of its explosion.",
-		"ray_delay: number = 0", noEffect,
+		"color*: int", "Its colour in flight.",
+		"delay*: int", "Milliseconds a square, on screen.",
+		"miss_base*: int", "The percentage with which the player dodges it.",
+		"miss_dist*: int", "Added to that for each square of distance.",
+		"maxrange: int = 30", "How far it flies.",
+		"range: int = 0", "How far it can be aimed; 0 is the shooter's vision.",
+		"expl_delay: int = 40", "Milliseconds a ring of its explosion, on screen.",
+		"expl_color: int = RED", "The colour of its explosion.",
+		"ray_delay: int = 0", noEffect,
 		`ascii: string = "-"`, "Its glyph; a dash turns with its direction.",
 		`firedesc: string = ""`, "A message when it is fired in view; @1 is the shooter.",
-		`hitdesc: string = ""`, "A message when it hits the player.",
+		`hitdesc: string = ""`, "A message when it hits the player; @1 is the shooter.",
 		"flags: flags", "MF_ flags.",
 		"expl_flags: flags", "Flags of its explosion.",
 		"content: id(cells) = 0", "The cell that its explosion leaves; stored as a nid.",
@@ -56,11 +56,11 @@ func init() {
 	defineRegistry(missiles, registry{global: "missiles", noun: "missile", doc: "Defines how a projectile flies.", stored: storeMissile})
 
 	defineSchema("shotgun",
-		"maxrange: number", "How far the pellets fly; without it, range is taken for this.",
-		"spread*: number", "The cone's half width at its far end.",
+		"maxrange: int", "How far the pellets fly; without it, range is taken for this.",
+		"spread*: int", "The cone's half width at its far end.",
 		"reduce*: number", "The fraction of the damage lost with each square.",
-		"range: number = 0", "How far it can be aimed; 0 is the shooter's vision.",
-		"damage: number = 0", "A damage type; the weapon's own is what counts.")
+		"range: int = 0", "How far it can be aimed; 0 is the shooter's vision.",
+		"damage: int = 0", "A damage type; the weapon's own is what counts.")
 	defineRegistry(shotguns,
 		registry{global: "shotguns", noun: "shotgun", doc: "Defines a shotgun's cone.", complete: completeShotgun, stored: storeShotgun})
 }

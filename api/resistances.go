@@ -54,7 +54,7 @@ var protoMeta = lua.NewMetatable("prototype", map[string]func(*lua.State) int{
 
 var resistanceRows = []string{
 	"resist: table", "Percentages under bullet, melee, shrapnel, acid, fire and plasma.",
-	"res_bullet res_melee res_shrapnel res_acid res_fire res_plasma: number", "Another spelling of an entry of resist.",
+	"res_bullet res_melee res_shrapnel res_acid res_fire res_plasma: int", "Another spelling of an entry of resist.",
 }
 
 func (s *scope) completeResistances(p *lua.Table) {

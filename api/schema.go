@@ -84,6 +84,8 @@ func (s *schema) with(more []*field) *schema {
 func parseFieldType(text string) *fieldType {
 	name, inner, nested := strings.Cut(strings.TrimSuffix(text, ")"), "(")
 	switch t := (&fieldType{name: name}); {
+	case name == "int": // it takes any number; only check minds a fraction
+		return &fieldType{name: "number"}
 	case !nested:
 		return t
 	case name == "id":
@@ -200,7 +202,11 @@ var plainTypes = map[string]func(*Runtime, lua.Value) bool{
 // conformValue checks a value, and returns it as it is to be stored.
 func (s *scope) conformValue(v lua.Value, typ *fieldType, path string, f *field, depth int) lua.Value {
 	wrong := func(want string) {
-		s.failAt(s.locateField(f.Name), "bad-field", "%s%s must be %s, got %s%s", path, f.Name, want, s.describe(v), because(f.Doc))
+		hint := because(f.Doc)
+		if typ.name == "number" {
+			hint = cmp.Or(s.quotedConstant(v, kindNumber), hint)
+		}
+		s.failAt(s.locateField(f.Name), "bad-field", "%s%s must be %s, got %s%s", path, f.Name, want, s.describe(v), hint)
 	}
 	if accepts := plainTypes[typ.name]; accepts != nil {
 		if !accepts(nil, v) {

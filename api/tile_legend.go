@@ -48,8 +48,8 @@ func (s *scope) byCharacter(t *lua.Table, visit func(char rune, value lua.Value)
 	return encoding
 }
 
-// entryCell returns the cell that an entry names, or nil.
-func entryCell(entry lua.Value) lua.Value {
+// entryID returns the id that an entry, or its being or item, names, or nil.
+func entryID(entry lua.Value) lua.Value {
 	if t, isTable := entry.(*lua.Table); isTable {
 		return lua.At(t, 1)
 	}
@@ -61,18 +61,39 @@ func (s *scope) legend(t *lua.Table) legend {
 	l.encoding = s.byCharacter(t, func(char rune, value lua.Value) {
 		entry := &legendEntry{}
 		entry.extras, _ = value.(*lua.Table)
-		if id := entryCell(value); isID(nil, id) {
+		if id := entryID(value); isID(nil, id) {
 			entry.cell = s.cell(id)
 		} else if lua.Truthy(id) {
-			s.failAt(s.locateString(string(char)), "bad-argument", "the cell for %q must be a cell id, got %s", string(char),
-				s.describe(id))
+			s.mustBeInEntry(char, "the cell", id, kindCellID)
 		}
 		l.entries[char] = entry
 	})
 	return l
 }
 
-func (s *scope) readExtras(e *legendEntry) {
+// mustBeInEntry raises an error on the line of a character's entry if a part of it has the wrong type.
+func (s *scope) mustBeInEntry(char rune, part string, v lua.Value, k *kind) {
+	if k.accepts(s.Runtime, v) {
+		return
+	}
+	hint := s.quotedConstant(v, k)
+	if k == kindFlags {
+		hint = "; write flags = { … }"
+	}
+	at := s.locateEntry(string(char), part)
+	s.failAt(at, "bad-argument", "%s for %q must be %s, got %s%s%s", part, string(char), k.noun, s.describe(v), hint, s.calledFrom(at))
+}
+
+// entrySpec checks an entry's being or item, before anything is stamped.
+func (s *scope) entrySpec(char rune, which registryID, k *kind, spec lua.Value) lua.Value {
+	if id := entryID(spec); lua.Truthy(id) {
+		s.mustBeInEntry(char, registries[which].noun, id, k)
+	}
+	s.spec(which, spec)
+	return spec
+}
+
+func (s *scope) readExtras(char rune, e *legendEntry) {
 	extras := e.extras
 	e.extras = nil
 	s.pairs(extras, func(key, value lua.Value) {
@@ -80,14 +101,14 @@ func (s *scope) readExtras(e *legendEntry) {
 		switch {
 		case !named || value == lua.False:
 		case name == "being":
-			s.spec(beings, value) // for its errors, before anything is stamped
-			e.being = value
+			e.being = s.entrySpec(char, beings, kindBeingID, value)
 		case name == "item":
-			s.spec(items, value)
-			e.item = value
+			e.item = s.entrySpec(char, items, kindItemID, value)
 		case name == "flags":
+			s.mustBeInEntry(char, "flags", value, kindFlags)
 			for _, flag := range members(s.as("flags", value, kindFlags).table) {
 				s.charge(10)
+				s.mustBeInEntry(char, "each flag", flag, kindLight)
 				light := s.as("each flag", flag, kindLight)
 				e.lights |= light.light()
 			}
@@ -116,7 +137,7 @@ func (s *scope) translate(t *gen.Tile, l legend, source string) *gen.Tile {
 			return 0, false
 		}
 		if entry.extras != nil {
-			s.readExtras(entry)
+			s.readExtras(char, entry)
 		}
 		return entry.cell, true
 	})
@@ -134,11 +155,16 @@ func (s *scope) failInMap(err error, code, source string) {
 	if !errors.As(err, &fault) {
 		return
 	}
-	at, called := s.locateRow(gen.MapRows(source), fault.Row-1), ""
-	if call := s.vm.Where(); at.Line != 0 && at != call {
-		called = fmt.Sprintf(" (in the call on line %d)", call.Line)
+	at := s.locateRow(gen.MapRows(source), fault.Row-1)
+	s.failAt(at, code, "%v%s", fault, s.calledFrom(at))
+}
+
+// calledFrom ends a message that is put on another line than the running call's.
+func (s *scope) calledFrom(blamed lua.Position) string {
+	if call := s.vm.Where(); blamed.Line != 0 && blamed != call {
+		return fmt.Sprintf(" (in the call on line %d)", call.Line)
 	}
-	s.failAt(at, code, "%v%s", fault, called)
+	return ""
 }
 
 // locateRow finds the line of one of a map's rows in the running call's file:

@@ -89,7 +89,7 @@ func init() {
 	bind("generator.create_translation(translation: table) -> table", "Copies a translation table, keeping only each character's cell.",
 		func(c *call) {
 			reduced := lua.NewTable(0, 0)
-			c.pairs(c.args[0].table, func(char, entry lua.Value) { reduced.RawSet(char, entryCell(entry)) })
+			c.pairs(c.args[0].table, func(char, entry lua.Value) { reduced.RawSet(char, entryID(entry)) })
 			c.give(reduced)
 		})
 	bindMap("generator.place_dungen_tile(translation: table, tile: tile, c: coord)",

@@ -29,7 +29,8 @@ func init() {
 	})
 	ignored("ui.blood_slide()", "Does nothing in a terminal.")
 	bind("ui.clear_feel()", "Empties level.feeling.", func(c *call) { c.game.Level.Feeling = "" })
-	bind("ui.msg(text: string?)", "Shows a message; @r, @y and the other colour codes work in it.", func(c *call) { c.say(c.args[0].s) })
+	bind("ui.msg(text: string?)", "Shows a message; @r, @y and the other colour codes work in it, and @@ gives an @.",
+		func(c *call) { c.say(c.args[0].s) })
 	bind("ui.msg_choice(text: string, keys: string) -> string?", "Waits for one of the characters of keys, and returns it.", func(c *call) {
 		if keys := c.args[1].s; len(keys) >= 2 {
 			choice := c.ask(engine.Question{Kind: engine.AskKey, Text: shortened(c.args[0].s), Keys: shortened(keys)}).Choice

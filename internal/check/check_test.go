@@ -153,6 +153,25 @@ func TestRowOfAMapIsBlamedInAnyLineEnds(t *testing.T) {
 	}
 }
 
+func TestMessagesSayWhatToWrite(t *testing.T) {
+	inCreate := func(code string) string {
+		return "register_level 'a' { name = 'A', Create = function () " + code + " end }"
+	}
+	for source, want := range map[string]string{
+		`register_cell "c" { name = "c", ascii = "c", color = "brown" }`:        "did you mean BROWN, without quotes?",
+		`register_cell "c" { name = "c", ascii = "c", flags = { "blocklos" } }`: "did you mean CF_BLOCKLOS,",
+		inCreate(`ui.blink( "light red" )`):                                     "did you mean LIGHTRED,",
+		inCreate(`player.color = "red"`):                                        "did you mean RED,",
+		inCreate(`generator.place_tile( { G = { flags = 1 } }, "G", 2, 2 )`):    `flags for "G" must be a list of flags`,
+		inCreate(`print( area.new( 55, 13, 20, 6 ) )`):                          "did you mean (20,6,55,13)?",
+		inCreate(`print( area.new( 20, 55, 6, 13 ) )`):                          "did you mean (20,6,55,13)?",
+	} {
+		if got := written(checkSource(t, source, "")); !strings.Contains(got, want) {
+			t.Errorf("%s\nwant %q in:\n%s", source, want, got)
+		}
+	}
+}
+
 func TestSharedSamples(t *testing.T) {
 	const shared = "../../../shared/"
 	if _, err := os.Stat(shared); err != nil {

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"drl/internal/mods/spawnset/spawnsettest"
 )
@@ -28,5 +29,23 @@ func TestDataFilesHaveTheirOwnFindings(t *testing.T) {
 	}
 	if got := written(report); !strings.Contains(got, "cut: offset 28: error: the file is cut short") || report.Count(Error) != 1 || report.Count(Warning) != 2 || report.Levels[0].Plays == 0 {
 		t.Error(got)
+	}
+}
+
+func TestLevelSetPlacesALevelThatTheCampaignCannot(t *testing.T) {
+	folder := t.TempDir()
+	levels, err := os.ReadFile(cases + "/depths.lua")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{
+		"config/level_set.json": {Data: []byte(`{"levelOrder": [{"type": "randomizer", "count": 1, "pool": ["abyss", "last"]}]}`)},
+		"depths.lua":            {Data: levels},
+	}
+	if err := os.CopyFS(folder, files); err != nil {
+		t.Fatal(err)
+	}
+	if report := run(t, 1, folder); len(report.Findings) > 0 {
+		t.Error(written(report))
 	}
 }

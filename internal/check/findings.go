@@ -206,7 +206,7 @@ var Codes = strings.Fields(`
 	unreadable syntax unknown-file unknown-global unknown-method unknown-property read-only old-name
 	unknown-hook unknown-field missing-field bad-field duplicate-id
 	unknown-cell unknown-being unknown-item unknown-id unknown-state
-	timeless-state wrong-flag parameter-order never-equal
+	timeless-state wrong-flag parameter-order never-equal odd-value odd-area lost-at
 	dot-for-colon colon-for-dot argument-count bad-argument ignored-argument ragged-map unmapped-character
 	script-error off-map clipped-area gone-object not-started not-now nothing-to-roll no-floor over-limit
 	unfilled no-start start-in-wall start-on-hazard border-hole not-placed

@@ -106,18 +106,6 @@ func (c *checker) report() *Report {
 	return r
 }
 
-// warnOfAbsentees reports the levels that could not be tried, as they refuse every game.
-func (c *checker) warnOfAbsentees() {
-	for _, t := range c.targets {
-		if t.Builds == 0 && t.Refused > 0 && c.Difficulty == "" && c.First != c.Last {
-			at := definedAt(c.content.Scripts().Prototype("levels", t.ID).Table, "canGenerate")
-			at = cmp.Or(at, t.at)
-			c.record(trial{}, observation{Finding: Finding{Severity: Warning, Code: "never-generated", File: at.File, Line: at.Line,
-				Message: "canGenerate refuses every difficulty, so " + t.ID + " was only read"}})
-		}
-	}
-}
-
 // Count returns how many findings have that severity.
 func (r *Report) Count(severity Severity) int {
 	count := 0

@@ -13,6 +13,14 @@ register_ai "sentry_ai" {
 	},
 }
 
+register_ai "eager_ai" {
+	OnCreate = function ( self ) self:add_property( "ai_state", "wait" ) end,
+	OnAttacked = function () end,
+	states = { wait = function ( self ) self.scount = self.scount + 1000 end }, -- warning: timeless-state
+}
+
+register_being "eager" { name = "eager", ascii = "e", color = RED, desc = "", danger = 1, weight = 0, min_lev = 0, ai_type = "eager_ai" }
+
 register_being "sentry" {
 	name = "sentry", ascii = "s", color = RED, desc = "", danger = 1, weight = 0, min_lev = 0, ai_type = "sentry_ai",
 	flags = { IF_UNIQUE }, -- warning: wrong-flag
@@ -30,6 +38,7 @@ register_level "definitions" {
 	Create = function ()
 		generator.fill( "wall" )
 		generator.place_tile( KEY, "...s>", 3, 3 )
+		level:drop_being( "eager", coord.new( 5, 3 ) )
 		level:player( 3, 3 )
 		level.flags[LFBLOOD] = false -- warning: wrong-flag
 		level.flags[LF_RESPAWN] = false -- not: wrong-flag

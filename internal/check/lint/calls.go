@@ -111,9 +111,12 @@ func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg 
 		for _, kind := range param.Types {
 			wanted = append(wanted, nouns[kind])
 		}
-		p.report(s, arg.Line(), "bad-argument", enforced, "%s: %s must be %s, got %s", entry.FullName(), param.Name,
-			strings.Join(wanted, " or "), describe(typ))
+		p.report(s, arg.Line(), "bad-argument", enforced, "%s: %s must be %s, got %s%s", entry.FullName(), param.Name,
+			strings.Join(wanted, " or "), describe(typ), p.constantHint(arg, param.Types...))
 		return
+	}
+	if param.Name == "text" && (entry.Owner == "ui" || entry.Name == "add_history") {
+		p.checkMessage(arg, entry)
 	}
 	for _, kind := range param.Types {
 		switch registry := idKinds[kind]; {
@@ -128,6 +131,15 @@ func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg 
 	if t, isTable := p.constant(arg).(*ast.TableExpr); isTable && options[entry.FullName()] != "" {
 		p.checkOptions(entry, t)
 	}
+}
+
+// constantHint offers the constant that a string may be meant for, if one of the kinds takes constants.
+func (p *Program) constantHint(e ast.Expr, kinds ...string) string {
+	written, isString := p.text(e)
+	if !isString || !p.fits(&ast.NumberExpr{Value: "0"}, kinds...) {
+		return ""
+	}
+	return api.ConstantHint(written)
 }
 
 // options lists the keys of the functions that take a table of them.

@@ -17,6 +17,7 @@ func (p *Program) checkDefinition(call *ast.FuncCallExpr) {
 	if t == nil {
 		return
 	}
+	p.checkValues(noun, t)
 	if flags, isTable := fieldOf(t, "flags").(*ast.TableExpr); isTable {
 		for _, flag := range elements(flags) {
 			p.checkFlag(flag, noun)

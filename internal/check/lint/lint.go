@@ -113,6 +113,7 @@ func (p *Program) examine(s *site) {
 		p.checkBlueprint(s, e)
 		p.checkDefinition(e)
 		p.checkIteration(s, e)
+		p.checkArea(s, e)
 	case *ast.RelationalOpExpr:
 		p.checkComparison(e.Lhs, e.Rhs)
 		p.checkComparison(e.Rhs, e.Lhs)
@@ -215,6 +216,24 @@ func (p *Program) Levels() (ids []string) {
 		}
 	}
 	return ids
+}
+
+// LevelField returns where a level's definition gives a field, if that is written out.
+func (p *Program) LevelField(id, name string) lua.Position {
+	for _, s := range p.declared.strings[name] {
+		if s.role == key && p.blueprintOf(s) == "level" && s.file.levelAt(s.expr.Line()) == id {
+			return lua.Position{File: s.file.Name, Line: s.expr.Line()}
+		}
+	}
+	return lua.Position{}
+}
+
+// MayLeadTo reports whether a script has a level's id in hand, other than to register it or to compare with it.
+func (p *Program) MayLeadTo(id string) bool {
+	return slices.ContainsFunc(p.declared.strings[id], func(s *site) bool {
+		call, isCall := s.parent.(*ast.FuncCallExpr)
+		return !isCompared(s) && (!isCall || !strings.HasPrefix(p.global(call.Func), "register_"))
+	})
 }
 
 // Line returns the text of a line, or "".

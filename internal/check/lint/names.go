@@ -75,7 +75,10 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 		p.report(s, e.Line(), "read-only", true, "%s is read-only", entry.FullName())
 	case isStrict(typ) && entry.Type == "int" && entry.Kind == api.PropertyEntry && !p.fits(s.value, "int") &&
 		!p.declared.properties.names[name]:
-		p.report(s, e.Line(), "bad-argument", true, "%s must be a number, got %s", entry.FullName(), describe(p.typeOf(s.value)))
+		p.report(s, e.Line(), "bad-argument", true, "%s must be a number, got %s%s", entry.FullName(), describe(p.typeOf(s.value)),
+			p.constantHint(s.value, "int"))
+	case isStrict(typ) && entry.Type == "int" && !p.declared.properties.names[name]:
+		p.checkWhole(s.value, name)
 	}
 }
 

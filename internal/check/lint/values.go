@@ -1,11 +1,14 @@
 package lint
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
+
+	"drl/api"
 )
 
 // mostSteps bounds how far a value is followed through variables.
@@ -91,6 +94,29 @@ func (p *Program) text(e ast.Expr) (string, bool) {
 		return "", false
 	}
 	return s.Value, true
+}
+
+// number returns the number that an expression always is: a literal or a constant of the API, or its negative.
+func (p *Program) number(e ast.Expr) (float64, bool) {
+	written, sign := "", 1.0
+	if minus, negated := p.constant(e).(*ast.UnaryMinusOpExpr); negated {
+		e, sign = minus.Expr, -1
+	}
+	if n, isLiteral := p.constant(e).(*ast.NumberExpr); isLiteral {
+		written = n.Value
+	} else if c := declaredAPI().members[""][p.global(e)]; c != nil && c.Kind == api.ConstantEntry && p.isStockGlobal(c.Name) {
+		written = c.Default
+	}
+	n, err := strconv.ParseFloat(written, 64)
+	return sign * n, err == nil
+}
+
+func (p *Program) wholeNumber(e ast.Expr) (int, bool) {
+	n, known := p.number(e)
+	if !known || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
+		return 0, false
+	}
+	return int(n), true
 }
 
 // global returns the name of the global that an expression stands for, or "".

@@ -1,0 +1,65 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+
+	"drl"
+	"drl/api"
+	"drl/engine/campaign"
+	"drl/lua"
+)
+
+// warnOfAbsentees reports the levels that no game has: they refuse each one, or ask for depths that have no room.
+func (c *checker) warnOfAbsentees() {
+	warn := func(at lua.Position, format string, args ...any) {
+		c.record(trial{}, observation{Finding: Finding{
+			Severity: Warning, Code: "never-generated", File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...),
+		}})
+	}
+	floors := sync.OnceValue(c.campaignFloors)
+	for _, t := range c.targets {
+		if t.Builds == 0 && t.Refused > 0 && c.Difficulty == "" && c.First != c.Last {
+			at := definedAt(c.content.Scripts().Prototype("levels", t.ID).Table, "canGenerate")
+			warn(cmp.Or(at, t.at), "canGenerate refuses every difficulty, so %s was only read", t.ID)
+		}
+		// A module lays out its own episode, and a file that has been left out may lead to the level.
+		if !t.registered || t.module.ID != "" || c.partial || c.program.MayLeadTo(t.ID) || c.isInLevelSet(t.ID) {
+			continue
+		}
+		if lo, hi, special := c.content.Scripts().Prototype("levels", t.ID).Range("level"); special && !mayHave(floors(), t.ID, lo, hi) {
+			origin, _ := c.content.Scripts().Origin("levels", t.ID)
+			warn(cmp.Or(c.program.LevelField(t.ID, "level"), lua.Position{File: origin.File, Line: origin.Line}),
+				"no red stairs lead to %s, as the campaign has no random floor at or next to the depths that it asks for", t.ID)
+		}
+	}
+}
+
+func (c *checker) isInLevelSet(id string) bool {
+	return slices.ContainsFunc(c.content.Scripts().ModDifficulties(), func(rules *campaign.Rules) bool {
+		return rules.Levels != nil &&
+			slices.ContainsFunc(rules.Levels.Entries, func(e campaign.Entry) bool { return slices.Contains(e.Pool, id) })
+	})
+}
+
+// campaignFloors lays out the campaign, with whatever the mods have changed in it.
+func (c *checker) campaignFloors() []api.Prototype {
+	game := c.content.NewGame()
+	game.Prompter, game.OnFault = &answerer{}, func(*api.Fault) {} // the trials report faults
+	_ = game.Begin(drl.Setup{Seed: c.First})
+	return game.Scripts().Episode()
+}
+
+// mayHave reports whether the floors have a level by its id, or a random one in or next to its range.
+// Floors that could not be laid out say nothing against it.
+func mayHave(floors []api.Prototype, id string, lo, hi int) bool {
+	for i, floor := range floors {
+		script, depth := floor.Text("script"), i+1
+		if script == id || floor.Text("special") == id || script == "" && lo-1 <= depth && depth <= hi+1 {
+			return true
+		}
+	}
+	return len(floors) == 0
+}
