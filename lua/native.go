@@ -41,6 +41,16 @@ var (
 	kinds      catalog[Kind]
 )
 
+// RegisteredNames lists, in no order, the natives, metatables and kinds that a snapshot can refer to.
+func RegisteredNames() (names []string) {
+	for what, entries := range map[string]*sync.Map{"native ": &natives.byName, "metatable ": &metatables.byName, "kind ": &kinds.byName} {
+		for name := range entries.Range {
+			names = append(names, what+name.(string))
+		}
+	}
+	return names
+}
+
 // Native is a Go function that scripts can call. It is stateless and shared by all VMs.
 type Native struct{ function Function }
 
