@@ -15,7 +15,7 @@ const (
 	// The clock guard is for instructions that cost far more than the budget assumes. It counts only slow
 	// stretches, and only when they are common: on a busy machine a few stretches are very slow and the
 	// rest are as fast as ever.
-	slowInstruction = 400 * time.Nanosecond
+	slowInstruction = slowdown * 400 * time.Nanosecond
 	maxSlowTime     = 1200 * time.Millisecond
 	maxRareSlowTime = 30 * time.Second
 	maxStretch      = maxSlowTime / 3 // so that a suspended process is not taken for a slow script
