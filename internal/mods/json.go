@@ -59,6 +59,9 @@ const tooDeep = "lists and objects may lie %d deep at most"
 
 func (r *jsonReader) explain(err *json.SyntaxError) {
 	at := max(int(err.Offset)-1, 0)
+	for at > 0 && !utf8.RuneStart(r.text[at]) { // Go's releases differ in which byte of a character they blame
+		at--
+	}
 	before, rest, message := strings.TrimRight(r.text[:at], " \t\n"), r.text[at:], err.Error()
 	switch {
 	case strings.TrimSpace(r.text) == "":
@@ -67,7 +70,7 @@ func (r *jsonReader) explain(err *json.SyntaxError) {
 		at, message = len(strings.TrimRight(r.text, " \t\n")), "the file ends before its last string, list or object is closed"
 	case strings.Contains(message, "max depth"):
 		message = fmt.Sprintf(tooDeep, MaxNesting)
-	case strings.Contains(message, "in string escape"):
+	case strings.Contains(message, "escape"):
 		message = `a backslash in a string must be doubled, \\; a path can have / instead`
 	case strings.Contains(message, "in string"):
 	case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "/*"), rest[0] == '#':
