@@ -17,7 +17,7 @@ const (
 	// rest are as fast as ever.
 	slowInstruction = slowdown * 400 * time.Nanosecond
 	maxSlowTime     = 1200 * time.Millisecond
-	maxRareSlowTime = 30 * time.Second
+	maxRareSlowTime = slowdown * 30 * time.Second
 	maxStretch      = maxSlowTime / 3 // so that a suspended process is not taken for a slow script
 	commonShare     = 16              // slow stretches are common from one in this many
 )

@@ -25,7 +25,7 @@ end
 
 function generator.handle_rooms( count, no_monsters )
 	local function weigh( kind ) return ( kind.no_monsters or not no_monsters ) and kind.weight end
-	for _ = 1, count do
+	for _ = 1, math.min( count, 1000 ) do -- far more tries than a map has rooms
 		local kind = kit.roll( rooms, weigh )
 		local room = kind and generator.get_room( kind.min_size, kind.max_size_x, kind.max_size_y, kind.max_area, kind.class )
 		if room and kind.setup( room ) then generator.room_meta[room].used = true end
