@@ -1,5 +1,6 @@
 // Command drl plays, shows, tests and checks roguelike levels written in Lua.
 // Each subcommand has a file that parses its flags, calls a package and prints.
+// It knows no rule of the game.
 package main
 
 import (

@@ -1,6 +1,6 @@
 // Package bot plays the game with a player's commands. It keeps no pointer into
 // a game, so the game may be saved and restored between any two of them, and it
-// rolls none of the game's dice.
+// rolls none of the game's dice. It knows no terminal or file.
 package bot
 
 import (

@@ -1,5 +1,5 @@
 // Package scaffold writes the examples that authors start from. It never
-// overwrites a file.
+// overwrites a file, and knows no command line.
 package scaffold
 
 import (

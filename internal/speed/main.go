@@ -1,6 +1,7 @@
 //go:build linux
 
 // Command speed builds drl, times it, and prints the table of docs/performance.md.
+// It knows drl only by its command line.
 // Run it in the repository's root, with the folder that holds calib.lua and the
 // two benchmark levels, and a level to check:
 //

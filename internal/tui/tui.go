@@ -1,5 +1,6 @@
 // Package tui is the terminal game: its menus, play, prompts and replays. It
-// holds no rule, and changes a game only through [drl.Game]'s commands.
+// holds no rule, and changes a game only through [drl.Game]'s commands. It
+// knows no escape code: those are package term's.
 //
 // It is one goroutine of nested loops. Each screen draws itself with package
 // view, waits for an event, and returns when it is done; when the terminal

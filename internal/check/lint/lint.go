@@ -1,5 +1,6 @@
 // Package lint finds mistakes in scripts without running them, from the API's
 // declarations. It also says what a level's scripts could do to its map in play.
+// It knows no running game, and reads no file.
 package lint
 
 import (

@@ -1,4 +1,4 @@
-// Package layout gives access to the unexported parts of gopher-lua v1.1.2.
+// Package layout gives access to the unexported parts of gopher-lua v1.1.2. It knows nothing of the project.
 //
 // Each struct mirrors one of the library's, field for field; a test compares them by reflection.
 package layout

@@ -1,4 +1,4 @@
-// Package spawnsettest writes spawnset files for tests.
+// Package spawnsettest writes spawnset files for tests. It knows nothing of their reader.
 package spawnsettest
 
 import (
