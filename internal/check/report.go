@@ -136,9 +136,9 @@ func (r *Report) WriteText(w io.Writer) error {
 	}
 	verdict := "no findings"
 	if len(r.Findings) > 0 {
-		verdict = counted(r.Count(Error), "error") + ", " + counted(r.Count(Warning), "warning")
+		verdict = text.Count(r.Count(Error), "error") + ", " + text.Count(r.Count(Warning), "warning")
 	}
-	fmt.Fprintf(&b, "%s, %s, %s played: %s\n", counted(len(r.Levels), "level"), counted(builds, "build"), counted(plays, "game"), verdict)
+	fmt.Fprintf(&b, "%s, %s, %s played: %s\n", text.Count(len(r.Levels), "level"), text.Count(builds, "build"), text.Count(plays, "game"), verdict)
 	_, err := io.WriteString(w, b.String())
 	return err
 }
@@ -175,13 +175,6 @@ func (f *Finding) describe(b *strings.Builder) {
 		fmt.Fprintf(b, "  %s\n", strings.Join(meanings, "   "))
 	}
 	if f.Seed != nil {
-		fmt.Fprintf(b, "  on %s; see it with: %s\n", counted(f.Seeds, "seed"), f.Command)
+		fmt.Fprintf(b, "  on %s; see it with: %s\n", text.Count(f.Seeds, "seed"), f.Command)
 	}
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }

@@ -7,6 +7,7 @@ import (
 
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/engine/text"
 )
 
 // survey is a level as the player finds it.
@@ -123,7 +124,7 @@ func andMore(count int, noun string) string {
 	if count == 0 {
 		return ""
 	}
-	return " (and " + counted(count, "more "+noun) + ")"
+	return " (and " + text.Count(count, "more "+noun) + ")"
 }
 
 func (s *session) inspectExits() {
