@@ -19,26 +19,26 @@ func (c *checker) warnOfAbsentees() {
 			Severity: Warning, Code: "never-generated", File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...),
 		}})
 	}
-	floors := sync.OnceValue(c.campaignFloors)
+	floors, scripts := sync.OnceValue(c.campaignFloors), sync.OnceValue(c.content.Scripts)
 	for _, t := range c.targets {
 		if t.Builds == 0 && t.Refused > 0 && c.Difficulty == "" && c.First != c.Last {
-			at := definedAt(c.content.Scripts().Prototype("levels", t.ID).Table, "canGenerate")
+			at := definedAt(scripts().Prototype("levels", t.ID).Table, "canGenerate")
 			warn(cmp.Or(at, t.at), "canGenerate refuses every difficulty, so %s was only read", t.ID)
 		}
 		// A module lays out its own episode, and a file that has been left out may lead to the level.
-		if !t.registered || t.module.ID != "" || c.partial || c.program.MayLeadTo(t.ID) || c.isInLevelSet(t.ID) {
+		if !t.registered || t.module.ID != "" || c.partial || c.program.MayLeadTo(t.ID) || isInLevelSet(scripts(), t.ID) {
 			continue
 		}
-		if lo, hi, special := c.content.Scripts().Prototype("levels", t.ID).Range("level"); special && !mayHave(floors(), t.ID, lo, hi) {
-			origin, _ := c.content.Scripts().Origin("levels", t.ID)
+		if lo, hi, special := scripts().Prototype("levels", t.ID).Range("level"); special && !mayHave(floors(), t.ID, lo, hi) {
+			origin, _ := scripts().Origin("levels", t.ID)
 			warn(cmp.Or(c.program.LevelField(t.ID, "level"), lua.Position{File: origin.File, Line: origin.Line}),
 				"no red stairs lead to %s, as the campaign has no random floor at or next to the depths that it asks for", t.ID)
 		}
 	}
 }
 
-func (c *checker) isInLevelSet(id string) bool {
-	return slices.ContainsFunc(c.content.Scripts().ModDifficulties(), func(rules *campaign.Rules) bool {
+func isInLevelSet(scripts *api.Runtime, id string) bool {
+	return slices.ContainsFunc(scripts.ModDifficulties(), func(rules *campaign.Rules) bool {
 		return rules.Levels != nil &&
 			slices.ContainsFunc(rules.Levels.Entries, func(e campaign.Entry) bool { return slices.Contains(e.Pool, id) })
 	})
