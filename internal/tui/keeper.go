@@ -71,7 +71,10 @@ func (k *keeper) untouched(game *drl.Game) bool { return k.run == nil && game.Co
 // autosave copies the game and its recording, and writes them in the background.
 func (k *keeper) autosave(game *drl.Game) error {
 	k.savedAt = game.Commands()
-	if recording := game.Recording(); recording != nil && recording.Len() > 0 && !k.untouched(game) {
+	if k.untouched(game) {
+		return nil
+	}
+	if recording := game.Recording(); recording != nil && recording.Len() > 0 {
 		k.tapes.Submit(recording.Header, recording.Encode)
 	}
 	return k.submitSave(game)
