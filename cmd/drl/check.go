@@ -52,7 +52,7 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	bar := newProgress(command.ErrOrStderr(), "games")
+	bar := newProgress(command.ErrOrStderr())
 	f.options.First, f.options.Last = f.seeds.first, f.seeds.last
 	f.options.Progress = bar.show
 	result, err := check.Run(ctx, paths, f.options)

@@ -20,8 +20,6 @@ func isTerminal(w io.Writer) bool {
 // HTTP server into the game.
 type progress struct {
 	terminal    io.Writer // nil if there is none
-	what        string
-	done, total int64
 	start, next time.Time // of the work, and of the next drawing
 	drawn       int       // the width of the line on the screen
 }
@@ -32,28 +30,25 @@ const (
 	barWidth    = 20
 )
 
-func newProgress(w io.Writer, what string) *progress {
-	p := &progress{what: what, start: time.Now(), next: time.Now().Add(quickWork)}
+func newProgress(w io.Writer) *progress {
+	p := &progress{start: time.Now(), next: time.Now().Add(quickWork)}
 	if isTerminal(w) {
 		p.terminal = w
 	}
 	return p
 }
 
-func (p *progress) step() { p.show(p.done+1, p.total) }
-
 func (p *progress) show(done, total int64) {
-	p.done, p.total = done, total
 	if now := time.Now(); p.terminal != nil && now.After(p.next) {
 		p.next = now.Add(redrawAfter)
-		p.draw(p.line(now.Sub(p.start)))
+		p.draw(progressLine(done, total, now.Sub(p.start)))
 	}
 }
 
-func (p *progress) line(elapsed time.Duration) string {
-	share := float64(max(p.done, 1)) / float64(max(p.total, p.done, 1))
+func progressLine(done, total int64, elapsed time.Duration) string {
+	share := float64(max(done, 1)) / float64(max(total, done, 1))
 	left := time.Duration(min(elapsed.Seconds()*(1/share-1), 1e9)) * time.Second
-	return fmt.Sprintf("%s [%-*s] %d/%d, %s left", p.what, barWidth, strings.Repeat("=", int(share*barWidth)), p.done, p.total, left)
+	return fmt.Sprintf("games [%-*s] %d/%d, %s left", barWidth, strings.Repeat("=", int(share*barWidth)), done, total, left)
 }
 
 // clear takes the bar off the line, for other output or for good.

@@ -8,8 +8,8 @@ import (
 
 func TestTheBarTellsTheTimeLeftAndLeavesNoTrace(t *testing.T) {
 	var screen strings.Builder
-	p := &progress{terminal: &screen, what: "games", total: 4, start: time.Now().Add(-time.Minute)}
-	p.step()
+	p := &progress{terminal: &screen, start: time.Now().Add(-time.Minute)}
+	p.show(1, 4)
 	p.clear()
 	p.clear()
 	const line = "games [=====               ] 1/4, 3m"

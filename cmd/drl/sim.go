@@ -169,12 +169,11 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 	f.game.noteNoLevel(command, content, f.options.Setup)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	bar := newProgress(command.ErrOrStderr(), "games")
-	bar.total = int64(f.seeds.last-f.seeds.first+1) * int64(len(difficulties))
+	bar, total := newProgress(command.ErrOrStderr()), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties))
 	defer bar.clear()
 	shareTerminal := f.asJSON && isTerminal(command.OutOrStdout())
 	each := func(r sim.Result) error {
-		defer bar.step()
+		defer func() { bar.show(int64(summary.Games), total) }()
 		if faults, is := errors.AsType[drl.Faults](r.Err); is && faults[0].Code == "unknown-id" && faults[0].File == "drl" {
 			return r.Err // the flags name what is not there, so no seed would do better
 		}
