@@ -201,6 +201,28 @@ func TestEveryWayOutOfAPromptSaves(t *testing.T) {
 	}
 }
 
+func TestNoBytesLeaveTheGameDeaf(t *testing.T) {
+	strays := []string{"\x1b]", "\x1bX", "\x1b^", "\x1b_", "\x1bP", "\x1bN", "\x1bO", "\x1b[", "\x1b[1;", "\x1b[[", "\x1b[200~", "\xe2\x82", "\xff"}
+	p := launch(t, program(t, t.TempDir(), rangeFile))
+	p.await("HP")
+	for _, stray := range strays {
+		p.send(stray)
+		time.Sleep(200 * time.Millisecond)
+		p.send("@")
+		p.await("Experience")
+		p.send("\x1b\x1b") // one closes the sheet, and one opens the menu
+		p.await("Save and")
+		p.send("\x1b")
+		p.await("!Save and")
+	}
+	p.send("\x1a") // the keyboard outlives a suspension
+	time.Sleep(500 * time.Millisecond)
+	p.send("@")
+	p.await("Experience")
+	go p.send("\x1b]\x03" + strings.Repeat("\x1b[I", 5000))
+	p.endsCleanly("is saved")
+}
+
 func TestSameSeedAndKeysGiveTheSameScreens(t *testing.T) {
 	screens := func() (all []string) {
 		home := t.TempDir()

@@ -105,7 +105,11 @@ func (t *Screen) redraw() Event {
 }
 
 func (t *Screen) suspend() Event {
-	if len(jobSignals) > 0 && t.screen.Suspend() == nil {
+	if len(jobSignals) == 0 {
+		return t.redraw()
+	}
+	t.dropInput()
+	if t.screen.Suspend() == nil {
 		stopUntilContinued()
 		if t.screen.Resume() != nil {
 			return Event{Kind: Quit}
@@ -146,7 +150,7 @@ var (
 	}
 )
 
-// nameOf ignores Alt, which is also how a key that closely follows Esc arrives.
+// nameOf ignores Alt.
 func nameOf(e *tcell.EventKey) settings.Key {
 	key, shift, ctrl := e.Key(), e.Modifiers()&tcell.ModShift != 0, e.Modifiers()&tcell.ModCtrl != 0
 	switch {

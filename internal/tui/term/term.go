@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"sync"
 	"syscall"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	xterm "golang.org/x/term"
@@ -45,7 +46,11 @@ func Open(s *settings.Settings) (*Screen, error) {
 		_ = os.Setenv("COLORTERM", "truecolor")
 	}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	screen, err := tcell.NewScreen()
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrNoTerminal, err)
+	}
+	screen, err := tcell.NewTerminfoScreenFromTty(&keyboard{Tty: tty})
 	if err != nil {
 		return nil, fmt.Errorf("%w that can move its cursor (TERM is %q)", ErrNoTerminal, os.Getenv("TERM"))
 	}
@@ -85,10 +90,28 @@ func (t *Screen) prepare() {
 // Close restores the terminal. Closing again does nothing.
 func (t *Screen) Close() {
 	t.close.Do(func() {
+		t.dropInput()
 		close(t.done)
 		t.screen.Fini()
 		signal.Stop(t.signals)
 	})
+}
+
+// dropInput comes before tcell lets go of the terminal, which it cannot do while its queues are full.
+func (t *Screen) dropInput() {
+	tty, _ := t.screen.Tty()
+	keys, isReal := tty.(*keyboard)
+	if !isReal {
+		return
+	}
+	keys.muted.Store(true)
+	for open := true; open; {
+		select {
+		case _, open = <-t.input:
+		case <-time.After(patience / 2):
+			return
+		}
+	}
 }
 
 // Display says what the terminal can show now.
