@@ -1,9 +1,9 @@
 package api
 
-import (
-	"drl/engine"
-	"drl/lua"
-)
+import "drl/engine"
+
+// idleCost is the time that a step takes when it can do nothing.
+const idleCost = 200
 
 // tool declares a step of ai_tools, which always takes time.
 func tool(signature, doc string, step func(c *call, b *engine.Being)) {
@@ -18,7 +18,7 @@ func tool(signature, doc string, step func(c *call, b *engine.Being)) {
 			return
 		}
 		if b.SCount == before {
-			b.SCount -= 200
+			b.SCount -= idleCost
 		}
 		c.giveString(engine.Thinking)
 	})
@@ -26,7 +26,7 @@ func tool(signature, doc string, step func(c *call, b *engine.Being)) {
 
 func init() {
 	bind("ai_tools.OnAction(being: being)", "Runs a being's states until its time is spent.", func(c *call) {
-		c.think(c.args[0].being, func(_ *lua.Table, state *lua.Function) (lua.Value, bool) { return c.call(state, c.args[0].value), true })
+		c.thinkForScript(c.args[0].being)
 	})
 	bind("ai_tools.idle_assignment(being: being, loot: boolean?) -> coord", "Picks a place to wander to or, with loot, an item in sight.",
 		func(c *call) {

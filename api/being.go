@@ -104,7 +104,7 @@ func bindBeingQueries() {
 
 func bindBeingEffects() {
 	bind("being:apply_damage(amount: int, part: int = TARGET_INTERNAL, type: int = DAMAGE_BULLET, item?)",
-		"Hurts it by the full rules; the being whose turn it is gets the credit.", func(c *call) {
+		"Hurts it by the full rules; the being whose turn it is gets the credit. It ignores item.", func(c *call) {
 			c.charge(blowCost)
 			c.game.Hurt(c.self.being,
 				engine.Blow{

@@ -97,7 +97,9 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 	counted("graphics", "", 1, noEffect, "ROW_SKIP LARGE_CORPSE_SKIP"),
 	counted("graphics", "OBJECT_ROW_", 1, noEffect, "1 2 3 4 5 6 7 8 14 15 16"),
 	counted("graphics", "TERRAIN_ROW_", 1, noEffect, "1 2 3 10 15 16"),
-	counted("graphics", "HARDSPRITE_", 1, noEffect, "PLAYER HIT EXPL SELECT MARK GRID"),
+	counted("graphics", "HARDSPRITE_", 1, noEffect, "PLAYER"),
+	counted("graphics", "HARDSPRITE_", 227, noEffect, "HIT"),
+	counted("graphics", "HARDSPRITE_", 3, noEffect, "EXPL SELECT MARK GRID"),
 	counted("command", "COMMAND_", 1, "Kept for old scripts; nothing takes it.",
 		`WALKNORTH WALKSOUTH WALKEAST WALKWEST WALKNE WALKSE WALKNW WALKSW WAIT ESCAPE OK
 		ENTER UNLOAD PICKUP DROP INVENTORY EQUIPMENT OPEN CLOSE LOOK ALTFIRE FIRE USE PLAYERINFO SAVE TACTIC RUNMODE MORE EXAMINENPC EXAMINEITEM

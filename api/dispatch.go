@@ -23,7 +23,11 @@ var ownerNames = [...]string{
 func (s scripts) Call(owner engine.Owner, c engine.Call) engine.Verdict {
 	r, h := s.Runtime, &hooks[c.Hook]
 	holder := r.holder(owner, &c)
-	fn := functionField(holder, h.Name)
+	if owner == engine.OwnerAI && c.Hook == engine.OnAttacked && r.replacesAI(c.Being, c.Hook) {
+		s.callForAI(c)
+		return engine.Silent
+	}
+	fn := ownHook(holder, c.Hook)
 	if fn == nil || owner == engine.OwnerAI && r.callStockAI(fn, c.Being) {
 		return engine.Silent
 	}
@@ -117,7 +121,10 @@ func (r *Runtime) invoke(owner string, holder *lua.Table, name string, fn *lua.F
 	if r.Trace != nil {
 		done = r.Trace(HookCall{owner, stringField(holder, "id"), name, r.game.Time, lua.Defined(fn)})
 	}
+	outer := r.polls
+	r.polls = polls{}
 	result, err := r.vm.Call(fn, budget, args...)
+	r.polls = outer
 	if done != nil {
 		done()
 	}

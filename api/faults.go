@@ -88,6 +88,9 @@ func (r *Runtime) fault(err *lua.Error, hook string) *Fault {
 
 // report passes a fault on; the game goes on.
 func (r *Runtime) report(f *Fault) {
+	if r.tripsOverFallen(f) {
+		return
+	}
 	r.faults++
 	if r.OnFault != nil {
 		r.OnFault(f)

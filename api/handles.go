@@ -15,6 +15,8 @@ type handle struct {
 	props *lua.Table // the added properties; nil until there is one
 	being *engine.Being
 	item  *engine.Item
+
+	creating bool // its OnCreate hooks are running
 }
 
 // thing returns nil for the level and for a nil handle.

@@ -52,7 +52,7 @@ var hooks = [engine.HookCount]hook{
 	engine.OnCompletedCheck: hookOf("outer", "OnCompletedCheck() -> boolean?",
 		"After a special level's OnExit: false if it does not count as completed."),
 
-	engine.OnAction:     hookOf("being", "OnAction(being: being)", "A monster acts, after its AI."),
+	engine.OnAction:     hookOf("being", "OnAction(being: being)", "A monster acts, after its AI; assigned later, in its place."),
 	engine.OnAttacked:   hookOf("being", "OnAttacked(being: being, active: being?, weapon: item?)", "It has survived damage."),
 	engine.OnPickupItem: hookOf("being challenge module", "OnPickupItem(being: being, item: item)", "It has got hold of an item."),
 
@@ -117,7 +117,7 @@ var ownedHooks = func() map[string][]engine.Hook {
 // hooksIn notes which of an owner's hooks a table has now.
 func hooksIn(t *lua.Table, owner string) (set engine.HookSet) {
 	for _, id := range ownedHooks[owner] {
-		if functionField(t, hooks[id].Name) != nil {
+		if ownHook(t, id) != nil {
 			set = set.With(id)
 		}
 	}

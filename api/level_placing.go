@@ -83,7 +83,7 @@ func (c *call) summon() {
 	if c.args[0].kind == kindTable {
 		options = proto
 		proto = c.as("the id", first(lua.At(options, 1), options.RawGetString("id")), kindBeingID).table
-		count = c.as("the count", first(lua.At(options, 2), options.RawGetString("count"), lua.Int(1)), kindInt).n
+		count = c.as("the count", first(lua.At(options, 2), options.RawGetString("count"), lua.Int(count)), kindInt).n
 	}
 	area, flags := areaOr(c.option(options, "area", kindArea), grid.Full), engine.SpawnEmpty
 	cell, empty := c.option(options, "cell", kindCellIDs), c.option(options, "empty", kindEmptiness)
@@ -162,12 +162,15 @@ func init() {
 			}
 		})
 	bind("level:player(x: int|coord?, y: int?)", "Sets where the player starts, while the level is being built.", func(c *call) {
-		if at := grid.XY(c.args[0].n, c.args[1].n); c.args[0].kind == kindInt && c.args[1].given() {
-			c.mustBeOnMap(at)
-			c.game.Level.Start = at
-		} else {
-			c.warn("bad-argument", "it takes two numbers, x and y, and does nothing with fewer")
+		at := grid.XY(c.args[0].n, c.args[1].n)
+		if c.args[0].kind == kindCoord {
+			at = c.args[0].at
+		} else if !c.args[0].given() || !c.args[1].given() {
+			c.warn("bad-argument", "it takes a coord, or x and y, and does nothing with less")
+			return
 		}
+		c.mustBeOnMap(at)
+		c.game.Level.Start = at
 	})
 	bind("level:summon(what: being_id|table, count: int = 1) -> being?",
 		"Drops monsters on random safe squares, and gives the last. A table is { id, count =, area =, cell =, empty = }, "+

@@ -32,8 +32,12 @@ func (r *Runtime) sourceLine(at lua.Position) string {
 // looks at the call's line, then down if the call goes on there, then up, then down.
 func (s *scope) locate(matches func(line string) bool) lua.Position {
 	at := cmp.Or(s.checking, s.vm.Where())
-	lines := s.sourceLines(at.File)
-	s.vm.Spend(10 * len(lines))
+	s.vm.Spend(10 * len(s.sourceLines(at.File)))
+	return s.locateFrom(at, matches)
+}
+
+func (r *Runtime) locateFrom(at lua.Position, matches func(line string) bool) lua.Position {
+	lines := r.sourceLines(at.File)
 	call, above := min(max(at.Line-1, 0), len(lines)), -1
 	for i, line := range lines[:call] {
 		if matches(line) {
@@ -56,11 +60,13 @@ func goesOn(line, next string) bool {
 }
 
 // locateString finds a string literal, outside comments.
-func (s *scope) locateString(literal string) lua.Position {
-	return s.locate(func(line string) bool {
+func (s *scope) locateString(literal string) lua.Position { return s.locate(hasLiteral(literal)) }
+
+func hasLiteral(literal string) func(line string) bool {
+	return func(line string) bool {
 		code, _, _ := strings.Cut(line, "--")
 		return strings.Contains(code, `"`+literal+`"`) || strings.Contains(code, "'"+literal+"'")
-	})
+	}
 }
 
 // locateField finds where a table's field is given.

@@ -36,7 +36,8 @@ func (r *Runtime) newBeing(p *lua.Table, h *handle) *engine.Being {
 
 // makeBeing returns nil if a hook destroyed the being.
 func (r *Runtime) makeBeing(p *lua.Table) *engine.Being {
-	b := r.newBeing(p, r.newHandle())
+	h := r.newHandle()
+	b := r.newBeing(p, h)
 	b.Mind.Type = stringField(p, "ai_type")
 	b.Mind.Origin = b.Mind.Type
 	weapon, inline := p.RawGetString("weapon").(*lua.Table)
@@ -48,7 +49,9 @@ func (r *Runtime) makeBeing(p *lua.Table) *engine.Being {
 			r.game.Equip(b, engine.SlotWeapon, it)
 		}
 	}
+	h.creating = true
 	r.game.BeingCreated(b)
+	h.creating = false
 	if b.Gone() {
 		return nil
 	}

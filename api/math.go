@@ -6,9 +6,9 @@ import (
 )
 
 func (c *call) reseed() {
-	seed, _ := c.game.Now()
-	if c.args[0].given() {
-		seed = wholeNumber(c.args[0].f)
+	seed := wholeNumber(c.args[0].f)
+	if !c.args[0].given() {
+		seed, _ = c.readClock()
 	}
 	c.game.Rand = dice.Derive(uint64(seed), "script", 0)
 }

@@ -117,6 +117,11 @@ func (s *scope) set(h *handle, key, v lua.Value) {
 	}
 	name := s.vm.ToString(key)
 	class, _ := s.classOf(h)
+	if h.thing() != nil && is[lua.Number](nil, key) {
+		s.what = class.name + "[" + name + "]"
+		s.warn("read-only", "writing it does nothing; to set a flag, write to flags")
+		return
+	}
 	if p := class.properties[name]; p != nil && p.set != nil && s.game.Hero() != nil {
 		s.what = p.name
 		p.set(s, h, v)
@@ -136,10 +141,14 @@ func (s *scope) set(h *handle, key, v lua.Value) {
 		}
 	}
 	p := s.builtIn(h, name, "; create it with add_property")
-	if p.set == nil {
+	switch {
+	case p.set != nil:
+		p.set(s, h, v)
+	case IgnoredWrites[p.name] != "":
+		s.warn("read-only", "writing it does nothing; %s", IgnoredWrites[p.name])
+	default:
 		s.fail("read-only", "it is read-only")
 	}
-	p.set(s, h, v)
 }
 
 func (s *scope) addProperty(h *handle, key, v lua.Value) {

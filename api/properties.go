@@ -19,6 +19,13 @@ var properties = map[string]map[string]*property{"thing": {}, "being": {}, "play
 // heirs lists the owners that have an owner's properties too.
 var heirs = map[string][]string{"thing": {"being", "player", "item"}, "being": {"player"}}
 
+// IgnoredWrites gives, for each read-only property that scripts may write to with no error and no effect, what to do instead.
+var IgnoredWrites = map[string]string{
+	"item.desc": "it is made from the item's name and figures",
+	"thing.x":   "to move a thing, use displace",
+	"thing.y":   "to move a thing, use displace",
+}
+
 // declare adds the property "owner.name".
 func declare(fullName, typ, doc string, get func(*scope, *handle) lua.Value, set func(*scope, *handle, lua.Value)) {
 	owner, name, _ := strings.Cut(fullName, ".")

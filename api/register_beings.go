@@ -20,6 +20,7 @@ func completeBeing(s *scope, p *lua.Table) {
 	setDefault(p, "xp", experienceFor(p))
 	p.RawSetString("is_group", lua.False)
 	s.completeResistances(p)
+	joinHooks(p)
 	switch corpse := p.RawGetString("corpse"); corpse {
 	case lua.True:
 	case lua.False, lua.Number(0):
@@ -100,7 +101,7 @@ func init() {
 		"sound_act sound_hit sound_die sound_hoof sound_attack sound_melee: any = 0", noEffect,
 		dataRow, dataDoc,
 		"biomes: list(string)", "Random levels draw it only where they have one of these, or none at all.",
-		"is_group enemy: any", "",
+		"is_group enemy " + joinedField + ": any", "",
 	}, resistanceRows, presentation)...)
 	defineRegistry(beings,
 		registry{global: "beings", noun: "being", doc: "Defines a kind of monster.", complete: completeBeing, stored: storeBeing})

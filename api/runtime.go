@@ -41,7 +41,9 @@ type Runtime struct {
 	exitFrom   lua.Position // of the latest player:exit, to blame for a missing floor
 	shared     scope        // see scopeFor
 	faults     int
-	refusals   int // by hooks, which excuse an AI that spends no time
+	refusals   int        // by hooks, which excuse an AI that spends no time
+	fallen     engine.UID // the latest monster to die of its own AI's action
+	polls      polls
 	raised     raised
 	defining   *definition
 	checking   lua.Position // the top of a file that has run, while what it defined is checked

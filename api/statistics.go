@@ -9,7 +9,6 @@ import (
 
 // statistic reads one of a game's counters.
 func statistic(g *engine.Game, name string) int {
-	_, played := g.Now()
 	switch name {
 	case "kills":
 		return g.Kills.Count
@@ -19,13 +18,12 @@ func statistic(g *engine.Game, name string) int {
 		return g.Kills.BestUnhurt
 	case "game_time":
 		return g.Time
-	case "real_time":
-		return int(played / 1000)
-	case "real_time_ms":
-		return int(min(played, 1<<31-1))
 	}
 	return g.Statistics[name]
 }
+
+// clockUnits gives the milliseconds that each counter of real time counts in.
+var clockUnits = map[string]int64{"real_time": 1000, "real_time_ms": 1}
 
 const maxCounters = 10000
 
@@ -40,7 +38,12 @@ func (s *scope) setCounter(counters map[string]int, name string, n int) {
 var statisticsMeta = lua.NewMetatable("statistics", map[string]func(*lua.State) int{
 	"__index": func(L *lua.State) int {
 		r := runtimeOf(L)
-		return one(L, lua.Int(statistic(r.game, r.vm.ToString(L.Get(2)))))
+		name := r.vm.ToString(L.Get(2))
+		if unit := clockUnits[name]; unit != 0 {
+			_, played := r.readClock()
+			return one(L, lua.Number(played/unit))
+		}
+		return one(L, lua.Int(statistic(r.game, name)))
 	},
 	"__newindex": func(L *lua.State) int {
 		s := enter(L, "statistics")
@@ -71,7 +74,7 @@ func init() {
 	}
 	bind("statistics.get_date() -> table", "The recorded clock, in UTC: year, month, day, dayofweek, hour, minute, second, millisecond.",
 		func(c *call) {
-			unix, _ := c.game.Now()
+			unix, _ := c.readClock()
 			now, date := time.UnixMilli(unix).UTC(), lua.NewTable(0, 8)
 			values := []int{
 				now.Year(), int(now.Month()), now.Day(), int(now.Weekday()) + 1, now.Hour(), now.Minute(), now.Second(),

@@ -4,6 +4,7 @@ package engine
 type Clock struct {
 	Latest int64 // Unix milliseconds; 0 if no command had one
 	Played int64 // milliseconds
+	Waited int64 `cbor:",omitempty"` // milliseconds that scripts have spent watching it
 }
 
 const (
@@ -23,8 +24,9 @@ func (c *Clock) set(now int64) {
 
 // Now returns the clock that scripts see, and the time played, in milliseconds.
 func (g *Game) Now() (unix, played int64) {
-	if g.Clock.Latest == 0 {
-		return fixedDate + 100*int64(g.Time), 100 * int64(g.Time)
+	unix, played = g.Clock.Latest, g.Clock.Played
+	if unix == 0 {
+		unix, played = fixedDate+100*int64(g.Time), 100*int64(g.Time)
 	}
-	return g.Clock.Latest, g.Clock.Played
+	return unix + g.Clock.Waited, played + g.Clock.Waited
 }

@@ -164,3 +164,11 @@ test( "level:player does not move a player whom OnGenerate has placed", function
 	t:start{ depth = 2 }
 	t:eq( player.position, coord.new( 30, 5 ) )
 end )
+
+test( "level:player takes a coord, and summon a count after a table", function ( t )
+	probe.start( t, { Create = core.create_seq_function( levels.sandbox.Create, function () level:player( coord.new( 30, 7 ) ) end ) } )
+	t:eq( player.position, coord.new( 30, 7 ) )
+	t:fails( function () level:player( coord.new( 99, 7 ) ) end, "off the map" )
+	level:summon( { "imp" }, 3 )
+	t:eq( statistics.max_kills, 3 )
+end )

@@ -16,7 +16,7 @@ test( "what every thing has", function ( t )
 	t:eq( it.__ptr, false )
 	t:fails( function () return it.name end, "this smed no longer exists" )
 	t:fails( function () level:drop_item( it, b ) end, "no longer exists" )
-	t:fails( function () b.x = 3 end, "read-only" )
+	t:fails( function () b.uid = 3 end, "read-only" )
 	t:fails( function () return b.hpmx end, 'did you mean "hpmax"' )
 	t:fails( function () return b.exp end, "only the player" )
 	t:fails( function () return b:get_position() end, "use the property position" )
@@ -357,4 +357,12 @@ test( "a monster whose ai_type is emptied stands still until it gets one again",
 	b.ai_type = ai
 	t:wait( 50 )
 	t:eq( b:distance_to( player ), 1 )
+end )
+
+test( "writes to desc, x, y and number keys do nothing", function ( t )
+	probe.start( t )
+	local knife, imp = level:drop_item( "knife", at( 13 ) ), level:drop_being( "imp", at( 14 ) )
+	local desc = knife.desc
+	knife.desc, knife.x, knife.y, knife[IF_CURSED], imp.x, imp[BF_INV] = "A spare.", 4, 4, true, 4, true
+	t:eq( { knife.desc, knife.position, knife.flags[IF_CURSED], imp.position, imp.flags[BF_INV] }, { desc, at( 13 ), false, at( 14 ), false } )
 end )

@@ -64,7 +64,11 @@ local function hooks( proto, _, text )
 	for key, hook in pairs( proto ) do
 		if type( hook ) == "function" and key:match( "^On" ) then table.insert( got, key ) end
 	end
-	return sorted( got ), sorted( words( text ) )
+	local want = words( text )
+	for _, joined in ipairs( proto.ai_type and { "OnAction", "OnAttacked", "OnCreate" } or {} ) do -- every being has them
+		if not text:find( joined ) then table.insert( want, joined ) end
+	end
+	return sorted( got ), sorted( want )
 end
 
 local COLUMNS = {
