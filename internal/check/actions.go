@@ -87,6 +87,12 @@ func (p *player) fiddle() {
 }
 
 func (p *player) takeItems() {
+	for _, it := range inOrder(p, p.hero.Belongings()) {
+		if p.playing() && p.tries[it.UID] == 0 { // a script has given it
+			p.tries[it.UID]++
+			p.handle(it)
+		}
+	}
 	for _, it := range inOrder(p, p.g.Level.Items) {
 		if it.Type == engine.Lever || !p.attempt(&it.Thing, mostTries) || !p.goTo(it.Pos) || it.Gone() {
 			continue
@@ -108,17 +114,21 @@ func (p *player) pickUp(it *engine.Item) {
 		p.g.DropItem(spare, p.hero.Pos)
 	}
 	p.do(engine.Command{Verb: engine.PickUp})
-	if !it.Gone() && it.Owner == p.hero.UID && p.isAuthors(it.ID) && !slices.Contains(carriers, it.ID) {
-		p.handle(it)
-	}
+	p.handle(it)
 }
 
-// handle uses a carried item in each way that it can be.
+// handle uses an item of the author's in each way that it can be, if the player has it.
 func (p *player) handle(it *engine.Item) {
+	if it.Gone() || it.Owner != p.hero.UID || !p.isAuthors(it.ID) || slices.Contains(carriers, it.ID) {
+		return
+	}
 	if it.Type == engine.Pack {
 		p.do(engine.Command{Verb: engine.Use, Item: it.UID})
 	} else if it.Slot() != engine.NoSlot {
 		worn := p.hero.Equipment[it.Slot()]
+		if slices.Contains(p.hero.Equipment[:], it) {
+			p.do(engine.Command{Verb: engine.TakeOff, Item: it.UID})
+		}
 		p.do(engine.Command{Verb: engine.Wear, Item: it.UID})
 		p.do(engine.Command{Verb: engine.Wait})
 		if p.hero.Weapon() == it {

@@ -154,7 +154,7 @@ var options = map[string]string{
 
 func (p *Program) checkOptions(entry *api.Entry, t *ast.TableExpr) {
 	known := strings.Fields(options[entry.FullName()])
-	for _, f := range t.Fields {
+	for _, f := range p.allFields(t) {
 		switch name := literal(f.Key); {
 		case name == "":
 		case !slices.Contains(known, name):

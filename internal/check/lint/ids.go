@@ -58,7 +58,7 @@ func (p *Program) checkSpec(e ast.Expr, registry string, certain bool) {
 func (p *Program) checkIDList(e ast.Expr, registry string) {
 	for _, c := range p.choices(e) {
 		if t, isTable := c.expr.(*ast.TableExpr); isTable {
-			for _, f := range t.Fields {
+			for _, f := range p.allFields(t) {
 				p.checkIDs(f.Key, registry, !c.overwritten)
 				p.checkIDs(f.Value, registry, !c.overwritten)
 			}

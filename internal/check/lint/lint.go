@@ -35,6 +35,7 @@ type Program struct {
 	sites      []*site
 	siteOf     map[ast.Expr]*site
 	locals     map[*ast.IdentExpr]*variable
+	stores     map[*ast.TableExpr][]*ast.Field // what is put into each after it is made
 	localHints map[string]string
 	declared   declarations
 	doubtful   []idUse // settled last, when every use of a literal is known
@@ -68,6 +69,7 @@ func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 	p := &Program{
 		runtimes: runtimes, localHints: api.LocalHints(files), siteOf: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
 		declared: newDeclarations(stock), usedAsID: map[*ast.StringExpr]bool{}, inPlay: map[*function]bool{},
+		stores: map[*ast.TableExpr][]*ast.Field{},
 	}
 	broken := map[*file]*lua.Error{}
 	for _, source := range files {
@@ -84,6 +86,7 @@ func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 		(&walker{Program: p, file: f}).block(block)
 	}
 	p.passArguments()
+	p.noteStores()
 	for _, s := range p.sites {
 		p.declare(s)
 	}

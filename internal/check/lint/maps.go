@@ -108,9 +108,9 @@ func (p *Program) checkTranslation(t *ast.TableExpr, source *ast.StringExpr, rea
 	if source != nil {
 		drawings = []string{source.Value}
 	}
-	for _, f := range t.Fields {
+	for i, f := range p.allFields(t) {
 		char := literal(f.Key)
-		if utf8.RuneCountInString(char) != 1 || fieldOf(t, char) != f.Value {
+		if utf8.RuneCountInString(char) != 1 || i < len(t.Fields) && fieldOf(t, char) != f.Value {
 			continue
 		}
 		p.checkSpec(f.Value, "cells", readsCells)
@@ -124,7 +124,7 @@ func (p *Program) checkTranslation(t *ast.TableExpr, source *ast.StringExpr, rea
 }
 
 func (p *Program) checkExtras(entry *ast.TableExpr, used bool) {
-	for _, f := range entry.Fields {
+	for _, f := range p.allFields(entry) {
 		switch name := literal(f.Key); name {
 		case "", "flags":
 		case "being", "item":

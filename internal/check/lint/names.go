@@ -54,6 +54,11 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 	if flags, isIndex := e.Object.(*ast.AttrGetExpr); isIndex && literal(flags.Key) == "flags" {
 		p.checkFlag(e.Key, p.typeOf(flags.Object))
 	}
+	if _, isNumber := p.number(e.Key); isNumber && s.role == assigned && slices.Contains(thingTypes, p.typeOf(e.Object)) &&
+		len(p.declared.properties.computed) == 0 {
+		p.report(s, e.Line(), "read-only", false, "writing a number key of %s does nothing; to set a flag, write to flags",
+			describe(p.typeOf(e.Object)))
+	}
 	name, fixed := p.text(e.Key)
 	if !fixed {
 		return
@@ -71,6 +76,8 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 	case s.role != assigned:
 	case typ == "eq":
 		p.checkIDs(s.value, "items", true)
+	case api.IgnoredWrites[entry.FullName()] != "" && !p.declared.properties.names[name]:
+		p.report(s, e.Line(), "read-only", false, "%s: writing it does nothing; %s", entry.FullName(), api.IgnoredWrites[entry.FullName()])
 	case entry.ReadOnly && !p.declared.properties.names[name]:
 		p.report(s, e.Line(), "read-only", true, "%s is read-only", entry.FullName())
 	case isStrict(typ) && entry.Type == "int" && entry.Kind == api.PropertyEntry && !p.fits(s.value, "int") &&

@@ -236,7 +236,9 @@ func (c *chooser) sources(expr ast.Expr) (next []ast.Expr, complete bool) {
 		switch c.path(e.Func) {
 		case "core.ifdiff", "core.iif":
 			return []ast.Expr{argument(e, 1), argument(e, 2)}, true
-		case "core.bydiff", "table.random_pick":
+		case "table.shuffle", "table.reversed":
+			return []ast.Expr{argument(e, 0)}, true
+		case "core.bydiff", "table.random_pick", "table.remove":
 			_, inline := argument(e, 0).(*ast.TableExpr)
 			return c.listed(argument(e, 0)), inline
 		}
@@ -254,18 +256,19 @@ func (c *chooser) tables(e ast.Expr) (tables []*ast.TableExpr) {
 	return tables
 }
 
-// listed returns the elements of lists that are written out. One that holds
+// listed returns the elements of lists that are written out or filled later. One that holds
 // numbers is a record, and gives none.
 func (c *chooser) listed(e ast.Expr) (all []ast.Expr) {
 	for _, t := range c.tables(e) {
 		if list := elements(t); !slices.ContainsFunc(list, func(e ast.Expr) bool { _, isNumber := e.(*ast.NumberExpr); return isNumber }) {
-			all = append(all, list...)
+			all = slices.Concat(all, list, c.storedElements(t))
 		}
 	}
 	return all
 }
 
-// picked returns what record.name or record[1] is written as, unless it is assigned to anywhere.
+// picked returns what record.name or record[1] is given later, and what it is
+// written as, unless that name is assigned to anywhere.
 func (c *chooser) picked(e *ast.AttrGetExpr) (all []ast.Expr) {
 	name, position := literal(e.Key), 0
 	if number, isNumber := e.Key.(*ast.NumberExpr); isNumber {
@@ -276,6 +279,11 @@ func (c *chooser) picked(e *ast.AttrGetExpr) (all []ast.Expr) {
 			all = append(all, list[position-1])
 		} else if name != "" && !c.declared.written[name] {
 			all = append(all, fieldOf(t, name))
+		}
+		for _, f := range c.stores[t] {
+			if at, _ := c.wholeNumber(f.Key); literal(f.Key) == name && at == position && (name != "" || at > 0) {
+				all = append(all, f.Value)
+			}
 		}
 	}
 	return all
