@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -30,6 +31,9 @@ func playCommand() *cobra.Command {
 				game.seed = tui.RandomSeed()
 			}
 			options.Paths, options.Trial, options.Out = paths, game.level != "", command.OutOrStdout()
+			if game.kit != "" && game.kit != "depth" {
+				options.Paths = append(slices.Clip(paths), game.kit)
+			}
 			options.Load = func() (tui.Request, error) { return request(&game, paths, options.Watch) }
 			if options.Folders, err = save.Locate(); err == nil {
 				err = tui.Play(options)

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"os"
+
 	"drl/engine"
 	"drl/internal/tui/canvas"
 	"drl/internal/tui/view"
@@ -24,8 +26,10 @@ func (a *app) watch(request Request, loadErr error) error {
 	}
 	defer files.Close()
 	w := &watching{app: a, seed: request.Setup.Seed}
+	here, _ := os.Getwd() // without one, the paths are absolute
 	a.onWake = func() {
 		if files.Changed() {
+			_ = os.Chdir(here) // it may be a new folder of that name; if it is gone, loading says so
 			w.rebuild(a.Load())
 		}
 	}

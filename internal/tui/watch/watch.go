@@ -3,6 +3,7 @@
 package watch
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -20,61 +21,93 @@ import (
 // quiet is how long the files must rest before a change is reported, as one save is many events.
 const quiet = 30 * time.Millisecond
 
-// Watcher follows some files and folders. It watches the folders that hold
-// them, so a file that is renamed over or deleted and made again stays watched.
+// Watcher follows some files and folders by their names. After each change it
+// watches afresh, so whatever was renamed, or deleted and made again, stays watched.
 type Watcher struct {
+	// targets has where each path led when it was last there.
+	targets map[string]string
+	roots   []string        // the paths and their targets
+	folders map[string]bool // those that are, or are in, a root
 	events  *fsnotify.Watcher
-	roots   []string
+	done    chan struct{}
 	changed atomic.Bool
 }
 
 // Start watches the paths, and calls wake on another goroutine after each change.
 func Start(paths []string, wake func()) (*Watcher, error) {
-	events, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, fmt.Errorf("cannot watch files: %w", err)
-	}
-	w := &Watcher{events: events}
+	w := &Watcher{targets: map[string]string{}, done: make(chan struct{})}
 	for _, path := range paths {
-		if err := w.add(path); err != nil {
-			w.Close()
+		named, err := filepath.Abs(path)
+		if err != nil {
 			return nil, fmt.Errorf("cannot watch %s: %w", path, err)
 		}
+		if base := strings.ToLower(filepath.Base(named)); base == "module.lua" || base == "main.lua" {
+			named = filepath.Dir(named) // a module is named by its folder, or by either of its main files
+		} else if info, err := os.Stat(named); err == nil && !info.IsDir() && !strings.HasSuffix(base, ".lua") {
+			beside := strings.TrimSuffix(named, filepath.Ext(named)) + ".json" // an arena's, which may come later
+			w.targets[beside] = beside
+		}
+		w.targets[named] = named
+	}
+	if err := w.renew(); err != nil {
+		if w.events != nil {
+			_ = w.events.Close()
+		}
+		return nil, fmt.Errorf("cannot watch files: %w", err)
 	}
 	go w.follow(wake)
 	return w, nil
 }
 
-func (w *Watcher) add(path string) error {
-	// A module is named by its folder, or by either of its main files.
-	if base := strings.ToLower(filepath.Base(path)); base == "module.lua" || base == "main.lua" {
-		path = filepath.Dir(path)
-	}
-	named, err := filepath.Abs(path)
+// renew watches what the paths lead to now.
+func (w *Watcher) renew() error {
+	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return err
 	}
-	target, err := filepath.EvalSymlinks(named)
-	if err != nil {
+	if w.events != nil {
+		go w.events.Close() // the system takes its time
+	}
+	w.events, w.roots, w.folders = events, nil, map[string]bool{}
+	for named := range w.targets {
+		if target, err := filepath.EvalSymlinks(named); err == nil {
+			w.targets[named] = target
+		}
+		target := w.targets[named]
+		w.roots = append(w.roots, named, target)
+		// The target comes first, as a folder that has two names is reported under the first.
+		err = errors.Join(err, w.addAbove(target), w.addFolder(target))
+		_ = w.addAbove(named) // only to see a link replaced
+	}
+	return err
+}
+
+// addAbove watches the folder that holds a path and the one above, or else the nearest that is there.
+func (w *Watcher) addAbove(path string) error {
+	folder := filepath.Dir(path)
+	if _, err := os.Stat(folder); err != nil && folder != path {
+		_ = w.addAbove(folder)
+	}
+	_ = w.events.Add(filepath.Dir(folder))
+	if err := w.events.Add(folder); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 		return err
 	}
-	w.roots = append(w.roots, named, target)
-	_ = w.events.Add(filepath.Dir(named)) // only to see a link or a whole folder replaced
-	if info, err := os.Stat(target); err == nil && info.IsDir() {
-		return w.addFolder(target)
-	}
-	return w.events.Add(filepath.Dir(target))
+	return nil
 }
 
 func (w *Watcher) addFolder(root string) error {
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || !entry.IsDir():
-			return err
+			return nil // it is gone, or loading reports it
 		case path != root && strings.HasPrefix(entry.Name(), "."):
 			return fs.SkipDir
 		}
-		return w.events.Add(path)
+		w.folders[path] = true
+		if err := w.events.Add(path); !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return nil
 	})
 }
 
@@ -82,19 +115,18 @@ func (w *Watcher) follow(wake func()) {
 	var settled <-chan time.Time
 	for {
 		select {
-		case event, open := <-w.events.Events:
-			if !open {
-				return
-			}
+		case <-w.done:
+			_ = w.events.Close()
+			return
+		case event := <-w.events.Events:
 			if w.matters(event) {
 				settled = time.After(quiet)
 			}
-		case _, open := <-w.events.Errors:
-			if !open {
-				return
-			}
+		case <-w.events.Errors:
 			settled = time.After(quiet) // events may have been lost
 		case <-settled:
+			// The files are read after this, so no edit falls between the old watch and the new.
+			_ = w.renew() // what cannot be watched now is tried again after the next change
 			w.changed.Store(true)
 			wake()
 		}
@@ -102,21 +134,22 @@ func (w *Watcher) follow(wake func()) {
 }
 
 func (w *Watcher) matters(event fsnotify.Event) bool {
-	name := strings.ToLower(filepath.Base(event.Name))
-	inside := slices.ContainsFunc(w.roots, func(root string) bool { return strings.HasPrefix(event.Name, root+string(filepath.Separator)) })
-	named := slices.Contains(w.roots, event.Name)
-	if event.Op == fsnotify.Chmod || !named && (!inside || strings.HasPrefix(name, ".")) {
+	within := func(path, folder string) bool { return strings.HasPrefix(path, folder+string(filepath.Separator)) }
+	path, name := filepath.Clean(event.Name), strings.ToLower(filepath.Base(event.Name))
+	switch {
+	case event.Op == fsnotify.Chmod:
+		return false
+	case w.folders[path] || slices.ContainsFunc(w.roots, func(root string) bool { return root == path || within(root, path) }):
+		return true
+	case strings.HasPrefix(name, ".") || !slices.ContainsFunc(w.roots, func(root string) bool { return within(path, root) }):
 		return false
 	}
-	if info, err := os.Stat(event.Name); err == nil && info.IsDir() && event.Has(fsnotify.Create) {
-		_ = w.addFolder(event.Name) // it may be gone again already
-		return true
-	}
-	return named || drl.IsDataFile(event.Name) || strings.HasSuffix(name, ".lua") && !strings.HasSuffix(name, "_test.lua")
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() || drl.IsDataFile(path) || strings.HasSuffix(name, ".lua") && !strings.HasSuffix(name, "_test.lua")
 }
 
 // Changed reports whether there has been a change since it was last asked.
 func (w *Watcher) Changed() bool { return w.changed.Swap(false) }
 
 // Close stops watching.
-func (w *Watcher) Close() { _ = w.events.Close() }
+func (w *Watcher) Close() { close(w.done) }

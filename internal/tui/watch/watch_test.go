@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -47,6 +48,50 @@ func TestEachEditorsWayOfSavingIsSeenAgainAndAgain(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestEditsAreSeenAfterFoldersChange(t *testing.T) {
+	// Each step is a change: a file to write, -one to delete, or one>another to rename.
+	for name, c := range map[string]struct{ watched, steps string }{
+		"renamed subfolder":  {"top/mod", "top/mod/rooms>top/mod/halls top/mod/halls/deep/a.lua top/mod/halls/b.lua"},
+		"subfolder moved":    {"top/mod", "top/mod/rooms>out out>top/mod/back top/mod/back/deep/a.lua"},
+		"folder made again":  {"top/mod", "-top/mod top/mod/rooms/a.lua top/mod/rooms/a.lua"},
+		"folder swapped":     {"top/mod", "top/mod>old top/mod/rooms/a.lua top/mod/rooms/a.lua"},
+		"parents made again": {"top/mod/rooms/deep/a.lua", "-top top/mod/rooms/deep/a.lua top/mod/rooms/deep/a.lua"},
+		"arena's JSON":       {"top/pit", "top/pit.json top/pit.json -top/pit.json"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Chdir(t.TempDir())
+			do := func(step string) {
+				var err error
+				if from, to, renames := strings.Cut(step, ">"); renames {
+					err = os.Rename(from, to)
+				} else if gone, deletes := strings.CutPrefix(step, "-"); deletes {
+					err = os.RemoveAll(gone)
+				} else {
+					err = errors.Join(os.MkdirAll(filepath.Dir(step), 0o700), write(step))
+				}
+				if err != nil {
+					t.Fatal(err)
+				}
+			}
+			do("top/mod/rooms/deep/a.lua")
+			do("top/pit")
+			w, err := Start([]string{c.watched}, func() {})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer w.Close()
+			for step := range strings.FieldsSeq(c.steps) {
+				do(step)
+				for deadline := time.Now().Add(10 * time.Second); !w.Changed(); time.Sleep(quiet) {
+					if time.Now().After(deadline) {
+						t.Fatalf("%s was missed", step)
+					}
+				}
+			}
+		})
 	}
 }
 
