@@ -20,6 +20,7 @@ import (
 	"drl"
 	"drl/engine/text"
 	"drl/internal/bot"
+	"drl/internal/save"
 	"drl/internal/sim"
 )
 
@@ -90,7 +91,10 @@ func (f *simFlags) run(command *cobra.Command, args []string) error {
 	}
 	if f.report != "" {
 		page, pageErr := summary.Report()
-		err = cmp.Or(err, pageErr, writeIfNamed(f.report, page))
+		if pageErr == nil {
+			pageErr = writeIfNamed(f.report, page)
+		}
+		err = cmp.Or(err, pageErr)
 	}
 	if err == nil && len(summary.Errors) > 0 {
 		return errReported
@@ -110,6 +114,9 @@ func (f *simFlags) merge(command *cobra.Command, more []string, summary *sim.Sum
 	for _, name := range slices.Concat(f.from, more) {
 		file := os.Stdin
 		if name != "-" {
+			if kind := save.Kind(save.Head(name)); kind != save.Text {
+				return &drl.PathError{Path: name, Err: errors.New("this is " + kind)}
+			}
 			var err error
 			if file, err = os.Open(name); err != nil {
 				return &drl.PathError{Path: name, Err: err}

@@ -2,13 +2,13 @@ package main
 
 import (
 	"errors"
-	"os"
 	"regexp"
 
 	"github.com/spf13/cobra"
 
 	"drl"
 	"drl/internal/luatest"
+	"drl/internal/save"
 )
 
 func init() { commands = append(commands, testCommand) }
@@ -89,7 +89,7 @@ func writeIfNamed(path string, data []byte) error {
 	if path == "" {
 		return nil
 	}
-	if err := os.WriteFile(path, data, 0o666); err != nil {
+	if err := save.WriteOutput(path, data); err != nil {
 		return &drl.PathError{Path: path, Err: err}
 	}
 	return nil

@@ -113,7 +113,10 @@ func (f Format) seal(data []byte, headerSize, payloadSize int) ([]byte, error) {
 }
 
 // Decode opens a container. An error is one of the five above.
-func (f Format) Decode(data []byte) (File, error) {
+func (f Format) Decode(data []byte) (File, error) { return f.decode(data, true) }
+
+// decode leaves out the payload unless it is to unpack, but tests its checksum all the same.
+func (f Format) decode(data []byte, unpack bool) (File, error) {
 	p, err := f.readPreamble(data)
 	if err != nil {
 		return File{}, err
@@ -128,6 +131,9 @@ func (f Format) Decode(data []byte) (File, error) {
 	file := File{Version: int(p.Version)}
 	if json.Unmarshal(body[:p.HeaderSize], &file.Header) != nil {
 		return File{}, fmt.Errorf("%w: unreadable header", ErrCorrupt)
+	}
+	if !unpack {
+		return file, nil
 	}
 	if file.Payload, err = inflate(body[p.HeaderSize:], int(p.PayloadSize)); err != nil {
 		return File{}, err
@@ -175,12 +181,14 @@ func inflate(packed []byte, size int) ([]byte, error) {
 }
 
 // ReadFile opens the container at path. An error names the path.
-func (f Format) ReadFile(path string) (File, error) {
+func (f Format) ReadFile(path string) (File, error) { return f.read(path, true) }
+
+func (f Format) read(path string, unpack bool) (File, error) {
 	data, err := readFile(path, maxFile)
 	if err != nil {
 		return File{}, err
 	}
-	file, err := f.Decode(data)
+	file, err := f.decode(data, unpack)
 	if err != nil {
 		return File{}, fmt.Errorf("%s: %w", path, err)
 	}

@@ -12,36 +12,16 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 )
 
 // ErrBusy means that another running copy of the game holds the lock.
 var ErrBusy = errors.New("in use by another copy of drl")
 
-// WriteFile replaces the file at path, atomically and synced, and makes its
-// folder if need be. A link is followed; a device or a pipe is refused.
-func WriteFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: not a regular file", path)
-	}
-	if err := makeFolder(filepath.Dir(path)); err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	syncFolder(filepath.Dir(path))
-	return nil
-}
-
 func makeFolder(path string) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil
 	}
-	err := os.MkdirAll(path, 0o755)
+	err := os.MkdirAll(path, 0o777)
 	syncFolder(filepath.Dir(path))
 	return err
 }
@@ -52,24 +32,6 @@ func syncFolder(path string) {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
-}
-
-// writeSynced writes a file in place, and leaves none behind if that fails.
-func writeSynced(path string, data []byte) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	if _, err = file.Write(data); err == nil {
-		err = file.Sync()
-	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
-		_ = os.Remove(path)
-	}
-	return err
 }
 
 func readFile(path string, limit int64) ([]byte, error) {
@@ -108,7 +70,7 @@ func setAside(path string) (string, error) {
 func lockFile(path string, patience time.Duration) (*flock.Flock, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	lock := flock.New(path)
+	lock := flock.New(path, flock.SetPermissions(0o666))
 	_, err := lock.TryLockContext(ctx, 5*time.Millisecond)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("%s: %w", path, ErrBusy)

@@ -43,7 +43,7 @@ func (r *Run) acquire() (err error) {
 func (r *Run) Load() (File, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return loadLatest(r.folder)
+	return SavedGame.ReadFile(latestIn(r.folder))
 }
 
 // LoadPrevious returns the save before the latest. The latest then counts as
@@ -77,7 +77,7 @@ func (r *Run) Save(header Header, payload []byte) error {
 	if err := r.acquire(); err != nil {
 		return err
 	}
-	if err := writeSynced(r.path(stagedFile), data); err != nil {
+	if err := writeSynced(r.path(stagedFile), r.path(currentFile), data); err != nil {
 		return err
 	}
 	if err := r.keepDamaged(); err != nil {

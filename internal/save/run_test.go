@@ -58,7 +58,7 @@ func TestRunsAreListedAndLocked(t *testing.T) {
 	check(other.Close())
 	runs := must(f.List())
 	if len(runs) != 2 || runs[0].ID != other.ID() || runs[0].Busy || runs[0].Previous != nil ||
-		!runs[1].Busy || runs[1].Header.Depth != 2 || runs[1].Previous.Depth != 1 {
+		!runs[1].Busy || runs[1].Header.Depth != 2 {
 		t.Errorf("listed %+v", runs)
 	}
 	_, err := f.OpenRun(run.ID())

@@ -26,52 +26,68 @@ type Summary struct {
 	ID       string
 	Header   Header  // of the latest save, unless Err is set
 	Err      error   // what is wrong with the latest save
-	Previous *Header // of the save before it; nil unless that is good
+	Previous *Header // of the save before it; nil unless Err is set and that one is good
 	Busy     bool    // a running game has it open
 }
 
 func (s Summary) saved() time.Time {
-	if s.Err != nil && s.Previous != nil {
+	if s.Previous != nil {
 		return s.Previous.Saved
 	}
 	return s.Header.Saved
 }
 
-// List checks every run's saves and returns the runs, last saved first. It
-// writes nothing.
-func (f Folders) List() ([]Summary, error) {
+// Runs returns the ids of the runs that have a save. It opens none.
+func (f Folders) Runs() (ids []string, err error) {
 	entries, err := os.ReadDir(f.Saves())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	var runs []Summary
 	for _, entry := range entries {
 		folder := filepath.Join(f.Saves(), entry.Name())
-		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-			continue
+		if info, err := os.Stat(folder); err == nil && info.IsDir() && !missing(latestIn(folder)) {
+			ids = append(ids, entry.Name())
 		}
-		latest, err := loadLatest(folder)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		run := Summary{ID: entry.Name(), Header: latest.Header, Err: err, Busy: busy(folder)}
-		if previous, err := SavedGame.ReadFile(filepath.Join(folder, previousFile)); err == nil {
-			run.Previous = &previous.Header
-		}
-		runs = append(runs, run)
+	}
+	return ids, err
+}
+
+// List tests the checksum of every run's save and returns the runs, last saved
+// first. It writes nothing.
+func (f Folders) List() (runs []Summary, err error) {
+	ids, err := f.Runs()
+	for _, id := range ids {
+		runs = append(runs, f.Summary(id))
 	}
 	slices.SortStableFunc(runs, func(a, b Summary) int { return b.saved().Compare(a.saved()) })
 	return runs, err
 }
 
-// loadLatest reads the current save. If saving was cut off between its two
-// renames there is none, and the latest is the previous one.
-func loadLatest(folder string) (File, error) {
-	file, err := SavedGame.ReadFile(filepath.Join(folder, currentFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return SavedGame.ReadFile(filepath.Join(folder, previousFile))
+// Summary describes one of [Folders.Runs].
+func (f Folders) Summary(id string) Summary {
+	folder := filepath.Join(f.Saves(), id)
+	latest, err := SavedGame.read(latestIn(folder), false)
+	run := Summary{ID: id, Header: latest.Header, Err: err, Busy: busy(folder)}
+	if err != nil {
+		if previous, err := SavedGame.read(filepath.Join(folder, previousFile), false); err == nil {
+			run.Previous = &previous.Header
+		}
 	}
-	return file, err
+	return run
+}
+
+// latestIn returns the current save. If saving was cut off between its two
+// renames there is none, and the latest is the previous one.
+func latestIn(folder string) string {
+	if current := filepath.Join(folder, currentFile); !missing(current) {
+		return current
+	}
+	return filepath.Join(folder, previousFile)
+}
+
+func missing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 func busy(folder string) bool {

@@ -57,6 +57,9 @@ func Write(kind, name string) (path string, files []string, err error) {
 	}
 	for i, source := range sources {
 		if err := create(files[i], string(source.Source)); err != nil {
+			if !errors.Is(err, fs.ErrExist) { // none of it was there before, and a part would bar another try
+				_, _ = os.RemoveAll(path), os.Remove(files[i])
+			}
 			return "", nil, &drl.PathError{Path: files[i], Err: err}
 		}
 	}

@@ -1,12 +1,15 @@
 package tui
 
 import (
+	"fmt"
 	"io"
+	"os"
 	"testing"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 
+	"drl/internal/save"
 	"drl/internal/settings"
 	"drl/internal/tui/term"
 )
@@ -69,5 +72,26 @@ func BenchmarkKeyToScreen(b *testing.B) {
 	b.ReportAllocs()
 	if err := Play(s.options); err != nil {
 		b.Fatal(err)
+	}
+}
+
+// BenchmarkMenuWith200Runs is the start of the program up to the main menu, and up to the list of runs.
+func BenchmarkMenuWith200Runs(b *testing.B) {
+	s := atMenu(b)
+	const campaign = "../../testdata/formats/v1-campaign.save"
+	data, err := os.ReadFile(campaign)
+	if _, damage := save.SavedGame.Decode(data); err != nil || damage != nil {
+		b.Fatal(err, damage)
+	}
+	for run := range 200 {
+		s.write(s.home("saves", fmt.Sprint(run), "current.sav"), string(data))
+		s.write(s.home("saves", fmt.Sprint(run), "previous.sav"), string(data))
+	}
+	for name, script := range map[string]string{"menu": "", "list": "c"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				s.again().play(keys(script))
+			}
+		})
 	}
 }

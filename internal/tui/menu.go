@@ -42,12 +42,12 @@ func (a *app) mainMenu(request Request) {
 
 func (a *app) menuItems(request Request, shelf *shelf) (items []menuItem) {
 	add := func(row view.Row, open func()) { items = append(items, menuItem{row, open}) }
-	if runs, err := a.Folders.List(); err != nil {
+	if runs, err := a.Folders.Runs(); err != nil {
 		add(view.Row{Key: "c", Label: "Continue", Detail: "@RThe saves cannot be read."}, func() { a.tell("Continue", describe(err)) })
 	} else if len(runs) > 0 {
 		detail := fmt.Sprintf("%d runs are saved.", len(runs))
 		if len(runs) == 1 {
-			detail = runLabel(runs[0])
+			detail = runLabel(a.Folders.Summary(runs[0]))
 		}
 		add(view.Row{Key: "c", Label: "Continue", Detail: detail}, a.continueMenu)
 	}
