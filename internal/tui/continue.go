@@ -137,9 +137,10 @@ func (a *app) fallBack(run *save.Run, cause error) *drl.Game {
 
 // afterGame reports how a game from the menu went wrong, if it did.
 func (a *app) afterGame(err error) {
-	if err != nil && a.closing {
-		a.farewell = append(a.farewell, "drl: error: "+err.Error())
-	} else if err != nil {
+	if err != nil && (a.closing || errors.Is(err, errNotSaved)) {
+		a.lost = err
+	}
+	if err != nil && !a.closing {
 		a.tell("The game has stopped", describeFaults(err))
 	}
 }

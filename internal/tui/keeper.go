@@ -16,8 +16,8 @@ import (
 // autosaveEvery is the number of commands between saves.
 const autosaveEvery = 100
 
-// notSaved begins every report of a save that has failed; [play.reportFailure] goes by it.
-const notSaved = "the game could not be saved"
+// errNotSaved begins every report of a save that has failed; [play.reportFailure] goes by it.
+var errNotSaved = errors.New("the game could not be saved")
 
 // keeper stores one game's saves and its recording, off the input path.
 type keeper struct {
@@ -45,7 +45,7 @@ func (a *app) newKeeper(run *save.Run) *keeper {
 			}
 		}
 	}
-	k.saves = save.NewWriter(run.Save, report(notSaved))
+	k.saves = save.NewWriter(run.Save, report(errNotSaved.Error()))
 	k.tapes = save.NewWriter(func(header save.Header, payload []byte) error {
 		err := save.Recording.WriteFile(k.kept, header, payload)
 		if k.named != "" {
@@ -133,7 +133,7 @@ func (p *play) putAway() error {
 	case errors.Is(err, drl.ErrNotBegun):
 		return nil
 	case err != nil:
-		p.unsaved = fmt.Errorf("%s: %w", notSaved, err)
+		p.unsaved = fmt.Errorf("%w: %w", errNotSaved, err)
 	case p.keeper.run != nil:
 		p.unsaved, p.farewell = nil, []string{"Your game is saved. To go on with it, run drl and choose Continue."}
 	default:
@@ -147,7 +147,9 @@ func (p *play) finishRecording() {
 	if p.keeper.untouched(p.game) && len(p.blamed) == 0 {
 		return
 	}
-	if err := p.keeper.storeRecording(p.game.Recording()); err != nil {
+	if err := p.keeper.storeRecording(p.game.Recording()); err != nil && p.Record != "" {
+		p.lost = fmt.Errorf("the recording could not be written: %w", err)
+	} else if err != nil {
 		p.farewell = append(p.farewell, "The recording could not be written: "+err.Error())
 	} else if len(p.blamed) > 0 {
 		p.farewell = append(p.farewell, "There were script errors. To see them again: drl replay --verify "+p.keeper.recordingFile())

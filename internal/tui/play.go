@@ -200,7 +200,7 @@ func (p *play) settle() {
 	p.keepCheckpoints()
 	if p.newLevel || p.game.Commands()-p.keeper.savedAt >= autosaveEvery {
 		if err := p.keeper.autosave(p.game); err != nil {
-			p.reportFailure(fmt.Errorf("%s: %w", notSaved, err))
+			p.reportFailure(fmt.Errorf("%w: %w", errNotSaved, err))
 		}
 	}
 	p.newLevel = false

@@ -1,7 +1,9 @@
 package tui
 
 import (
+	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -92,6 +94,25 @@ func TestUnwritableFolderIsReportedAndPlayGoesOn(t *testing.T) {
 	s.write(s.home("settings.toml"), "more = false")
 	err := s.try(s.do(func() { _ = s.app.playing.keeper.saves.Flush() }), resize(80, 25), s.see("could not be saved"), keys("l"), s.standsAt(5, 5), keys("S"), s.see("Leave all the same"), keys("n l"), s.standsAt(6, 5))
 	if err == nil || !strings.Contains(err.Error(), "could not be saved") {
+		t.Errorf("the program ended with %v", err)
+	}
+}
+
+func TestContinuedGameThatIsNotSavedIsAnError(t *testing.T) {
+	for _, leave := range []string{"", "S y enter q"} {
+		s := atRange(t)
+		s.play(keys("S"))
+		s.write(filepath.Join(s.files("saves/*")[0], "next.tmp", "file"), "a folder in the next save's place")
+		if err := s.again().try(keys("c l " + leave)); !errors.Is(err, errNotSaved) {
+			t.Errorf("after %q the program ended with %v", leave, err)
+		}
+	}
+}
+
+func TestNamedRecordingThatIsNotWrittenIsAnError(t *testing.T) {
+	s := atRange(t)
+	s.options.Record = s.home()
+	if err := s.try(keys("l")); err == nil || !strings.Contains(err.Error(), "recording could not be written") {
 		t.Errorf("the program ended with %v", err)
 	}
 }

@@ -13,6 +13,7 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -90,6 +91,8 @@ type app struct {
 	playing  *play
 	games    int // played so far
 	farewell []string
+	// lost is what has gone wrong for good, for the program to end with.
+	lost error
 }
 
 // Play runs the game until the player leaves. The terminal is restored however it ends.
@@ -140,7 +143,8 @@ func run(options Options, body func(*app) error) (err error) {
 	if len(problems) > 0 {
 		a.tell("Settings", "@R"+text.Escape(errors.Join(problems...).Error())+"\n\n@lThe defaults are used in their place.")
 	}
-	return body(a)
+	err = body(a)
+	return cmp.Or(err, a.lost)
 }
 
 // rescue stores what it can of the game after a crash, and says what that was.
