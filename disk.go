@@ -1,6 +1,7 @@
 package drl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"drl/api"
+	"drl/internal/save"
 )
 
 // The limits on what one path may hold.
@@ -25,6 +27,11 @@ var errTooLarge = fmt.Errorf("the file is larger than %d MB", maxFileSize>>20)
 // ReadFile reads one script.
 func ReadFile(name string) (api.File, error) {
 	source, err := readFile(os.Stat, os.Open, name)
+	if errors.Is(err, errTooLarge) {
+		err = cmp.Or(wrongKind(name, save.Head(name)), err)
+	} else if err == nil && !isLua(name) {
+		err = wrongKind(name, source)
+	}
 	if err != nil {
 		return api.File{}, &PathError{name, err}
 	}
@@ -83,6 +90,11 @@ func readFile(stat func(string) (fs.FileInfo, error), open func(string) (*os.Fil
 	source, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
 	if len(source) > maxFileSize {
 		return nil, errTooLarge
+	}
+	if err == nil && isLua(name) {
+		if err := wrongKind(name, source); err != nil {
+			return nil, err
+		}
 	}
 	return source, err
 }

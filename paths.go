@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"drl/api"
+	"drl/internal/save"
+	"drl/lua"
 )
 
 func isLua(name string) bool  { return strings.EqualFold(path.Ext(name), ".lua") }
@@ -52,8 +54,8 @@ func ReadPath(name string) ([]api.Mod, error) {
 		return nil, &PathError{name, err}
 	case !info.IsDir() && isTest(name):
 		return nil, nil
-	case !info.IsDir() &&
-		(strings.EqualFold(info.Name(), "module.lua") || strings.EqualFold(info.Name(), "main.lua") && holdsModule(filepath.Dir(name))):
+	case !info.IsDir() && (strings.EqualFold(info.Name(), "module.lua") ||
+		strings.EqualFold(info.Name(), "main.lua") && (holdsModule(filepath.Dir(name)) || namedAsModule(filepath.Dir(name)))):
 		name = filepath.Dir(name)
 	case !info.IsDir():
 		file, err := ReadFile(name)
@@ -84,13 +86,41 @@ func ReadPath(name string) ([]api.Mod, error) {
 	if err == nil && len(mods) == 0 && !hasTests {
 		err = ErrNoContent
 	}
+	if _, named := errors.AsType[*PathError](err); err != nil && !named {
+		err = &PathError{name, err}
+	}
 	if err != nil {
-		return nil, &PathError{name, err}
+		return nil, err
 	}
 	return mods, nil
 }
 
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
+
+func namedAsModule(folder string) bool {
+	full, _ := filepath.Abs(folder)
+	return strings.EqualFold(filepath.Ext(full), ".module")
+}
+
+// wrongKind says what a file is, if it is neither a script nor a spawnset.
+func wrongKind(name string, content []byte) error {
+	kind := save.Kind(content)
+	if kind == save.Text {
+		return nil
+	}
+	// A spawnset begins with two small numbers of four bytes. In arenas, its reader says what is wrong.
+	spawnset := len(content) > 0 && content[0] != 0 && strings.HasPrefix("\x00\x00\x00", string(content[1:min(4, len(content))]))
+	if kind == save.Binary && !isLua(name) && (spawnset || inArenas(name)) {
+		return nil
+	}
+	if _, mistake := lua.Parse(name, content); mistake == nil { // its strings may hold anything
+		return nil
+	}
+	if kind == save.Binary {
+		kind += "; drl takes a Lua file, a spawnset in a file not named .lua, or a folder"
+	}
+	return errors.New("this is " + kind)
+}
 
 func holdsModule(folder string) bool {
 	entries, _ := os.ReadDir(folder)
@@ -121,7 +151,7 @@ func group(folder, name string, files []api.File) (mods []api.Mod, err error) {
 		mod.Name, mod.Run = strings.TrimSuffix(name, ".module"), nil
 	}
 	if mod.Module || len(mod.Run) > 0 || len(mod.Data) > 0 {
-		return []api.Mod{mod}, readData(folder, mod.Data)
+		mods, subfolders, err = []api.Mod{mod}, nil, readData(folder, mod.Data)
 	}
 	for _, name := range subfolders {
 		more, err := group(filepath.Join(folder, name), name, below[name])
@@ -130,5 +160,8 @@ func group(folder, name string, files []api.File) (mods []api.Mod, err error) {
 		}
 		mods = append(mods, more...)
 	}
-	return mods, nil
+	if namedAsModule(folder) && !slices.ContainsFunc(mods, func(m api.Mod) bool { return m.Module }) {
+		return nil, &PathError{folder, errors.New("this folder is named as a module, but has no module.lua")}
+	}
+	return mods, err
 }

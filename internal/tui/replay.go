@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -35,6 +36,8 @@ func ReadRecording(path string) (*drl.Recording, error) {
 	file, err := save.Recording.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, &drl.PathError{Path: path, Err: err}
+	} else if errors.Is(err, save.ErrNotOurs) {
+		return nil, &drl.PathError{Path: path, Err: errors.New("this is " + inPlaceOfRecording(path))}
 	} else if err != nil {
 		return nil, err
 	}
@@ -46,6 +49,20 @@ func ReadRecording(path string) (*drl.Recording, error) {
 		return nil, &drl.PathError{Path: path, Err: err}
 	}
 	return recording, nil
+}
+
+func inPlaceOfRecording(path string) string {
+	const forPlay = `, not a recording; "drl play" takes levels, mods and modules`
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return "a folder" + forPlay
+	} else if err == nil && !info.Mode().IsRegular() {
+		return "not a regular file"
+	}
+	kind := save.Kind(save.Head(path))
+	if kind == save.Text || kind == save.Binary {
+		kind += forPlay
+	}
+	return kind
 }
 
 // Replay shows a recording. Of the options, only the folders and the terminal count.
