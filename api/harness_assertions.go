@@ -16,24 +16,29 @@ func (c *call) settle() {
 	}
 }
 
-// same compares by ==, and plain tables by their contents.
-func (s *scope) same(a, b lua.Value, depth int) bool {
-	s.charge(5)
-	if s.L.Equal(a, b) {
-		return true
-	}
-	a, b = s.readable(a), s.readable(b)
-	if !isPlainTable(nil, a) || !isPlainTable(nil, b) || depth > maxSchemaDepth {
-		return false
-	}
-	for key, value := range lua.Pairs(orEmpty(a)) {
-		if !s.same(value, orEmpty(b).RawGet(key), depth+1) {
+// same compares by ==, and plain tables by their contents. It looks into two tables once, so a cycle ends.
+func (s *scope) same(got, want lua.Value) bool {
+	type pair struct{ a, b lua.Value }
+	seen := map[pair]bool{}
+	for open := []pair{{got, want}}; len(open) > 0; {
+		next := open[len(open)-1]
+		open = open[:len(open)-1]
+		if seen[next] || s.L.Equal(next.a, next.b) {
+			continue
+		}
+		a, b := s.readable(next.a), s.readable(next.b)
+		if !isPlainTable(nil, a) || !isPlainTable(nil, b) {
 			return false
 		}
-	}
-	for key := range lua.Pairs(orEmpty(b)) {
-		if orEmpty(a).RawGet(key) == lua.Nil {
-			return false
+		seen[next] = true
+		for key, value := range lua.Pairs(orEmpty(a)) {
+			s.charge(5)
+			open = append(open, pair{value, orEmpty(b).RawGet(key)})
+		}
+		for key := range lua.Pairs(orEmpty(b)) {
+			if orEmpty(a).RawGet(key) == lua.Nil {
+				return false
+			}
 		}
 	}
 	return true
@@ -56,7 +61,7 @@ func labelled(label *arg) string {
 
 func init() {
 	bind("t:eq(got, want, label: string?)", "Fails unless two values are equal; plain tables are compared by content.", func(c *call) {
-		if got, want := c.args[0].value, c.args[1].value; !c.same(got, want, 0) {
+		if got, want := c.args[0].value, c.args[1].value; !c.same(got, want) {
 			c.fail("test", "%sgot %s, want %s", labelled(&c.args[2]), c.Show(got), c.Show(want))
 		}
 	})

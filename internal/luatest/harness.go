@@ -15,7 +15,7 @@ import (
 
 // These limits end a test that would otherwise never end or fill the memory.
 const (
-	mostKept     = 200000 // messages, hook calls or printed lines
+	mostKept     = 200000 // messages or hook calls
 	mostCommands = 200000
 	mostTicks    = 3000000
 )
@@ -32,11 +32,12 @@ type harness struct {
 	tester  lua.Value
 	tests   []test
 
-	answers                 []lua.Value
-	messages, hooks, output []string
-	fault                   *api.Fault // the first
-	commands                int
-	covered                 func() // hands what has run to the coverage
+	answers         []lua.Value
+	messages, hooks []string
+	output          output
+	fault           *api.Fault // the first
+	commands        int
+	covered         func() // hands what has run to the coverage
 }
 
 func firstFault(err error) *api.Fault {
@@ -70,10 +71,6 @@ func keep(list *[]string, entry string) {
 	if len(*list) < mostKept {
 		*list = append(*list, entry)
 	}
-}
-
-func (h *harness) print(line string) {
-	keep(&h.output, text.Clean(line[:min(len(line), engine.MaxText)]))
 }
 
 func (h *harness) observe(e engine.Event) {

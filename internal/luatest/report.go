@@ -71,6 +71,7 @@ func WriteJSON(w io.Writer, results []Result, coverage []FileCoverage) error {
 type junitCounts struct {
 	Tests    int `xml:"tests,attr"`
 	Failures int `xml:"failures,attr"`
+	Errors   int `xml:"errors,attr"` // the schema needs it; here every fault is a failure
 }
 
 type junitSuite struct {
@@ -82,9 +83,7 @@ type junitSuite struct {
 type junitCase struct {
 	Name    string        `xml:"name,attr"`
 	Class   string        `xml:"classname,attr"`
-	File    string        `xml:"file,attr"`
-	Line    int           `xml:"line,attr"`
-	Seconds float64       `xml:"time,attr"`
+	Seconds string        `xml:"time,attr"`
 	Failure *junitFailure `xml:"failure"`
 	Output  string        `xml:"system-out,omitempty"`
 }
@@ -94,13 +93,14 @@ type junitFailure struct {
 	Text    string `xml:",chardata"`
 }
 
-// JUnit returns the results as JUnit XML, with a suite for each file.
+// JUnit returns the results as JUnit XML, with a suite for each file. It keeps to
+// Jenkins's junit-10.xsd, which gives a case no file or line, and a time three decimals.
 func JUnit(results []Result) ([]byte, error) {
 	report := struct {
 		XMLName xml.Name `xml:"testsuites"`
 		junitCounts
 		Suites []*junitSuite `xml:"testsuite"`
-	}{junitCounts: junitCounts{len(results), Failed(results)}}
+	}{junitCounts: junitCounts{Tests: len(results), Failures: Failed(results)}}
 	var suite *junitSuite
 	for _, result := range results {
 		if suite == nil || suite.Name != result.File {
@@ -108,7 +108,7 @@ func JUnit(results []Result) ([]byte, error) {
 			report.Suites = append(report.Suites, suite)
 		}
 		c := junitCase{
-			Name: result.Name, Class: result.File, File: result.File, Line: result.Line, Seconds: result.Seconds,
+			Name: result.Name, Class: result.File, Seconds: fmt.Sprintf("%.3f", result.Seconds),
 			Output: strings.Join(result.Output, "\n"),
 		}
 		suite.Tests++

@@ -5,6 +5,7 @@ package luatest
 import (
 	"regexp"
 	"runtime"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -21,6 +22,8 @@ type Options struct {
 	Only *regexp.Regexp
 	// Cover, if set, notes what the tests run.
 	Cover *Coverage
+
+	outputRoom int // of each test
 }
 
 // Result is how one test went. Its text is safe to print.
@@ -54,6 +57,7 @@ type Failure struct {
 // the order of their definition. A file that does not load is a failed test.
 func Run(content *drl.Content, files []api.File, options Options) []Result {
 	var jobs []func() Result
+	options.outputRoom = min(mostOutputOfTest, mostOutputOfRun/max(len(files), 1))
 	for _, file := range files {
 		h, fault := load(content, file, options)
 		if fault != nil {
@@ -66,6 +70,7 @@ func Run(content *drl.Content, files []api.File, options Options) []Result {
 			}
 		}
 	}
+	options.outputRoom = min(mostOutputOfTest, mostOutputOfRun/max(len(jobs), 1))
 	results := make([]Result, len(jobs))
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
@@ -83,9 +88,9 @@ func Run(content *drl.Content, files []api.File, options Options) []Result {
 
 // load runs the content and then a test file in a new runtime.
 func load(content *drl.Content, file api.File, options Options) (*harness, *api.Fault) {
-	h := &harness{content: content}
+	h := &harness{content: content, output: output{room: options.outputRoom}}
 	game, err := content.Reload(func(r *api.Runtime) {
-		r.VM().Print, r.Trace = h.print, h.trace
+		r.VM().Print, r.Trace = h.output.print, h.trace
 		if options.Cover != nil {
 			h.covered = options.Cover.watch(r)
 		}
@@ -126,7 +131,7 @@ func (h *harness) result(name string, at lua.Position, fault *api.Fault) Result 
 	if h.covered != nil {
 		h.covered()
 	}
-	result := Result{Name: text.Line(name), File: text.Line(at.File), Line: at.Line, OK: fault == nil, Output: h.output}
+	result := Result{Name: text.Line(name), File: text.Line(at.File), Line: at.Line, OK: fault == nil, Output: h.output.lines()}
 	if fault == nil {
 		return result
 	}
@@ -136,7 +141,7 @@ func (h *harness) result(name string, at lua.Position, fault *api.Fault) Result 
 	f := &Failure{File: text.Line(fault.File), Line: fault.Line, Message: text.Line(fault.Message), Detail: fault.Explain()}
 	if rules := h.game.Rules(); rules.Level.ID != "" {
 		f.Level, f.Seed, f.Difficulty, f.Tick = text.Line(h.game.LevelID()), rules.Seed, rules.Difficulty.Number, rules.Time
-		f.Messages, f.Map = h.messages[max(len(h.messages)-shownMessages, 0):], h.game.Overview()
+		f.Messages, f.Map = slices.Clone(h.messages[max(len(h.messages)-shownMessages, 0):]), h.game.Overview()
 	}
 	result.Failure = f
 	return result

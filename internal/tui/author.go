@@ -33,7 +33,10 @@ type tally struct {
 	tick, count int
 }
 
-func (t *author) print(line string) { t.show(text.Escape(line[:min(len(line), engine.MaxText)])) }
+// print copies the start of a line, which would otherwise keep all of it alive.
+func (t *author) print(line string) {
+	t.show(strings.Clone(text.Escape(line[:min(len(line), engine.MaxText)])))
+}
 
 func (t *author) show(coded string) {
 	t.output = append(t.output[max(len(t.output)-keptLines, 0):], coded)
