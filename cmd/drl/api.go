@@ -20,6 +20,12 @@ func apiCommand() *cobra.Command {
 		Short:   "Look a name up in the scripting API",
 		Example: "  drl api level:summon\n  drl api register_item\n  drl api beings\n  drl api --stubs .luals",
 		Args:    cobra.MaximumNArgs(1),
+		ValidArgsFunction: offer(func(_ *cobra.Command, args []string) []string {
+			if len(args) > 0 {
+				return nil
+			}
+			return reference.Names()
+		}),
 		RunE: func(command *cobra.Command, args []string) (err error) {
 			var page string
 			switch {

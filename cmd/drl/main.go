@@ -54,6 +54,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	addCompletions(root)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	root.SetFlagErrorFunc(explainFlag)
@@ -81,8 +82,14 @@ func withCommand(root *cobra.Command, args []string) ([]string, error) {
 	if word == "--version" {
 		return []string{"version"}, nil
 	}
-	if found, _, _ := root.Find(args); found != root || word == "-h" || word == "--help" ||
-		strings.HasPrefix(word, cobra.ShellCompRequestCmd) {
+	if strings.HasPrefix(word, cobra.ShellCompRequestCmd) {
+		// A first word that is still being typed may yet become a command.
+		if typed, err := withCommand(root, args[1:]); err == nil && (len(args) > 2 || len(args) == 2 && strings.HasPrefix(args[1], "-")) {
+			args = append([]string{word}, typed...)
+		}
+		return args, nil
+	}
+	if found, _, _ := root.Find(args); found != root || word == "-h" || word == "--help" {
 		return args, nil
 	}
 	if _, err := os.Stat(word); err == nil || strings.HasPrefix(word, "-") || strings.ContainsAny(word, `./\`) {

@@ -21,6 +21,8 @@ func replayCommand() *cobra.Command {
 		Short:   "Watch a recorded game, or run it again",
 		Example: "  drl replay game.rec\n  drl replay game.rec --verify",
 		Args:    cobra.ExactArgs(1),
+
+		ValidArgsFunction: completeOneFile,
 		RunE: func(command *cobra.Command, args []string) error {
 			recording, err := tui.ReadRecording(args[0])
 			if err != nil {

@@ -13,6 +13,8 @@ import (
 
 func init() { commands = append(commands, showCommand) }
 
+var colorChoices = []string{"auto", "always", "never"}
+
 type showFlags struct {
 	game       gameFlags
 	seeds      seedRange
@@ -41,7 +43,7 @@ func (f *showFlags) run(command *cobra.Command, paths []string) error {
 	switch many := command.Flags().Changed("seeds"); {
 	case many && command.Flags().Changed("seed"):
 		return usagef("--seed and --seeds cannot be combined")
-	case !slices.Contains([]string{"auto", "always", "never"}, f.color):
+	case !slices.Contains(colorChoices, f.color):
 		return usagef("--color must be always, never or auto")
 	case !many:
 		f.seeds = seedRange{f.game.seed, f.game.seed}

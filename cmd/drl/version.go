@@ -31,6 +31,8 @@ func versionCommand() *cobra.Command {
 		Short:   "Print the build, and the versions of the file formats",
 		Example: "  drl version",
 		Args:    cobra.NoArgs,
+
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
 			_, err := fmt.Fprintf(command.OutOrStdout(), "drl %s, %s %s/%s\nformats: save %d, recording %d, hall of fame %d, profile %d\n",
 				build(), runtime.Version(), runtime.GOOS, runtime.GOARCH, save.SavedGame.Version(), save.Recording.Version(),

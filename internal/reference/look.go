@@ -65,6 +65,19 @@ func Look(name string, stock *api.Runtime) (string, error) {
 	return "", fmt.Errorf("the API has no %q%s", name, text.DidYouMean(name, known))
 }
 
+// Names lists the topics, entries and registries that [Look] answers to.
+func Names() []string {
+	names := slices.Collect(maps.Values(api.Registries()))
+	for _, t := range topics() {
+		names = append(names, t.heading())
+		for _, e := range t.entries {
+			names = append(names, e.FullName())
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 func dotted(name string) string { return strings.ReplaceAll(name, ":", ".") }
 
 func answersTo(e *api.Entry, name string) bool {
