@@ -88,6 +88,9 @@ files["api/testdata"] = { globals = { "probe" }, read_globals = { "test" }, max_
 files["testdata/modules"] = {
 	globals = { "longwall", "longwall_log", "longwall_ores", "tollgate", "toll_queue" }, read_globals = { "test" }, max_line_length = 160,
 }
+-- These run on DoomRL too, as they are.
+files["testdata/conformance"] = { globals = { "conf_declared", "conf_undeclared" }, unused_args = false }
+files["testdata/samples"] = { unused_args = false }
 
 -- These scripts are wrong, or odd, on purpose.
 exclude_files = { "testdata/check" }

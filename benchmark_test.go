@@ -27,7 +27,7 @@ func waiting(b *testing.B, g *drl.Game) {
 func BenchmarkTicks(b *testing.B) {
 	for _, name := range []string{"empty", "horde"} {
 		b.Run(name, func(b *testing.B) {
-			waiting(b, startOnly(b, must(drl.Load(sharedFiles(b, "bench/bench_"+name+".lua")[0]))(b), 1))
+			waiting(b, startOnly(b, must(drl.Load("testdata/bench/bench_"+name+".lua"))(b), 1))
 		})
 	}
 }

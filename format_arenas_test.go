@@ -19,7 +19,14 @@ import (
 	"drl/internal/mods/spawnset/spawnsettest"
 )
 
-const dataSamples = "../shared/samples/data-mods"
+// othersSample returns the path of a sample that is other people's and not in the project, or skips the test.
+func othersSample(t *testing.T, name string) string {
+	path := "../shared/samples/data-mods/" + name
+	if _, err := os.Stat(path); err != nil {
+		t.Skip(err)
+	}
+	return path
+}
 
 func modFolder(t *testing.T, files map[string]string) string {
 	folder := t.TempDir()
@@ -115,19 +122,22 @@ func TestTheBotReachesEachKindOfGoal(t *testing.T) {
 }
 
 func TestRealArenasPlayToTheirGoals(t *testing.T) {
-	if _, err := os.Stat(dataSamples); err != nil {
-		t.Skip(err)
-	}
-	content := must(drl.Load(dataSamples + "/spawnsets"))(t)
+	content := must(drl.Load(othersSample(t, "spawnsets")))(t)
 	for _, level := range content.Levels() {
 		if g := botPlays(t, content, drl.Setup{Level: level, Seed: 1, God: true}); g.Outcome != engine.Left {
 			t.Errorf("%s: %q at tick %d", level, g.Outcome, g.Time)
 		}
 	}
-	vat := must(must(drl.Load(dataSamples + "/cellar/arenas/vat"))(t).Start(drl.Setup{Level: "vat"}))(t)
+	if len(content.Levels()) != 8 {
+		t.Error(content.Levels())
+	}
+}
+
+func TestWaitingInTheVatEndsInAFall(t *testing.T) {
+	vat := must(must(drl.Load("testdata/samples/cellar/arenas/vat"))(t).Start(drl.Setup{Level: "vat"}))(t)
 	vat.Rules().Hero().Flags.Set(engine.BFInvulnerable, true)
 	must(vat.Do(drl.Command{Verb: engine.PassTicks, Ticks: 200}))(t)
-	if g := vat.Rules(); g.Outcome != engine.Died || g.Level.Ticks != 80 || len(content.Levels()) != 8 {
+	if g := vat.Rules(); g.Outcome != engine.Died || g.Level.Ticks != 80 {
 		t.Errorf("%q at tick %d", g.Outcome, g.Level.Ticks)
 	}
 }

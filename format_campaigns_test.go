@@ -263,7 +263,7 @@ func TestTheSampleCampaign(t *testing.T) {
 }
 
 func TestTheSampleLevelSet(t *testing.T) {
-	floors := startOn(t, must(drl.Load(sharedFiles(t, "samples/data-mods/level-set")[0]))(t), "level_set").Rules().Campaign.Floors
+	floors := startOn(t, must(drl.Load(othersSample(t, "level-set")))(t), "level_set").Rules().Campaign.Floors
 	equal(t, "checkpoints", fmt.Sprint(len(floors), floors[0].Checkpoints), "4 [{1 true}]")
 	for i, floor := range floors {
 		equal(t, "floor", fmt.Sprint(floor.Level, floor.Name, " ", floor.Stage), fmt.Sprintf("1-%d 1", i+1))

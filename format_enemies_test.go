@@ -2,7 +2,6 @@ package drl_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,10 +47,7 @@ func TestMistakesInAnEnemysBlueprintHaveTheirLines(t *testing.T) {
 }
 
 func TestTheCellarsEnemies(t *testing.T) {
-	if _, err := os.Stat(dataSamples); err != nil {
-		t.Skip(err)
-	}
-	content := must(drl.Load(dataSamples + "/cellar"))(t)
+	content := cellarSample(t)
 	if got := content.Warnings(); len(got) != 1 || !strings.Contains(got[0].Error(), `vintner.json:13: warning: there is no PNG picture "absent.png"`) {
 		t.Error(got)
 	}

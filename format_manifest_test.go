@@ -71,7 +71,7 @@ func onLast(t testing.TB, g *drl.Game, verb engine.Verb) {
 
 func cellarSample(t testing.TB) *drl.Content {
 	t.Helper()
-	return must(drl.Load(sharedFiles(t, "samples/data-mods/cellar")[0]))(t)
+	return must(drl.Load("testdata/samples/cellar"))(t)
 }
 
 func TestTheSampleManifest(t *testing.T) {

@@ -110,25 +110,6 @@ func TestARestoredGameGoesOnAsIfNothingHadHappened(t *testing.T) {
 	}
 }
 
-func TestConformanceLevelsSurviveAReloadAfterEachCommand(t *testing.T) {
-	for _, path := range sharedFiles(t, "conformance/*.lua") {
-		t.Run(filepath.Base(path), func(t *testing.T) {
-			t.Parallel()
-			content := must(drl.Load(path))(t)
-			for seed := uint64(1); seed <= 20; seed++ {
-				g := reloaded(t, startOnly(t, content, seed))
-				for g.Rules().Level.Status != 1 && g.Rules().Time < 300 {
-					must(g.Do(wait))(t)
-					g = reloaded(t, g)
-				}
-				if g.Rules().Level.Status != 1 {
-					t.Errorf("seed %d: status %d", seed, g.Rules().Level.Status)
-				}
-			}
-		})
-	}
-}
-
 func TestTheHashNoticesEachKindOfChange(t *testing.T) {
 	content := script(t, keepsake)
 	changed := func(source string) string {

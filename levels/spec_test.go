@@ -2,9 +2,7 @@ package levels_test
 
 import (
 	"encoding/csv"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
@@ -12,7 +10,7 @@ import (
 	"drl/api"
 )
 
-const specTables = "../../shared/spec/data"
+const specTables = "../testdata/spec"
 
 func TestStockContentMatchesTheSpecifiedTables(t *testing.T) {
 	const comparer = "testdata/columns_test.lua"
@@ -39,9 +37,7 @@ func TestStockContentMatchesTheSpecifiedTables(t *testing.T) {
 func readTable(t *testing.T, name string) [][]string {
 	t.Helper()
 	file, err := os.Open(filepath.Join(specTables, name))
-	if errors.Is(err, fs.ErrNotExist) {
-		t.Skip("the specification's tables are not beside the project")
-	} else if err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = file.Close() }()

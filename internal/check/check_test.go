@@ -172,15 +172,11 @@ func TestMessagesSayWhatToWrite(t *testing.T) {
 	}
 }
 
-func TestSharedSamples(t *testing.T) {
-	const shared = "../../../shared/"
-	if _, err := os.Stat(shared); err != nil {
-		t.Skip("there are no samples")
-	}
-	if report := run(t, 3, shared+"samples/levels"); len(report.Findings) > 0 {
+func TestSamples(t *testing.T) {
+	if report := run(t, 3, "../../testdata/samples/pump_room.lua"); len(report.Findings) > 0 {
 		t.Error(written(report))
 	}
-	if report := run(t, 3, shared+"bench/bench_horde.lua"); len(report.Findings) != 1 || report.Findings[0].Code != "no-exit" {
+	if report := run(t, 3, "../../testdata/bench/bench_horde.lua"); len(report.Findings) != 1 || report.Findings[0].Code != "no-exit" {
 		t.Error(written(report))
 	}
 }

@@ -48,10 +48,12 @@ func TestReloadingAfterEachCommandChangesNothing(t *testing.T) {
 	for _, level := range stock.Scripts().Prototypes("levels") {
 		games[level.Text("id")] = stock
 	}
-	outside, _ := filepath.Glob("../../../shared/*/*.lua")
-	samples, _ := filepath.Glob("../../../shared/samples/levels/*.lua")
-	for _, path := range append(append(outside, samples...), "../../testdata/modules/tollgate.module") {
-		if filepath.Base(path) != "calib.lua" {
+	for _, pattern := range []string{"conformance/*.lua", "bench/bench_*.lua", "samples/*.lua", "modules/tollgate.module"} {
+		paths, _ := filepath.Glob("../../testdata/" + pattern)
+		if len(paths) == 0 {
+			t.Fatal("no file matches", pattern)
+		}
+		for _, path := range paths {
 			content := load(t, path)
 			games[content.ImpliedLevel()] = content
 		}

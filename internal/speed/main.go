@@ -2,10 +2,9 @@
 
 // Command speed builds drl, times it, and prints the table of docs/performance.md.
 // It knows drl only by its command line.
-// Run it in the repository's root, with the folder that holds calib.lua and the
-// two benchmark levels, and a level to check:
+// Run it in the repository's root:
 //
-//	go run ./internal/speed BENCH LEVEL
+//	go run ./internal/speed
 package main
 
 import (
@@ -29,6 +28,11 @@ const (
 	emptyTicksPerC = 91767
 	startUpInC     = 0.096
 	referenceC     = 1.16 // the absolute targets are for this C
+)
+
+const (
+	bench = "testdata/bench"
+	level = "testdata/samples/pump_room.lua" // a few monsters, levers and hooks
 )
 
 // usage is the median of several runs of a command.
@@ -55,23 +59,20 @@ func measure(runs int, oneCore bool, command ...string) usage {
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 3 {
-		log.Fatal("usage: go run ./internal/speed BENCH LEVEL")
-	}
 	folder, err := os.MkdirTemp("", "drl-speed")
 	if err != nil {
 		log.Fatal(err)
 	}
 	drl := filepath.Join(folder, "drl")
 	measure(1, false, "go", "build", "-o", drl, "./cmd/drl")
-	held := table(drl, os.Args[1], os.Args[2])
+	held := table(drl)
 	if err := os.RemoveAll(folder); err != nil || !held {
 		log.Fatal(cmp.Or(err, errors.New("a target is missed")))
 	}
 }
 
 // table prints the figures, and reports whether all reach what they must.
-func table(drl, bench, level string) (held bool) {
+func table(drl string) (held bool) {
 	c := measure(3, true, "lua5.1", filepath.Join(bench, "calib.lua")).cpu
 	fmt.Printf("C = %.2f s\n\n| Work | Measured | Must reach | Aim |\n|---|---|---|---|\n", c)
 	held = true

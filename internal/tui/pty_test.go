@@ -130,10 +130,7 @@ func (p *process) endsCleanly(parting string) {
 }
 
 func TestLevelIsPlayedToItsStairsOnATerminal(t *testing.T) {
-	home, level := t.TempDir(), "../../../shared/samples/levels/pump_room.lua"
-	if _, err := os.Stat(level); err != nil {
-		level = rangeFile
-	}
+	home, level := t.TempDir(), "../../testdata/samples/pump_room.lua"
 	recording := filepath.Join(home, "game.rec")
 	if err := os.WriteFile(filepath.Join(home, "settings.toml"), []byte("more = false"), 0o600); err != nil {
 		t.Fatal(err)

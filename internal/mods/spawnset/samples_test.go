@@ -3,6 +3,7 @@ package spawnset
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"drl/engine/arena"
@@ -11,9 +12,13 @@ import (
 )
 
 func sample(t *testing.T, name string) *mods.File {
-	raw, err := os.ReadFile("../../../../shared/samples/data-mods/" + name)
+	folder, missing := "../../../testdata/samples/", t.Fatal
+	if strings.HasPrefix(name, "spawnsets/") { // other people's files, which are not in the project
+		folder, missing = "../../../../shared/samples/data-mods/", t.Skip
+	}
+	raw, err := os.ReadFile(folder + name)
 	if err != nil {
-		t.Skip(err)
+		missing(err)
 	}
 	return &mods.File{Path: name, Name: name, Bytes: raw}
 }

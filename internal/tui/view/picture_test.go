@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"os"
 	"testing"
 
 	"drl"
@@ -12,11 +11,7 @@ import (
 )
 
 func TestTheMothInHalfBlocks(t *testing.T) {
-	const cellar = "../../../../shared/samples/data-mods/cellar"
-	if _, err := os.Stat(cellar); err != nil {
-		t.Skip(err)
-	}
-	content, err := drl.Load(cellar)
+	content, err := drl.Load("../../../testdata/samples/cellar")
 	if err != nil {
 		t.Fatal(err)
 	}

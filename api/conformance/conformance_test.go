@@ -1,28 +1,16 @@
-package drl_test
+// Package conformance_test plays the levels that run on DoomRL too, and expects what DoomRL does.
+package conformance_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"testing"
 
 	"drl"
-	"drl/api"
 	"drl/engine"
 )
 
-// sharedFiles returns the outside files that match a pattern, or skips the test.
-func sharedFiles(t testing.TB, pattern string) []string {
-	t.Helper()
-	if _, err := os.Stat("../shared"); err != nil {
-		t.Skip("../shared is not here")
-	}
-	files, err := filepath.Glob(filepath.Join("../shared", pattern))
-	if err != nil || len(files) == 0 {
-		t.Fatalf("no file matches %s: %v", pattern, err)
-	}
-	return files
-}
+const testdata = "../../testdata/"
 
 func must[T any](value T, err error) func(testing.TB) T {
 	return func(t testing.TB) T {
@@ -34,37 +22,22 @@ func must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
-// script loads one file of Lua.
-func script(t testing.TB, source string) *drl.Content {
-	t.Helper()
-	file := api.File{Path: "level.lua", Name: "level.lua", Source: []byte(source)}
-	return must(drl.LoadMods(api.Mod{Name: "level", Files: []api.File{file}, Run: []string{file.Path}}))(t)
-}
-
-func startOnly(t testing.TB, content *drl.Content, seed uint64) *drl.Game {
-	t.Helper()
-	return must(content.Start(drl.Setup{Level: content.ImpliedLevel(), Seed: seed}))(t)
-}
-
-func reloaded(t testing.TB, g *drl.Game) *drl.Game {
-	t.Helper()
-	return must(drl.Restore(must(must(g.Save())(t).Encode())(t)))(t)
-}
-
-var wait = drl.Command{Verb: engine.Wait}
-
 func ticks(n int) drl.Command { return drl.Command{Verb: engine.PassTicks, Ticks: n} }
 
-func TestConformanceLevelsReachStatusOne(t *testing.T) {
-	for _, path := range sharedFiles(t, "conformance/*.lua") {
+// eachGame plays every conformance level with twenty seeds and the three classes. A level that
+// has passed all its checks sets its status to 1.
+func eachGame(t *testing.T, play func(*testing.T, *drl.Game) *drl.Game) {
+	paths := must(filepath.Glob(testdata + "conformance/*.lua"))(t)
+	if len(paths) == 0 {
+		t.Fatal("there are no levels")
+	}
+	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
 			content := must(drl.Load(path))(t)
 			for seed := uint64(1); seed <= 20; seed++ {
 				setup := drl.Setup{Level: content.ImpliedLevel(), Seed: seed, Class: []string{"marine", "scout", "technician"}[seed%3]}
-				g := must(content.Start(setup))(t)
-				must(g.Do(ticks(300)))(t)
-				if status := g.Rules().Level.Status; status != 1 {
+				if status := play(t, must(content.Start(setup))(t)).Rules().Level.Status; status != 1 {
 					t.Errorf("seed %d: status %d", seed, status)
 				}
 			}
@@ -72,9 +45,29 @@ func TestConformanceLevelsReachStatusOne(t *testing.T) {
 	}
 }
 
+func TestConformanceLevelsReachStatusOne(t *testing.T) {
+	eachGame(t, func(t *testing.T, g *drl.Game) *drl.Game {
+		must(g.Do(ticks(300)))(t)
+		return g
+	})
+}
+
+func TestConformanceLevelsSurviveAReloadAfterEachCommand(t *testing.T) {
+	eachGame(t, func(t *testing.T, g *drl.Game) *drl.Game {
+		for {
+			g = must(drl.Restore(must(must(g.Save())(t).Encode())(t)))(t)
+			if g.Rules().Level.Status == 1 || g.Rules().Time >= 300 {
+				return g
+			}
+			must(g.Do(drl.Command{Verb: engine.Wait}))(t)
+		}
+	})
+}
+
 func TestBenchmarkLevelsDoTheSameWorkAsTheOriginal(t *testing.T) {
 	lastMessage := func(name string) string {
-		g := startOnly(t, must(drl.Load(sharedFiles(t, "bench/"+name)[0]))(t), 1)
+		content := must(drl.Load(testdata + "bench/" + name))(t)
+		g := must(content.Start(drl.Setup{Level: content.ImpliedLevel(), Seed: 1}))(t)
 		must(g.Do(ticks(9999)))(t)
 		must(g.Eval("player:exit()"))(t)
 		must(g.Do(ticks(1)))(t)
