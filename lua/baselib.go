@@ -69,7 +69,11 @@ func (vm *VM) openLibraries() {
 	numbers := open("math", mathLibrary)
 	numbers.RawSetString("huge", Number(math.Inf(1)))
 	numbers.RawSetString("pi", Number(math.Pi))
-	vm.stringMeta.RawSetString("__index", open("string", stringLibrary))
+	texts := open("string", stringLibrary)
+	// The old names keep natives of their own, which saves refer to.
+	numbers.RawSetString("mod", numbers.RawGetString("fmod"))
+	texts.RawSetString("gfind", texts.RawGetString("gmatch"))
+	vm.stringMeta.RawSetString("__index", texts)
 	copyFields(vm.stringMeta, stringArithmetic)
 	open("table", tableLibrary)
 }
@@ -192,7 +196,8 @@ func basePrint(L *State) int {
 
 func baseRawset(L *State) int {
 	t := writableArgument(L, 1)
-	L.RawSet(t, anyArgument(L, 2), anyArgument(L, 3))
+	From(L).makeRoom(t, anyArgument(L, 2), anyArgument(L, 3))
+	L.RawSet(t, L.Get(2), L.Get(3))
 	return result(L, t)
 }
 

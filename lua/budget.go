@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"time"
 
+	glua "github.com/yuin/gopher-lua"
+
 	"drl/lua/internal/compile"
+	"drl/lua/internal/layout"
 )
 
 // Budgets for Call, in instructions.
@@ -17,13 +20,14 @@ const (
 const guardInterval = 1024
 
 type meter struct {
-	used    int64 // instructions ever run or charged
-	pauseAt int64 // the count at which checkpoint next has something to do
-	limit   int64 // the last count that the budget covers
-	guardAt int64
-	budget  int
-	spent   *Error // why the outermost call must end
-	guard   guard
+	used     int64 // instructions ever run or charged
+	pauseAt  int64 // the count at which checkpoint next has something to do
+	limit    int64 // the last count that the budget covers
+	guardAt  int64
+	budget   int
+	spent    *Error // why the outermost call must end
+	guard    guard
+	unsigned int // one more than the register whose zero has just lost its sign
 
 	trace      func(Position)
 	tracedAt   *compile.Proto
@@ -42,10 +46,36 @@ func (s *stepper) Done() <-chan struct{} {
 	if s.used >= s.pauseAt {
 		(*VM)(s).step()
 	}
+	frame := s.inner.Current
+	if instruction := frame.Fn.Proto.Code[frame.Pc-1]; watchedOps>>(instruction>>26)&1 != 0 {
+		(*VM)(s).foresee(frame, instruction)
+	}
 	return nil
 }
 
+const watchedOps uint64 = 1<<glua.OP_SETTABLE | 1<<glua.OP_MUL | 1<<glua.OP_DIV | 1<<glua.OP_UNM
+
+// foresee makes up for what the interpreter is about to leave undone.
+func (vm *VM) foresee(frame *layout.Frame, instruction uint32) {
+	switch op, a, b, c := compile.Decode(instruction); {
+	case op == glua.OP_SETTABLE:
+		if t, ok := vm.operand(frame, a).(*Table); ok && len(layout.OfTable(t).Keys) > sparePlaces {
+			vm.makeRoom(t, vm.operand(frame, b), vm.operand(frame, c))
+		}
+	case op == glua.OP_UNM:
+		c = b
+		fallthrough
+	default:
+		if givesMinusZero(op, vm.operand(frame, b), vm.operand(frame, c)) {
+			vm.unsigned, vm.pauseAt = frame.LocalBase+a+1, 0
+		}
+	}
+}
+
 func (vm *VM) step() {
+	if vm.unsigned > 0 {
+		vm.inner.Registers()[vm.unsigned-1], vm.unsigned = minusZero, 0
+	}
 	vm.enforce()
 	if vm.trace == nil {
 		return
@@ -82,7 +112,7 @@ func (vm *VM) checkpoint() bool {
 		vm.stop(fmt.Sprintf("the script ran for more than %d instructions; is there an endless loop?", vm.budget))
 	case vm.used >= vm.guardAt:
 		vm.guardAt = vm.used + guardInterval
-		if reason := vm.guard.check(vm.used); reason != "" {
+		if reason := vm.checkGuards(); reason != "" {
 			vm.stop(reason)
 			vm.spent.Guard = true
 		}

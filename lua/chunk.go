@@ -64,6 +64,9 @@ func Compile(name string, source []byte, library bool) (*Chunk, *Error) {
 }
 
 func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
+	if err := Supported(); err != nil {
+		return nil, &Error{Message: err.Error()}
+	}
 	source = bytes.Clone(source) // and never changed, so the text can share it
 	text, err := decode(key.name, unsafe.String(unsafe.SliceData(source), len(source)))
 	if err != nil {

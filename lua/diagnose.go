@@ -73,7 +73,7 @@ func (vm *VM) explainInstruction(frame *layout.Frame, message string) string {
 		return attempt("call", vm.operand(frame, a), frame, a)
 	case glua.OP_TFORLOOP:
 		return attempt("call", vm.operand(frame, a), frame, a) + "; a for loop needs an iterator such as pairs(t)"
-	case glua.OP_ADD, glua.OP_SUB, glua.OP_MUL, glua.OP_DIV, glua.OP_MOD, glua.OP_UNM:
+	case glua.OP_ADD, glua.OP_SUB, glua.OP_MUL, glua.OP_DIV, glua.OP_UNM:
 		return vm.explainArithmetic(frame, b, c)
 	}
 	return ""

@@ -77,12 +77,28 @@ var library = grammar{
 	"class":   {"a", "b", ".", "%a", "%d", "%s", "%W", "%p", "%u", "[ab]", "[^a]", "[%w-_]", "[a-c1]", "[]a]", "%-", "%."},
 	"repeat":  {"*", "+", "-", "?"}, "replacement": {"", "x", "%0%0", "[%1]", "%%", "%2"},
 	"index": {"1", "2", "0", "-1", "-3", "4", "20"}, "number": {"1", "42", "-7", "2.5", "1234567.125", "1e-7", "1e15", "0"},
-	"flag": {"", "-", "+", "0", " "}, "width": {"", "1", "9"}, "precision": {"", ".1", ".3", ".12"},
+	"flag": {"", "-", "+", "0", " ", "#", "#0", "#-", "+0", "-0"}, "width": {"", "1", "9"}, "precision": {"", ".1", ".3", ".12"},
 	"real": {"f", "e", "g", "G"}, "whole": {"d", "x", "o", "u"},
 }
 
+// floats passes its operands through a call, as PUC Lua merges the constants 0 and -0. It adds 0 to sums, which are
+// never -0 here, and leaves out the powers that a C library may round otherwise.
+var floats = grammar{
+	"program": {`local zero, huge = 0, math.huge
+		local function show(n) return n ~= n and "nan" or n == 0 and 1 / n or ("%.17g"):format(n) end
+		local a, b = <operand>, <operand>
+		return show(<value>), show(<value>), show(<operand> ^ <exponent>), <value> <order> <value>`},
+	"value": {"tonumber(<operand>)", "a", "b", "(<value> <operator> <value>)", "(<value> <sign> <value> + 0)", "(<value> % <value>)",
+		"-(<value>)", "math.<function>(<value>)", "math.fmod(<value>, <value>)", "select(2, math.modf(<value>))", `("2.5" <operator> <value>)`},
+	"operand": {"zero", "(-zero)", "huge", "(-huge)", "1", "(-1)", "3", "0.1", "(-0.5)", "5.25", "(-7.3)", "2147483647", "1103515245",
+		"(2^53)", "1e17", "1e308", "(-1e-20)", "1e-320"},
+	"operator": {"*", "/", "%"}, "sign": {"+", "-"},
+	"order": {"<", "<=", "==", "~=", ">", ">="}, "exponent": {"2", "0.5", "-1", "zero", "huge"},
+	"function": {"floor", "ceil", "abs", "sqrt", "modf"},
+}
+
 func TestGeneratedProgramsRunAsInPUC(t *testing.T) {
-	for name, g := range map[string]grammar{"control flow": controlFlow, "library": library} {
+	for name, g := range map[string]grammar{"control flow": controlFlow, "library": library, "floats": floats} {
 		t.Run(name, func(t *testing.T) {
 			sources := make([]string, *programs)
 			for seed := range sources {

@@ -53,7 +53,7 @@ type Error struct {
 	Source    string  // the text of the line
 	Traceback []Frame // innermost first
 	Limit     bool    // the budget or a guard stopped the script
-	Guard     bool    // the heap or clock guard did, so another run may differ
+	Guard     bool    // a guard or an interruption did, so another run may differ
 	Internal  bool    // Go code panicked, which is no fault of the script
 	GoStack   string  // where, if Internal
 

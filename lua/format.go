@@ -79,7 +79,11 @@ func (d directive) convert(L *State, argument int) string {
 	case 'd', 'i':
 		return fmt.Sprintf(d.goFormat('d'), toInt64(numberArgument(L, argument)))
 	case 'u', 'o', 'x', 'X':
-		return d.unsigned(uint64(toInt64(numberArgument(L, argument))))
+		n := numberArgument(L, argument)
+		if n >= 1<<63 && n < 1<<64 {
+			return d.unsigned(uint64(n))
+		}
+		return d.unsigned(uint64(toInt64(n)))
 	case 'e', 'E', 'f', 'g', 'G':
 		return d.real(numberArgument(L, argument))
 	case 'q':
@@ -112,6 +116,8 @@ func (d directive) unsigned(n uint64) string {
 	}, d.flags)
 	if d.verb == 'u' {
 		d.verb = 'd'
+	} else if d.verb != 'o' && d.has("#") && d.has("0") && !d.has("-") && d.precision < 0 {
+		d.width -= len("0x") // which Go does not count when it pads with zeros
 	}
 	return fmt.Sprintf(d.goFormat(d.verb), n)
 }
@@ -125,6 +131,8 @@ func (d directive) real(n float64) string {
 	}
 	return fmt.Sprintf(d.goFormat(d.verb), n)
 }
+
+func (d directive) has(flag string) bool { return strings.Contains(d.flags, flag) }
 
 func (d directive) goFormat(verb byte) string {
 	format := "%" + d.flags
@@ -140,7 +148,7 @@ func (d directive) goFormat(verb byte) string {
 // pad counts bytes, where Go's formatting would count runes.
 func (d directive) pad(text string) string {
 	blanks := strings.Repeat(" ", max(d.width-len(text), 0))
-	if strings.Contains(d.flags, "-") {
+	if d.has("-") {
 		return text + blanks
 	}
 	return blanks + text

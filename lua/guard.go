@@ -2,15 +2,11 @@ package lua
 
 import (
 	"fmt"
-	"runtime"
-	"runtime/metrics"
 	"time"
 )
 
 const (
-	maxHeap      = 256 << 20 // live bytes in the whole process
-	collectAbove = 300 << 20 // live and dead bytes
-	heapInterval = time.Millisecond
+	lookInterval = time.Millisecond // between two looks at the memory and for an interruption
 
 	// The clock guard is for instructions that cost far more than the budget assumes. It counts only slow
 	// stretches, and only when they are common: on a busy machine a few stretches are very slow and the
@@ -27,8 +23,8 @@ var processStart = time.Now()
 // A guard watches what the budget cannot count. A stretch is the time between two of its checks.
 type guard struct {
 	timing
-	heapRead time.Duration
-	sample   [1]metrics.Sample
+	looked   time.Duration
+	censusAt uint64 // the count of the process's allocated bytes from which the VM may hold too much
 }
 
 // timing covers one outermost call.
@@ -41,23 +37,23 @@ type timing struct {
 	firstSlowCPU    time.Duration
 }
 
-// check returns why the script must stop, or "".
-func (g *guard) check(used int64) string {
-	now := time.Since(processStart)
-	if g.running && g.tooSlow(now-g.checked, used-g.used) {
+// checkGuards returns why the script must stop, or "".
+func (vm *VM) checkGuards() string {
+	g, now := &vm.guard, time.Since(processStart)
+	if g.running && g.tooSlow(now-g.checked, vm.used-g.used) {
 		return "the script took too much time; is there an endless loop?"
 	}
-	g.running, g.checked, g.used = true, now, used
-	if now-g.heapRead < heapInterval {
+	g.running, g.checked, g.used = true, now, vm.used
+	if now-g.looked < lookInterval {
 		return ""
 	}
-	g.heapRead = now
-	if g.heapBytes() > collectAbove {
-		runtime.GC()
-		g.running = false
-		if g.heapBytes() > maxHeap {
-			return fmt.Sprintf("out of memory: scripts hold more than %d MB", maxHeap>>20)
-		}
+	g.looked = now
+	if vm.Interrupted != nil && vm.Interrupted() {
+		g.looked, vm.guardAt = 0, 0
+		return "interrupted"
+	}
+	if vm.holdsTooMuch() {
+		return fmt.Sprintf("out of memory: scripts hold more than %d MB", maxHeld>>20)
 	}
 	return ""
 }
@@ -77,10 +73,4 @@ func (t *timing) tooSlow(elapsed time.Duration, instructions int64) bool {
 		limit = maxSlowTime
 	}
 	return t.slowTime > limit && processCPU()-t.firstSlowCPU > limit
-}
-
-func (g *guard) heapBytes() uint64 {
-	g.sample[0].Name = "/memory/classes/heap/objects:bytes"
-	metrics.Read(g.sample[:])
-	return g.sample[0].Value.Uint64()
 }

@@ -2,6 +2,7 @@ package lua
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -32,9 +33,9 @@ var bombs = []struct{ name, source, want string }{
 	{"insert", `local t = {} while true do table.insert(t, 1, 1) end`, endless},
 	{"insert far below", `table.insert({}, -1e9, 1)`, endless},
 	{"sparse arrays", `for i = 1, 1e9 do local u = {} u[8191] = 1 end`, endless},
-	{"dead keys", `local t = {} for i = 1, 2e5 do t[-i] = 1 t[-i] = nil end while true do next(t) end`, endless},
+	{"dead keys", `local t = {x = 1} for i = 1, 1e5 do t[-i] = 1 end for i = 1, 1e5 do t[-i] = nil end while true do next(t, "x") end`, endless},
 	{"long comparisons", `local a, b = ("a"):rep(1e6), ("a"):rep(1e6) while true do local _ = a < b end`, endless},
-	{"slow modulo", `local a = 1e308 while true do local _ = a % 3 end`, endless},
+	{"slow modulo", `while true do math.fmod(1e308, 3) end`, endless},
 	{"loadstring", `local s = ("x=1 "):rep(1e4) while true do loadstring(s) end`, endless},
 	{"print", `while true do print("flood") end`, endless},
 	{"doubling", `local s = "x" for i = 1, 40 do s = s .. s end`, tooLong},
@@ -88,6 +89,48 @@ func TestHeapGuard(t *testing.T) {
 	_, err := try(t, New(), `local t, s = {}, ("x"):rep(1e6) for i = 1, 400 do t[i] = s .. i end`)
 	if err == nil || !err.Guard || !strings.Contains(err.Message, "out of memory") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAVMAnswersOnlyForItsOwnMemory(t *testing.T) {
+	elsewhere := make([]byte, 2*maxHeld)
+	for name, source := range map[string]string{
+		"little":        `for i = 1, 2e6 do end`,
+		"80 MB":         `t = {} for i = 1, 160 do t[i] = ("x"):rep(5e5) .. i end`,
+		"one string":    `local s = ("x"):rep(1e6) t = {} for i = 1, 1e5 do t[i] = s end`,
+		"cleared keys":  `local t, s = {}, ("x"):rep(5e5) for i = 1, 700 do local job = {s .. i} t[job] = true t[job] = nil end`,
+		"shown objects": `local s = ("x"):rep(5e5) for i = 1, 700 do tostring({s .. i}) end`,
+	} {
+		if _, err := try(t, New(), source); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	runtime.KeepAlive(elsewhere)
+}
+
+func TestNothingUnreachableIsKeptAlive(t *testing.T) {
+	vm, live := New(), func() uint64 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return stats.HeapAlloc
+	}
+	before := live()
+	run(t, vm, `kept = {} local s = ("x"):rep(2e5)
+		for i = 1, 500 do kept[i], kept[-i] = (s .. i):sub(1, 3), (s .. i):match("^x") tostring({s .. i}) end`)
+	if after := live(); after > before+20<<20 {
+		t.Errorf("%d MB more are alive", (after-before)>>20)
+	}
+	runtime.KeepAlive(vm)
+}
+
+func TestAnInterruptionCannotBeCaught(t *testing.T) {
+	vm, asked := New(), 0
+	vm.Interrupted = func() bool { asked++; return asked > 2 }
+	for range 2 {
+		if _, err := try(t, vm, `while true do pcall(function() while true do end end) end`); err == nil || err.Message != "interrupted" {
+			t.Errorf("got %v", err)
+		}
 	}
 }
 

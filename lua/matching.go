@@ -39,13 +39,13 @@ func (s *search) capture(i int) Value {
 	captures := s.Captures()
 	switch {
 	case i == 0 && len(captures) == 0:
-		return String(s.Subject[s.start:s.end])
+		return String(piece(s.Subject, s.start, s.end))
 	case i >= len(captures):
 		s.Host.Fail("invalid capture index")
 	case captures[i].End == pattern.Position:
 		return Int(captures[i].Start + 1)
 	}
-	return String(s.Subject[captures[i].Start:captures[i].End])
+	return String(piece(s.Subject, captures[i].Start, captures[i].End))
 }
 
 func (s *search) pushCaptures(L *State, atLeast int) int {

@@ -73,7 +73,7 @@ func mathFrexp(L *State) int {
 func mathModf(L *State) int {
 	whole, fraction := math.Modf(numberArgument(L, 1))
 	if math.IsInf(whole, 0) {
-		fraction = 0
+		fraction = math.Copysign(0, whole)
 	}
 	return results(L, float(whole), float(fraction))
 }

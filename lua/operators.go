@@ -1,10 +1,8 @@
 package lua
 
 import (
-	"math"
 	"strings"
 
-	"drl/internal/elementary"
 	"drl/lua/internal/compile"
 )
 
@@ -26,6 +24,7 @@ func init() {
 		Concat: &Function{IsG: true, GFunction: concatenate},
 		Length: &Function{IsG: true, GFunction: length},
 		Power:  &Function{IsG: true, GFunction: power},
+		Modulo: &Function{IsG: true, GFunction: modulo},
 		List:   &Function{IsG: true, GFunction: newList},
 		Record: &Function{IsG: true, GFunction: newRecord},
 		Extend: &Function{IsG: true, GFunction: extendTable},
@@ -147,29 +146,6 @@ func length(L *State) int {
 	}
 }
 
-// power stands in for the interpreter's, whose last bit depends on the processor.
-func power(L *State) int {
-	vm, left, right := From(L), L.Get(1), L.Get(2)
-	base, baseOK := ToNumber(left)
-	exponent, exponentOK := ToNumber(right)
-	if baseOK && exponentOK {
-		if exponent != 2 && exponent != 0.5 {
-			vm.charge(elementaryCost)
-		}
-		return result(L, float(elementary.Pow(base, exponent)))
-	}
-	for _, v := range [...]Value{left, right} {
-		if method := vm.metafield(v, "__pow"); isObject(v) && !isNil(method) {
-			return result(L, apply(L, method, left, right))
-		}
-	}
-	if baseOK {
-		vm.failOperand("perform arithmetic on", right, 2)
-	}
-	vm.failOperand("perform arithmetic on", left, 1)
-	return 0
-}
-
 func newList(L *State) int {
 	vm := From(L)
 	items := vm.arguments()
@@ -191,37 +167,4 @@ func extendTable(L *State) int {
 	vm.charge(len(args))
 	storeItems(args[0].(*Table), int(args[1].(Number)), args[2:])
 	return 0
-}
-
-// stringArithmetic goes in the strings' metatable, because the interpreter's own coercion reads "010" as 8.
-var stringArithmetic = newLibrary("string", map[string]func(*State) int{
-	"__add": coercing("__add", func(a, b float64) float64 { return a + b }),
-	"__sub": coercing("__sub", func(a, b float64) float64 { return a - b }),
-	"__mul": coercing("__mul", func(a, b float64) float64 { return a * b }),
-	"__div": coercing("__div", func(a, b float64) float64 { return a / b }),
-	"__mod": coercing("__mod", func(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }),
-	"__pow": coercing("__pow", elementary.Pow),
-	"__unm": coercing("__unm", func(a, _ float64) float64 { return -a }),
-})
-
-func coercing(event string, operate func(a, b float64) float64) func(*State) int {
-	return func(L *State) int {
-		vm, left, right := From(L), L.Get(1), L.Get(-1)
-		vm.charge(stringCost)
-		a, leftOK := ToNumber(left)
-		b, rightOK := ToNumber(right)
-		if leftOK && rightOK {
-			return result(L, float(operate(a, b)))
-		}
-		if method := vm.metafield(right, event); isObject(right) && !isNil(method) {
-			return result(L, apply(L, method, left, right))
-		}
-		message := "attempt to perform arithmetic on a string value"
-		if caller := vm.inner.Current.Parent; caller != nil && !caller.Fn.IsG {
-			if op, _, b, c := compile.Decode(caller.Fn.Proto.Code[caller.Pc-1]); compile.IsArithmetic(op) {
-				message = vm.explainArithmetic(caller, b, c)
-			}
-		}
-		panic(vm.newError(message))
-	}
 }

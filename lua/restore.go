@@ -23,6 +23,9 @@ func RestoreOver(h *Heap, done *VM) (*VM, *Table, error) {
 	if h == nil {
 		return nil, nil, errors.New("the saved scripts are missing")
 	}
+	if err := Supported(); err != nil {
+		return nil, nil, err
+	}
 	h.once.Do(func() { h.image, h.fault = decodeImage(h) })
 	if h.fault != nil {
 		return nil, nil, h.fault
@@ -47,7 +50,7 @@ func RestoreOver(h *Heap, done *VM) (*VM, *Table, error) {
 	for i := range c.objects {
 		c.link(&c.objects[i], c.made[i])
 		if serial := c.objects[i].serial; serial != 0 {
-			vm.serials[c.made[i]] = serial
+			vm.number(c.made[i], serial)
 		}
 	}
 	for i, s := range c.upvalues {
@@ -133,7 +136,7 @@ func (c *copier) link(o *objectImage, made Value) {
 // reset makes a copy of the table as it was when new, unless it has gained a key.
 func (image *tableImage) reset(t *Table) bool {
 	from, to := layout.OfTable(&image.plain), layout.OfTable(t)
-	if image.rekeyed || len(to.Keys) != len(from.Keys) || len(from.Others)+len(to.Others) > 0 {
+	if image.rekeyed || !slices.Equal(to.Keys, from.Keys) || len(to.Index) != len(from.Index) || len(from.Others)+len(to.Others) > 0 {
 		return false
 	}
 	to.Array = append(to.Array[:0], from.Array...)

@@ -22,7 +22,7 @@ func (vm *VM) Snapshot(root *Table) (*Heap, error) {
 	s := &saver{
 		vm: vm, heap: &Heap{Version: HeapVersion},
 		objects: make(map[Value]int, vm.savedObjects), strings: make(map[string]int, vm.savedStrings),
-		upvalues: map[*glua.Upvalue]int{}, chunks: map[chunkKey]int{},
+		upvalues: map[*glua.Upvalue]int{}, chunks: map[chunkKey]int{}, serials: vm.liveSerials(),
 	}
 	s.discover(root)
 	var rootValue Value = Nil
@@ -62,6 +62,8 @@ type saver struct {
 	upvalues map[*glua.Upvalue]int
 	strings  map[string]int
 	chunks   map[chunkKey]int
+	cleared  []Value // keys that are objects
+	serials  map[*byte]uint32
 	entries  []Value // the values of every table's hash part, so that each is looked up once
 }
 
@@ -90,7 +92,20 @@ func (s *saver) discover(root *Table) {
 			s.discoverFunction(object)
 		}
 	}
+	for _, key := range s.cleared {
+		if _, alive := s.objects[key]; !alive {
+			s.objects[key], s.queue = len(s.queue), append(s.queue, NewUserData(lostKey{}))
+		}
+	}
 }
+
+// lostKey stands for a cleared key that no script can reach, but that still counts towards sparePlaces.
+type lostKey struct{}
+
+var lostKeyKind = NewKind("cleared key", nil, func([]int) (Datum, bool) { return lostKey{}, true })
+
+func (lostKey) Kind() *Kind { return lostKeyKind }
+func (lostKey) Ints() []int { return nil }
 
 func (s *saver) discoverTable(t *Table) {
 	if _, shared := metatables.nameOf(t); shared {
@@ -104,9 +119,11 @@ func (s *saver) discoverTable(t *Table) {
 	for _, key := range parts.Keys {
 		v := hashed(parts, key)
 		s.entries = append(s.entries, v)
-		if v != nil {
+		if v != nil || key == forgotten {
 			s.meet(key)
 			s.meet(v)
+		} else if isObject(key) {
+			s.cleared = append(s.cleared, key)
 		}
 	}
 }
@@ -187,7 +204,7 @@ func (s *saver) number(n float64) {
 
 func (s *saver) header(tag int, object Value) {
 	s.count(tag)
-	s.word(uint64(s.vm.serials[object]))
+	s.word(uint64(s.serials[addressOf(object)]))
 }
 
 func (s *saver) object(object Value) {
@@ -227,29 +244,12 @@ func (s *saver) table(t *Table) {
 	for _, item := range items {
 		s.value(item)
 	}
-	values, kept := s.entries[:len(parts.Keys)], 0
-	s.entries = s.entries[len(values):]
-	for _, key := range parts.Keys {
-		if s.canRecur(key) {
-			kept++
-		}
-	}
-	s.count(kept)
+	s.count(len(parts.Keys))
 	for i, key := range parts.Keys {
-		if s.canRecur(key) {
-			s.value(key)
-			s.value(values[i])
-		}
+		s.value(key)
+		s.value(s.entries[i])
 	}
-}
-
-// canRecur reports whether a script could use key again, in which case its place in the order matters.
-func (s *saver) canRecur(key Value) bool {
-	if !isObject(key) {
-		return true
-	}
-	_, alive := s.objects[key]
-	return alive
+	s.entries = s.entries[len(parts.Keys):]
 }
 
 func (s *saver) function(fn *Function) {

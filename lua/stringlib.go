@@ -58,7 +58,7 @@ func substring(text string, first, last int) string {
 	if first > last {
 		return ""
 	}
-	return text[first-1 : last]
+	return piece(text, first-1, last)
 }
 
 func stringSub(L *State) int {

@@ -1,8 +1,6 @@
 package lua
 
 import (
-	"iter"
-
 	glua "github.com/yuin/gopher-lua"
 
 	"drl/lua/internal/layout"
@@ -21,6 +19,9 @@ var listSize Value = &UserData{}
 // NewTable returns a table with room for the given numbers of array items and string keys.
 func NewTable(array, hash int) *Table {
 	t := &Table{Metatable: Nil}
+	if layout.Mismatch != nil { // the libraries are made before any error can be returned
+		return t
+	}
 	parts := layout.OfTable(t)
 	// The interpreter gives a nil part 32 slots on first use, but lets an empty one grow by steps.
 	parts.Array = make([]Value, 0, min(max(array, 0), arrayLimit))
@@ -123,68 +124,4 @@ func setListSize(parts *layout.Table, size int) {
 		parts.Keys, parts.Index = []Value{}, map[Value]int{}
 	}
 	parts.Index[listSize] = size
-}
-
-// hashed returns the value under a key of the hash part, or Go's nil.
-func hashed(parts *layout.Table, key Value) Value {
-	if name, ok := key.(String); ok {
-		return parts.Strings[string(name)]
-	}
-	return parts.Others[key]
-}
-
-// Pairs visits t as pairs does: the array by index, then the other keys in order of first insertion.
-// The loop may change or clear existing fields.
-func Pairs(t *Table) iter.Seq2[Value, Value] {
-	return func(yield func(Value, Value) bool) {
-		parts := layout.OfTable(t)
-		for i := 0; i < len(parts.Array); i++ {
-			if v := parts.Array[i]; !isNil(v) && !yield(Int(i+1), v) {
-				return
-			}
-		}
-		for _, key := range parts.Keys {
-			if v := hashed(parts, key); v != nil && !yield(key, v) {
-				return
-			}
-		}
-	}
-}
-
-func arrayIndex(key Value) (int, bool) {
-	n, ok := key.(Number)
-	if !ok || !(n >= 1 && n < arrayLimit) {
-		return 0, false
-	}
-	return int(n), n == Number(int(n))
-}
-
-// next returns the entry that follows key, or two nils, and charges for the empty slots on the way.
-func (vm *VM) next(t *Table, key Value) (Value, Value) {
-	parts, from := layout.OfTable(t), 0
-	if start, inArray := arrayIndex(key); inArray || isNil(key) {
-		for i := start; i < len(parts.Array); i++ {
-			if v := parts.Array[i]; !isNil(v) {
-				vm.charge((i - start) / 8)
-				return Int(i + 1), v
-			}
-		}
-	} else if vm.lastKey < len(parts.Keys) && parts.Keys[vm.lastKey] == key {
-		from = vm.lastKey + 1
-	} else if at, ok := parts.Index[key]; ok {
-		from = at + 1
-	} else {
-		Raise(vm.state, "invalid key to 'next'")
-	}
-	for i := from; i < len(parts.Keys); i++ {
-		key = parts.Keys[i]
-		if v := hashed(parts, key); v != nil {
-			vm.lastKey = i
-			return key, v
-		}
-		if !isObject(key) { // a snapshot may drop such a key, and must not change the count
-			vm.charge(2)
-		}
-	}
-	return Nil, Nil
 }

@@ -8,7 +8,6 @@
 package lua
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 
@@ -78,7 +77,7 @@ func Int(n int) Value {
 }
 
 func float(n float64) Value {
-	if n >= minBoxed && n <= maxBoxed && n == float64(int(n)) {
+	if n >= minBoxed && n <= maxBoxed && math.Float64bits(n) == math.Float64bits(float64(int(n))) { // not for -0
 		return boxed[int(n)-minBoxed]
 	}
 	return Number(n)
@@ -119,24 +118,6 @@ func asText(v Value) (string, bool) {
 		return FormatNumber(float64(v)), true
 	}
 	return "", false
-}
-
-// ToString is tostring without metamethods. An object is shown with a serial number, which it gets the
-// first time that it is shown and keeps across snapshots.
-func (vm *VM) ToString(v Value) string {
-	if text, ok := asText(v); ok {
-		return text
-	}
-	if !isObject(v) {
-		return v.String()
-	}
-	serial, ok := vm.serials[v]
-	if !ok {
-		vm.lastSerial++
-		serial = vm.lastSerial
-		vm.serials[v] = serial
-	}
-	return fmt.Sprintf("%s: %08x", v.Type(), serial)
 }
 
 func isObject(v Value) bool {

@@ -2,6 +2,7 @@ package lua
 
 import (
 	"slices"
+	"weak"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -22,30 +23,40 @@ type VM struct {
 	// Print receives what a script prints, without a line end. If it is nil, the text is dropped.
 	Print func(line string)
 
+	// Held, if set, returns what the embedder keeps for scripts, which counts towards their memory.
+	Held func() *Table
+	// Interrupted, if set, is asked many times a second during a call. While it says yes, calls fail at once.
+	Interrupted func() bool
+
 	meter
+	serials
 	state      *State
 	inner      *layout.State
 	stringMeta *Table
 	chunks     []*Chunk
-	copier     *copier          // what Restore made it from, if anything
-	serials    map[Value]uint32 // the numbers that tostring shows
-	lastSerial uint32
-	lastKey    int // where next last found a key
-	nesting    int // Calls running, since the innermost Detached
-	floor      int // frames hidden by Detached
+	copier     *copier // what Restore made it from, if anything
+	lastKey    int     // where next last found a key
+	nesting    int     // Calls running, since the innermost Detached
+	floor      int     // frames hidden by Detached
 
 	savedObjects, savedStrings int // in the last snapshot, to size the next
 }
 
 // New returns a VM with the base, string, table and math libraries. It has no math.random,
-// math.randomseed, require, module or coroutine.
+// math.randomseed, require, module or coroutine. It must not be called if [Supported] fails.
 func New() *VM {
 	vm := newVM(newState(), NewTable(0, 64), NewTable(0, 8))
 	vm.openLibraries()
 	return vm
 }
 
+// Supported fails if the program was built with a gopher-lua whose insides are not as this package assumes.
+func Supported() error { return layout.Mismatch }
+
 func newState() *State {
+	if err := Supported(); err != nil {
+		panic(err)
+	}
 	return glua.NewState(glua.Options{
 		SkipOpenLibs: true, CallStackSize: maxFrames,
 		RegistrySize: 512, RegistryMaxSize: maxRegisters, RegistryGrowStep: maxRegisters / 32,
@@ -53,7 +64,8 @@ func newState() *State {
 }
 
 func newVM(state *State, globals, stringMeta *Table) *VM {
-	vm := &VM{state: state, inner: layout.OfState(state), stringMeta: stringMeta, serials: map[Value]uint32{}}
+	vm := &VM{state: state, inner: layout.OfState(state), stringMeta: stringMeta}
+	vm.numbers = map[weak.Pointer[byte]]uint32{}
 	state.G.Global, state.Env = globals, globals
 	state.G.MainThread, state.G.CurrentThread = state, state
 	state.SetMetatable(String(""), stringMeta)
@@ -80,6 +92,9 @@ func (vm *VM) Load(chunk *Chunk) *Function {
 func (vm *VM) mainFunction(chunk *Chunk) *Function {
 	return &Function{Env: vm.Globals(), Proto: &chunk.unit.Protos[0].FunctionProto}
 }
+
+// Running reports whether a call is under way, so that another would draw on its budget.
+func (vm *VM) Running() bool { return vm.nesting > 0 }
 
 // Call calls fn and returns its first result, or Nil and an error. An outermost call may run budget
 // instructions. One made from inside a native ignores budget and draws on that of the outermost.

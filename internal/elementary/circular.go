@@ -4,25 +4,15 @@ import "math"
 
 var quarterTurn = wide{1.5707963267948966, 6.123233995736766e-17}
 
-// quarterTurnRest is what π/2 has beyond quarterTurn.
-const quarterTurnRest = -1.4973849048591698e-33
-
 // sineAndCosine sums the series of a small x: circular ones if z is -x², hyperbolic ones if it is x².
 func sineAndCosine(x, z wide) (sine, cosine wide) {
 	return x.times(series(z, inverseFactorials[1:], 2)), series(z, inverseFactorials[:], 2)
 }
 
 func circular(x float64) (sine, cosine wide) {
-	if math.Abs(x) > 1<<50 { // floats are a quarter apart here, so the angle only has to repeat
-		x = math.Mod(x, 2*math.Pi)
-	}
-	quarters := math.Round(x / quarterTurn.hi)
-	rest := wide{hi: x}
-	for _, part := range [...]float64{quarterTurn.hi, quarterTurn.lo, quarterTurnRest} {
-		rest = rest.minus(product(quarters, part))
-	}
+	quarters, rest := reduce(x)
 	sine, cosine = sineAndCosine(rest, rest.times(rest).negated())
-	for range int64(quarters) & 3 {
+	for range quarters & 3 {
 		sine, cosine = cosine, sine.negated()
 	}
 	return sine, cosine

@@ -87,14 +87,14 @@ func (f *function) into(e ast.Expr, target int) {
 		f.nameAfter(e.Object, table)
 		f.emit(line, keyed(glua.OP_GETTABLE, glua.OP_GETTABLEKS, e.Key), target, table, key)
 	case *ast.ArithmeticOpExpr:
-		if e.Operator == "^" {
+		if e.Operator == "^" || e.Operator == "%" {
 			f.throughTop(e, target)
 			break
 		}
 		left, right := f.operand(e.Lhs), f.operand(e.Rhs)
 		f.nameAfter(e.Lhs, left)
 		f.nameAfter(e.Rhs, right)
-		f.emit(line, glua.OP_ADD+strings.Index("+-*/%", e.Operator), target, left, right)
+		f.emit(line, glua.OP_ADD+strings.Index("+-*/", e.Operator), target, left, right)
 	case *ast.UnaryMinusOpExpr:
 		value := f.register(e.Expr)
 		f.nameAfter(e.Expr, value)
@@ -135,7 +135,11 @@ func (f *function) atTop(e ast.Expr) {
 	case *ast.StringConcatOpExpr:
 		f.operate(line, f.operators.Concat, concatenated(e)...)
 	case *ast.ArithmeticOpExpr:
-		f.operate(line, f.operators.Power, e.Lhs, e.Rhs)
+		operator := f.operators.Power
+		if e.Operator == "%" {
+			operator = f.operators.Modulo
+		}
+		f.operate(line, operator, e.Lhs, e.Rhs)
 	case *ast.UnaryLenOpExpr:
 		f.operate(line, f.operators.Length, e.Expr)
 	case *ast.TableExpr:

@@ -30,6 +30,7 @@ type Operators struct {
 	Concat *glua.LFunction // (a, b, …) returns a..b..…
 	Length *glua.LFunction // (v) returns #v
 	Power  *glua.LFunction // (a, b) returns a^b
+	Modulo *glua.LFunction // (a, b) returns a%b
 	List   *glua.LFunction // (…) returns {…}
 	Record *glua.LFunction // (n) returns a table with room for n keys
 	Extend *glua.LFunction // (t, n, …) stores … in t from index n+1 on

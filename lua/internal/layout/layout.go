@@ -1,6 +1,6 @@
 // Package layout gives access to the unexported parts of gopher-lua v1.1.2. It knows nothing of the project.
 //
-// Each struct mirrors one of the library's, field for field; a test compares them by reflection.
+// Each struct mirrors one of the library's, field for field; see [Mismatch].
 package layout
 
 import (
