@@ -15,6 +15,7 @@ import (
 
 	"drl/api"
 	"drl/engine"
+	"drl/lua"
 )
 
 // Setup is all that a game depends on besides its content and its commands.
@@ -38,7 +39,7 @@ type Content struct {
 
 	lock     sync.Mutex
 	unused   *api.Runtime // the one that checked the mods; the first game takes it
-	prepared func() *api.Snapshot
+	prepared func() (*api.Snapshot, error)
 	spare    sync.Pool // of runtimes that are done with
 }
 
@@ -61,6 +62,9 @@ func LoadMods(mods ...api.Mod) (*Content, error) {
 }
 
 func load(mods []api.Mod) (*Content, error) {
+	if err := lua.Supported(); err != nil {
+		return nil, err
+	}
 	c := &Content{mods: mods}
 	var faults Faults
 	for i, mod := range mods {
@@ -96,10 +100,12 @@ func load(mods []api.Mod) (*Content, error) {
 			c.levels = append(c.levels, module.ID)
 		}
 	}
-	c.prepared = sync.OnceValue(func() *api.Snapshot {
-		r, _ := c.run(nil) // it has run once without a fault
-		snapshot, _ := r.Snapshot()
-		return snapshot
+	c.prepared = sync.OnceValues(func() (*api.Snapshot, error) {
+		r, err := c.run(nil)
+		if err != nil {
+			return nil, err
+		}
+		return r.Snapshot()
 	})
 	return c, nil
 }
@@ -118,6 +124,7 @@ func (c *Content) run(prepare func(*api.Runtime)) (*api.Runtime, error) {
 }
 
 // Scripts returns a runtime of its own that has the content and no game yet.
+// If a guard stops this load, unlike the first, the runtime reports that as a game begins.
 func (c *Content) Scripts() *api.Runtime {
 	c.lock.Lock()
 	r := c.unused
@@ -127,9 +134,13 @@ func (c *Content) Scripts() *api.Runtime {
 		return r
 	}
 	done, _ := c.spare.Get().(*api.Runtime)
-	r, err := api.Resume(c.prepared(), c.mods, done)
+	snapshot, err := c.prepared()
+	if err == nil {
+		r, err = api.Resume(snapshot, c.mods, done)
+	}
 	if err != nil {
-		r, _ = c.run(nil) // slower, but just as good
+		r, err = c.run(nil) // slower, but just as good
+		r.LoadError = err
 	}
 	return r
 }

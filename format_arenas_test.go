@@ -41,7 +41,7 @@ func modFolder(t *testing.T, files map[string]string) string {
 
 func runLuaTests(t *testing.T, folder, tests string) {
 	file := must(drl.ReadFile(tests))(t)
-	results := luatest.Run(must(drl.Load(folder))(t), []api.File{file}, luatest.Options{})
+	results := luatest.Run(t.Context(), must(drl.Load(folder))(t), []api.File{file}, luatest.Options{})
 	for _, result := range results {
 		if !result.OK {
 			t.Errorf("%s: %s\n%s", result.Name, result.Failure.Detail, strings.Join(result.Failure.Messages, "\n"))

@@ -18,6 +18,8 @@ type Game struct {
 	// OnFault is told of each script error as it happens.
 	OnFault func(*api.Fault)
 
+	interrupted bool
+
 	content *Content // nil once the game has begun
 	mods    []api.Mod
 	scripts *api.Runtime
@@ -46,12 +48,29 @@ func newGame(c *Content, mods []api.Mod, r *api.Runtime) *Game {
 	g := &Game{content: c, mods: mods, scripts: r}
 	r.Game().Prompter, r.Game().OnArrival = prompter{g}, g.arrive
 	r.OnFault = func(fault *api.Fault) {
+		if g.interrupted {
+			return
+		}
 		g.faults.add(fault)
 		if g.OnFault != nil {
 			r.VM().PauseClock(func() { g.OnFault(fault) })
 		}
 	}
 	return g
+}
+
+// ErrInterrupted is the error of every call on a game once [Game.InterruptIf] has stopped it.
+var ErrInterrupted = errors.New("interrupted")
+
+// InterruptIf has stop asked many times a second while rules or scripts run. Once it
+// says yes, the call under way ends at once, and the game with it. A recorded game
+// can still be saved, as it was before that call.
+func (g *Game) InterruptIf(stop func() bool) {
+	g.Rules().Interrupted = func() bool {
+		g.interrupted = g.interrupted || stop()
+		return g.interrupted
+	}
+	g.scripts.VM().Interrupted = g.Rules().Interrupted
 }
 
 // Start begins a game and enters its first level.
@@ -102,7 +121,12 @@ func (g *Game) step(run func()) error {
 		rules.Observer = func(e engine.Event) { g.scripts.VM().PauseClock(func() { g.Observer(e) }) }
 	}
 	g.busy = true
-	run()
+	if !g.interrupted {
+		run()
+	}
+	if g.interrupted {
+		return ErrInterrupted
+	}
 	g.busy = false
 	return g.TakeFaults().err()
 }
@@ -121,6 +145,9 @@ func (g *Game) Begin(setup Setup) error {
 	if g.content == nil {
 		return errors.New("the game has begun already")
 	}
+	if err := g.scripts.LoadError; err != nil {
+		return err
+	}
 	setup, err := g.content.complete(setup, g.scripts)
 	if err != nil {
 		return err
@@ -136,7 +163,7 @@ func (g *Game) Enter() error {
 		return errors.New("there is no level to enter")
 	}
 	err := g.step(g.Rules().Enter)
-	g.record(Step{})
+	g.keep(Step{})
 	return err
 }
 
@@ -155,7 +182,6 @@ func (g *Game) Do(cmd Command) (done bool, err error) {
 			g.restart() // a level may kill before the player can act
 		}
 	})
-	g.commands++
 	g.record(Step{Command: cmd})
 	return done, err
 }
@@ -175,9 +201,8 @@ func (g *Game) Eval(source string) (shown string, err error) {
 		}
 		g.Rules().UpdateSight()
 	})
-	g.commands++
 	g.record(Step{Eval: source})
-	if failure != nil {
+	if failure != nil && !g.interrupted {
 		err = Faults{g.scripts.Fault(failure)}
 	}
 	return shown, err
@@ -193,7 +218,7 @@ func (p prompter) Ask(q engine.Question) engine.Answer {
 		if len(*p.replay) > 0 {
 			answer, *p.replay = (*p.replay)[0], (*p.replay)[1:]
 		}
-	case p.Prompter != nil:
+	case p.Prompter != nil && !p.interrupted:
 		p.scripts.VM().PauseClock(func() { answer = p.Prompter.Ask(q) })
 	}
 	if p.journal != nil {

@@ -129,3 +129,46 @@ func TestACheckThatFailsRefuses(t *testing.T) {
 		t.Error("the armor was picked up")
 	}
 }
+
+func TestARunawayHookIsSwitchedOffForTheLevel(t *testing.T) {
+	g := must(script(t, inRoom(`OnTick = function () player.scount = 0 while true do end end`)).Start(drl.Setup{Level: "room"}))(t)
+	faults := 0
+	g.OnFault = func(*api.Fault) { faults++ }
+	if _, err := g.Do(drl.Command{Verb: engine.Wait}); err == nil || faults != 3 || !g.Rules().Turn.Prompting {
+		t.Fatalf("%d faults by tick %d: %v", faults, g.Rules().Time, err)
+	}
+	must(must(drl.Restore(must(must(g.Save())(t).Encode())(t)))(t).Do(ticks(10)))(t)
+}
+
+func TestARunawayTimerSparesTheOthers(t *testing.T) {
+	g := startOnly(t, script(t, inRoom(`OnEnter = function ()
+		level:every(1, function () for _ = 1, 1e5 do end end)
+		level:every(1, function () while true do end end)
+		level:every(1, function () level.status = level.status + 1 end) end`)), 1)
+	_, err := g.Do(ticks(10))
+	if err == nil || !strings.Contains(err.Error(), "4: error: the timers of one tick ran for more than 5000000") || g.Rules().Level.Status != 10 {
+		t.Errorf("status %d after %v", g.Rules().Level.Status, err)
+	}
+}
+
+func TestAnInterruptedGameIsSavedAsItWasBeforeTheCommand(t *testing.T) {
+	for name, hook := range map[string]string{"in a script": `for _ = 1, 1e6 do end`, "between ticks": ``} {
+		g := script(t, inRoom(`OnTick = function () if core.game_time() > 20 then player.scount = 0 `+hook+` end end`)).NewGame()
+		g.Record()
+		if err := errors.Join(g.Begin(drl.Setup{Level: "room"}), g.Enter()); err != nil {
+			t.Fatal(err)
+		}
+		must(g.Do(ticks(20)))(t)
+		before := must(g.Hash())(t)
+		g.InterruptIf(func() bool { return g.Rules().Time > 22 })
+		for range 2 {
+			if _, err := g.Do(ticks(1000)); !errors.Is(err, drl.ErrInterrupted) || g.Rules().Time > 24 {
+				t.Fatalf("%s: %v at tick %d", name, err, g.Rules().Time)
+			}
+		}
+		restored := must(drl.Restore(must(must(g.Save())(t).Encode())(t)))(t)
+		if must(restored.Hash())(t) != before || restored.Commands() != 1 || g.Recording().Verify() != nil {
+			t.Errorf("%s: restored at tick %d", name, restored.Rules().Time)
+		}
+	}
+}

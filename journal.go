@@ -24,9 +24,17 @@ func (g *Game) Record() {
 	}
 }
 
+// record counts and keeps a command that has run to its end.
 func (g *Game) record(step Step) {
+	if !g.interrupted {
+		g.commands++
+		g.keep(step)
+	}
+}
+
+func (g *Game) keep(step Step) {
 	j, rules := g.journal, g.Rules()
-	if j == nil {
+	if j == nil || g.interrupted {
 		return
 	}
 	step.Answers, g.answers = g.answers, nil

@@ -11,7 +11,7 @@ import (
 
 func (s scripts) Build(id string) bool {
 	r, l := s.Runtime, &s.game.Level
-	r.tables.levelData = lua.NewTable(0, 0)
+	r.tables.levelData, r.ledger.Runaways = lua.NewTable(0, 0), nil
 	r.setFloor()
 	var builder *lua.Function
 	var built bool

@@ -117,6 +117,9 @@ func (r *Runtime) hookArgument(name string, c *engine.Call) lua.Value {
 
 // invoke calls a script's function for the engine, and reports its error.
 func (r *Runtime) invoke(owner string, holder *lua.Table, name string, fn *lua.Function, budget int, args ...lua.Value) (lua.Value, bool) {
+	if r.isSwitchedOff(name, fn) {
+		return lua.Nil, false
+	}
 	var done func()
 	if r.Trace != nil {
 		done = r.Trace(HookCall{owner, stringField(holder, "id"), name, r.game.Time, lua.Defined(fn)})
@@ -129,6 +132,12 @@ func (r *Runtime) invoke(owner string, holder *lua.Table, name string, fn *lua.F
 		done()
 	}
 	if err != nil {
+		if err.Limit && !r.vm.Running() {
+			r.noteRunaway(name, fn, err)
+		}
+		if err.Limit && !err.Guard && owner == "timer" {
+			err.Message = timersOverBudget
+		}
 		r.report(r.fault(err, name))
 		return lua.Nil, false
 	}

@@ -23,7 +23,7 @@ func (r *Runtime) Rewind(entry *Snapshot) error {
 		return errors.New("the level's entry is damaged")
 	}
 	r.game.Rewind(past.game)
-	past.game, past.vm.Host, past.vm.Print = r.game, r, r.vm.Print
+	past.game, past.vm.Host, past.vm.Held, past.vm.Print, past.vm.Interrupted = r.game, r, r.root, r.vm.Print, r.vm.Interrupted
 	past.OnFault, past.OnWarning, past.Trace, past.faults = r.OnFault, r.OnWarning, r.Trace, r.faults
 	*r = *past
 	return nil

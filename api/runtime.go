@@ -20,6 +20,8 @@ type Runtime struct {
 	Trace func(HookCall) func()
 	// OnWarning, if set, is told of what is allowed but is likely a mistake.
 	OnWarning func(*Fault)
+	// LoadError, which is for the runtime's maker to set, says that it lacks some of its content.
+	LoadError error
 
 	vm       *lua.VM
 	game     *engine.Game
@@ -73,6 +75,8 @@ type Ledger struct {
 	Setup         Setup
 	ModuleType    int // as core.game_type gives it
 	WritingMortem bool
+	// Runaways counts the times that each function has been stopped on this level.
+	Runaways map[string]int `cbor:",omitempty"`
 	// Profile is the player's counters by "group/id", and Gains what this game
 	// has added to them.
 	Profile, Gains map[string]int
@@ -95,7 +99,7 @@ func New() *Runtime {
 
 func newRuntime(vm *lua.VM) *Runtime {
 	r := &Runtime{vm: vm, handles: map[engine.UID]*handle{}, byTable: map[*lua.Table]*handle{}, timers: map[int]lua.Value{}}
-	vm.Host = r
+	vm.Host, vm.Held = r, r.root
 	return r
 }
 

@@ -59,7 +59,7 @@ func readText(t *testing.T, path string) string {
 }
 
 func TestScriptBehaviour(t *testing.T) {
-	for _, result := range luatest.Run(load(t), luaTests(t), luatest.Options{}) {
+	for _, result := range luatest.Run(t.Context(), load(t), luaTests(t), luatest.Options{}) {
 		t.Run(result.Name, func(t *testing.T) {
 			if !result.OK {
 				t.Error(result.Failure)

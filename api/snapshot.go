@@ -28,6 +28,7 @@ func (l Ledger) clone() Ledger {
 	origins := map[string]Origin{}
 	maps.Copy(origins, l.Origins)
 	l.Origins, l.Profile, l.Gains = origins, fresh(l.Profile), fresh(l.Gains)
+	l.Runaways = maps.Clone(l.Runaways)
 	return l
 }
 
@@ -55,8 +56,8 @@ const (
 	handleSize = 4
 )
 
-// Snapshot copies the game. No hook may be running.
-func (r *Runtime) Snapshot() (*Snapshot, error) {
+// root gathers all that the runtime keeps for scripts in one table.
+func (r *Runtime) root() *lua.Table {
 	root, held := lua.NewTable(0, 64), r.held()
 	for _, name := range slices.Sorted(maps.Keys(held)) {
 		root.RawSetString(name, *held[name])
@@ -82,7 +83,12 @@ func (r *Runtime) Snapshot() (*Snapshot, error) {
 		lua.Append(timers, lua.Int(id))
 		lua.Append(timers, r.timers[id])
 	}
-	heap, err := r.vm.Snapshot(root)
+	return root
+}
+
+// Snapshot copies the game. No hook may be running.
+func (r *Runtime) Snapshot() (*Snapshot, error) {
+	heap, err := r.vm.Snapshot(r.root())
 	if err != nil {
 		return nil, err
 	}

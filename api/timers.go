@@ -1,8 +1,14 @@
 package api
 
-import "drl/lua"
+import (
+	"fmt"
+
+	"drl/lua"
+)
 
 const maxTimers = 100000
+
+var timersOverBudget = fmt.Sprintf("the timers of one tick ran for more than %d instructions; is there an endless loop?", lua.HookBudget)
 
 // cancelTimer is a handle's cancel; its upvalue is the timer's id.
 var cancelTimer = lua.NewNative("timer.cancel", func(L *lua.State) int {
@@ -40,7 +46,11 @@ func (s scripts) Timer(id int) bool {
 	}
 	left := lua.HookBudget - (s.vm.Instructions() - s.timersFrom)
 	_, ok := s.invoke("timer", emptyTable, "timer", fn, int(max(left, 1)))
-	return s.timers[id] != nil && (ok || s.vm.Instructions()-s.timersFrom < lua.HookBudget)
+	if !ok && s.vm.Instructions()-s.timersFrom >= lua.HookBudget {
+		s.timersFrom = s.vm.Instructions() // the others are not to blame
+		return false
+	}
+	return s.timers[id] != nil && !s.isSwitchedOff("timer", fn)
 }
 
 func (s scripts) ForgetTimer(id int) { delete(s.timers, id) }

@@ -81,6 +81,8 @@ type Game struct {
 	Observer func(Event)
 	// OnArrival, if set, is called as [Game.Enter] begins, when no hook is running.
 	OnArrival func()
+	// Interrupted, if set, is asked between ticks; while it says yes, none passes.
+	Interrupted func() bool
 
 	scripts Scripts
 	hero    *Being

@@ -34,8 +34,12 @@ func (g *Game) Active() *Being { return g.beings[g.Turn.Active] }
 // OutOfTime reports whether the game has reached its tick limit.
 func (g *Game) OutOfTime() bool { return g.Options.TickLimit > 0 && g.Time >= g.Options.TickLimit }
 
+func (g *Game) timeGoesOn() bool {
+	return !g.Over() && !g.OutOfTime() && (g.Interrupted == nil || !g.Interrupted())
+}
+
 func (g *Game) runToPrompt() {
-	for end := g.Time + longestCommand; !g.Over() && !g.OutOfTime() && g.Time < end; {
+	for end := g.Time + longestCommand; g.Time < end && g.timeGoesOn(); {
 		g.step()
 		if g.Turn.Prompting {
 			return
@@ -44,7 +48,7 @@ func (g *Game) runToPrompt() {
 }
 
 func (g *Game) passTicks(n int) {
-	for end := g.Time + min(n, MaxNumber); !g.Over() && !g.OutOfTime() && g.Time < end; {
+	for end := g.Time + min(n, MaxNumber); g.Time < end && g.timeGoesOn(); {
 		if g.Turn.Prompting && g.Playing {
 			g.wait()
 		}

@@ -19,7 +19,7 @@ func runLuaTests(t *testing.T, files []api.File) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	results := luatest.Run(content, files, luatest.Options{})
+	results := luatest.Run(t.Context(), content, files, luatest.Options{})
 	if len(results) == 0 {
 		t.Fatal("no Lua test ran")
 	}

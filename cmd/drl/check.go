@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,7 +32,7 @@ func checkCommand() *cobra.Command {
 		Long: "Find the mistakes in levels: by reading the scripts, by building each level on many seeds, and by playing it.\n" +
 			"Errors are certain faults. Warnings are doubts; \"-- check: ignore CODE\" on the line silences one.",
 		Example: "  drl check cellar.lua\n  drl check mine/ --strict\n  drl check my.module --level vault --seeds 1000 --json",
-		RunE:    f.run,
+		RunE:    interruptible(f.run),
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.options.Level, "level", "", "check only the level with this `ID`")
@@ -50,18 +48,18 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
 	bar := newProgress(command.ErrOrStderr())
 	f.options.First, f.options.Last = f.seeds.first, f.seeds.last
 	f.options.Progress = bar.show
-	result, err := check.Run(ctx, paths, f.options)
+	result, err := check.Run(command.Context(), paths, f.options)
 	bar.clear()
 	switch {
 	case errors.As(err, new(check.OptionError)):
 		return usageError{err}
+	case errors.Is(err, context.Canceled):
+		return drl.ErrInterrupted
 	case err != nil:
-		return errors.New("interrupted")
+		return err
 	}
 	for i := range result.Findings {
 		result.Findings[i].Command = commandThatShows(&result.Findings[i], paths)

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"regexp"
 	"runtime"
 	"slices"
@@ -45,7 +44,7 @@ func simCommand() *cobra.Command {
 		Example: `  drl sim cellar.lua --kit depth --difficulty all --report cellar.html
   drl sim --god --seeds 101..200 --json > shard2.jsonl
   drl sim --from shard*.jsonl`,
-		RunE: f.run,
+		RunE: interruptible(f.run),
 	}
 	f.game.add(command)
 	flags := command.Flags()
@@ -174,8 +173,6 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 		return err
 	}
 	f.game.noteNoLevel(command, content, f.options.Setup)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
 	bar, total := newProgress(command.ErrOrStderr()), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties))
 	defer bar.clear()
 	shareTerminal := f.asJSON && isTerminal(command.OutOrStdout())
@@ -198,7 +195,7 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 	}
 	for i := 0; i < len(difficulties) && err == nil; i++ {
 		f.options.Setup.Difficulty = difficulties[i]
-		err = sim.Run(ctx, content, f.options, each)
+		err = sim.Run(command.Context(), content, f.options, each)
 	}
 	return err
 }

@@ -2,11 +2,13 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 
 	"github.com/spf13/cobra"
 
 	"drl"
+	"drl/engine/text"
 	"drl/internal/luatest"
 	"drl/internal/save"
 )
@@ -24,7 +26,7 @@ func testCommand() *cobra.Command {
 		Use:     "test [PATH...]",
 		Short:   "Run the *_test.lua files of levels, with no terminal",
 		Example: "  drl test cellar.lua\n  drl test mine/ --run gate --junit results.xml",
-		RunE:    f.run,
+		RunE:    interruptible(f.run),
 	}
 	command.Flags().StringVar(&f.only, "run", "", "run only the tests whose names match this `REGEXP`")
 	command.Flags().BoolVar(&f.asJSON, "json", false, "print the results as JSON")
@@ -57,7 +59,7 @@ func (f *testFlags) run(command *cobra.Command, paths []string) error {
 	if f.cover || f.lcov != "" {
 		options.Cover = luatest.NewCoverage(content)
 	}
-	results, coverage := luatest.Run(content, tests, options), options.Cover.Files()
+	results, coverage := luatest.Run(command.Context(), content, tests, options), options.Cover.Files()
 	write := luatest.WriteText
 	if f.asJSON {
 		write = luatest.WriteJSON
@@ -66,6 +68,8 @@ func (f *testFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	switch {
+	case command.Context().Err() != nil:
+		return fmt.Errorf("interrupted after %s", text.Count(len(results), "test"))
 	case len(results) == 0 && f.only != "":
 		return errors.New("no test's name matches --run")
 	case len(results) == 0:

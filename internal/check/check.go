@@ -15,6 +15,7 @@ import (
 	"drl"
 	"drl/api"
 	"drl/internal/check/lint"
+	"drl/internal/parallel"
 )
 
 // Options say what is checked.
@@ -39,12 +40,9 @@ type checker struct {
 	blamed  map[string]bool // the files whose lines findings are put on
 	targets []*target
 
-	alone sync.RWMutex // held for writing by a game that must have the heap to itself
-
-	lock        sync.Mutex
-	causes      map[causeKey]*cause
-	done, total int64
-	inData      []Finding // of data files
+	lock   sync.Mutex
+	causes map[causeKey]*cause
+	inData []Finding // of data files
 }
 
 // Run checks the levels of the paths, or with none the stock content. A mistake
@@ -84,6 +82,9 @@ func (c *checker) load(mods []api.Mod) ([]*api.Runtime, error) {
 	var faults drl.Faults
 	content, err := drl.LoadMods(slices.Clone(mods)...)
 	if !errors.As(err, &faults) {
+		if err != nil {
+			return nil, err
+		}
 		c.content = content
 		c.noteData(mods, content.Warnings())
 		return c.discover()
@@ -104,8 +105,7 @@ func (c *checker) load(mods []api.Mod) ([]*api.Runtime, error) {
 		}
 	}
 	c.partial = true
-	c.content, _ = drl.LoadMods(sound...)
-	if c.content == nil {
+	if c.content, err = drl.LoadMods(sound...); err != nil { // they need one that has been left out
 		return []*api.Runtime{halfLoaded}, nil
 	}
 	runtimes, err := c.discover()
@@ -121,71 +121,64 @@ func involves(faults drl.Faults, file api.File) bool {
 	return false
 }
 
-// seedsAtOnce is how many builds a worker takes at a time.
-const seedsAtOnce = 10
+// mostRunaways is how many games of one level may end in an endless loop before the rest are left out.
+const mostRunaways = 2
 
-// tryAll builds each level on its first seed, and goes on with those that
-// neither refuse the difficulty for good nor take too long to build.
-func (c *checker) tryAll() {
+// trials lists the games to try: each level on its first seed, and then the others.
+func (c *checker) trials(yield func(trial) bool) {
 	var firsts []trial
 	for _, t := range c.targets {
 		for _, difficulty := range t.difficulties {
 			firsts = append(firsts, trial{target: t, difficulty: difficulty, seed: c.First})
+			if !yield(firsts[len(firsts)-1]) {
+				return
+			}
 		}
 	}
-	seeds := c.Last - c.First + 1
-	each := int64(min(seeds, 1<<40)) + int64(len(orders))
-	c.total = int64(len(firsts)) * each
-	hopeless := make([]bool, len(firsts))
-	group := workers()
 	for i, t := range firsts {
-		group.Go(func() error { hopeless[i] = c.try(t).hopeless; return nil })
-	}
-	_ = group.Wait() // no task fails
-	for i, t := range firsts {
-		if hopeless[i] {
-			c.advance(each - 1)
-			continue
-		}
 		for n := range orders {
-			play := trial{target: t.target, difficulty: t.difficulty, seed: c.First + uint64(n+i)%seeds, order: &orders[n]}
-			group.Go(func() error { c.try(play); return nil })
+			if !yield(trial{target: t.target, difficulty: t.difficulty, seed: c.First + uint64(n+i)%(c.Last-c.First+1), order: &orders[n]}) {
+				return
+			}
 		}
-		for from := c.First + 1; from <= c.Last && c.ctx.Err() == nil; from += seedsAtOnce {
-			group.Go(func() error {
-				for t := t.on(from); t.seed <= min(from+seedsAtOnce-1, c.Last); t.seed++ {
-					c.try(t)
-				}
-				return nil
-			})
+		for t.seed++; t.seed <= c.Last && !c.isPointless(t); t.seed++ {
+			if !yield(t) {
+				return
+			}
 		}
 	}
-	_ = group.Wait()
 }
 
-func workers() *errgroup.Group {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	return &group
-}
-
-// try runs a trial, and records what it finds. The session's game is gone by then.
-func (c *checker) try(t trial) *session {
-	s := c.run(t, nil)
+// isPointless reports whether the level refuses the difficulty for good, or takes too long.
+func (c *checker) isPointless(t trial) bool {
 	c.lock.Lock()
-	switch {
-	case s.refused:
-		t.target.Refused++
-	case t.order == nil:
-		t.target.Builds++
-	default:
-		t.target.Plays++
+	defer c.lock.Unlock()
+	return t.target.runaways >= mostRunaways || slices.Contains(t.target.hopeless, t.difficulty)
+}
+
+// tryAll runs the trials, and records what they find in their order, so that any machine leaves out the same.
+func (c *checker) tryAll() {
+	var done, total int64
+	for _, t := range c.targets {
+		total += int64(len(t.difficulties)) * (int64(min(c.Last-c.First+1, 1<<40)) + int64(len(orders)))
 	}
-	c.lock.Unlock()
-	for _, o := range s.observed {
-		c.record(t, o)
+	for s := range parallel.Map(c.ctx, runtime.GOMAXPROCS(0), c.trials, c.try) {
+		if !c.isPointless(s.trial) {
+			c.count(s)
+		}
+		done++
+		if c.Progress != nil {
+			c.Progress(done, total)
+		}
 	}
-	c.advance(1)
+}
+
+// try runs a trial. The session's game is gone by then.
+func (c *checker) try(_ context.Context, t trial) *session {
+	if c.isPointless(t) {
+		return &session{trial: t}
+	}
+	s := c.run(t, nil)
 	if s.game != nil {
 		c.content.Recycle(s.game)
 		s.game, s.g = nil, nil
@@ -193,13 +186,32 @@ func (c *checker) try(t trial) *session {
 	return s
 }
 
-func (c *checker) advance(games int64) {
+func (c *checker) count(s *session) {
+	for _, o := range s.observed {
+		c.record(s.trial, o)
+	}
 	c.lock.Lock()
 	defer c.lock.Unlock()
-	c.done += games
-	if c.Progress != nil {
-		c.Progress(c.done, c.total)
+	switch t := s.target; {
+	case s.refused:
+		t.Refused++
+	case s.order == nil:
+		t.Builds++
+	default:
+		t.Plays++
 	}
+	if s.runaway {
+		s.target.runaways++
+	}
+	if s.hopeless && s.seed == c.First && s.order == nil {
+		s.target.hopeless = append(s.target.hopeless, s.difficulty)
+	}
+}
+
+func workers() *errgroup.Group {
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	return &group
 }
 
 func optionErrorf(format string, args ...any) error { return OptionError{fmt.Errorf(format, args...)} }

@@ -54,7 +54,6 @@ type session struct {
 	observed []observation
 	refused  bool // by its canGenerate
 	hopeless bool // no other seed is worth trying
-	guarded  bool // the shared heap or the clock has stopped a script
 	runaway  bool // a script has spent its whole budget
 	forced   bool // the checker has done what no player could
 
@@ -79,18 +78,6 @@ const slowTick = 10000
 
 // run runs a trial. With a blame, it notes which line makes each part of the level.
 func (c *checker) run(t trial, b *blame) *session {
-	c.alone.RLock()
-	s := c.runOnce(t, b)
-	c.alone.RUnlock()
-	if s.guarded { // another game may be to blame
-		c.alone.Lock()
-		defer c.alone.Unlock()
-		return c.runOnce(t, b)
-	}
-	return s
-}
-
-func (c *checker) runOnce(t trial, b *blame) *session {
 	s := &session{trial: t, checker: c, blame: b}
 	if c.ctx.Err() != nil {
 		return s
@@ -110,6 +97,7 @@ func (c *checker) runOnce(t trial, b *blame) *session {
 
 func (s *session) newGame() {
 	s.game = s.checker.content.NewGame()
+	s.game.InterruptIf(func() bool { return s.runaway || s.checker.ctx.Err() != nil })
 	s.g, s.game.Prompter = s.game.Rules(), &answerer{refuses: s.order != nil && s.order.refuses}
 }
 
@@ -186,7 +174,7 @@ func (s *session) observe(o observation) {
 }
 
 func (s *session) onFault(fault *api.Fault) {
-	s.guarded, s.runaway = s.guarded || fault.Guard, s.runaway || fault.Limit
+	s.runaway = s.runaway || fault.Limit
 	s.hopeless = s.hopeless || fault.Limit
 	if s.checker.partial &&
 		slices.Contains([]string{"unknown-cell", "unknown-being", "unknown-item", "unknown-id", "unknown-global"}, fault.Code) {

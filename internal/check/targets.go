@@ -24,6 +24,8 @@ type target struct {
 	file         string       // that registers it
 	difficulties []difficulty
 	powers       lint.Powers
+	runaways     int          // games that a budget or a guard has stopped
+	hopeless     []difficulty // on which no other seed is worth trying
 }
 
 // difficulty is a stock one, or a mod's that is based on it.

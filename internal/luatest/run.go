@@ -3,16 +3,16 @@
 package luatest
 
 import (
+	"context"
 	"regexp"
 	"runtime"
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"drl"
 	"drl/api"
 	"drl/engine/text"
+	"drl/internal/parallel"
 	"drl/lua"
 )
 
@@ -55,39 +55,33 @@ type Failure struct {
 
 // Run runs the tests of the files, on all cores, and returns their results in
 // the order of their definition. A file that does not load is a failed test.
-func Run(content *drl.Content, files []api.File, options Options) []Result {
+// If the context ends, the results are those of the tests before the first that it cut short.
+func Run(ctx context.Context, content *drl.Content, files []api.File, options Options) []Result {
 	var jobs []func() Result
 	options.outputRoom = min(mostOutputOfTest, mostOutputOfRun/max(len(files), 1))
 	for _, file := range files {
-		h, fault := load(content, file, options)
+		h, fault := load(ctx, content, file, options)
 		if fault != nil {
 			jobs = append(jobs, func() Result { return h.result(file.Name, lua.Position{File: file.Name, Line: 1}, fault) })
 			continue
 		}
 		for i, test := range h.tests {
 			if options.Only == nil || options.Only.MatchString(test.name) {
-				jobs = append(jobs, func() Result { return runOne(content, file, i, options) })
+				jobs = append(jobs, func() Result { return runOne(ctx, content, file, i, options) })
 			}
 		}
 	}
 	options.outputRoom = min(mostOutputOfTest, mostOutputOfRun/max(len(jobs), 1))
-	results := make([]Result, len(jobs))
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, job := range jobs {
-		workers.Go(func() error {
-			start := time.Now()
-			results[i] = job()
-			results[i].Seconds = time.Since(start).Round(time.Millisecond).Seconds()
-			return nil
-		})
-	}
-	_ = workers.Wait() // no job returns an error
-	return results
+	return slices.Collect(parallel.Map(ctx, runtime.GOMAXPROCS(0), slices.Values(jobs), func(_ context.Context, job func() Result) Result {
+		start := time.Now()
+		result := job()
+		result.Seconds = time.Since(start).Round(time.Millisecond).Seconds()
+		return result
+	}))
 }
 
 // load runs the content and then a test file in a new runtime.
-func load(content *drl.Content, file api.File, options Options) (*harness, *api.Fault) {
+func load(ctx context.Context, content *drl.Content, file api.File, options Options) (*harness, *api.Fault) {
 	h := &harness{content: content, output: output{room: options.outputRoom}}
 	game, err := content.Reload(func(r *api.Runtime) {
 		r.VM().Print, r.Trace = h.output.print, h.trace
@@ -97,6 +91,7 @@ func load(content *drl.Content, file api.File, options Options) (*harness, *api.
 	})
 	h.game, game.Prompter, game.Observer = game, h, h.observe
 	game.Rules().Observer = h.observe
+	game.InterruptIf(func() bool { return ctx.Err() != nil })
 	if fault := firstFault(err); fault != nil {
 		return h, fault
 	}
@@ -107,8 +102,8 @@ func load(content *drl.Content, file api.File, options Options) (*harness, *api.
 	return h, nil
 }
 
-func runOne(content *drl.Content, file api.File, index int, options Options) Result {
-	h, fault := load(content, file, options)
+func runOne(ctx context.Context, content *drl.Content, file api.File, index int, options Options) Result {
+	h, fault := load(ctx, content, file, options)
 	if fault == nil && index >= len(h.tests) {
 		fault = &api.Fault{Code: "test", ScriptError: lua.Error{Message: "the file defined fewer tests when it was loaded again"}}
 	}

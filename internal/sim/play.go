@@ -5,8 +5,6 @@ package sim
 import (
 	"cmp"
 	"context"
-	"errors"
-	"slices"
 
 	"drl"
 	"drl/engine"
@@ -64,17 +62,14 @@ type Result struct {
 	Err error `json:"-"`
 }
 
-func (r *Result) guarded() bool {
-	var faults drl.Faults
-	return errors.As(r.Err, &faults) && slices.ContainsFunc(faults, func(f *drl.Fault) bool { return f.Guard })
-}
-
 // Play plays the game of one seed, until it ends or the context does.
 func Play(ctx context.Context, content *drl.Content, options Options, seed uint64) Result {
 	setup, player := options.Setup, bot.New(options.Bot)
 	setup.Seed = seed
 	game := content.NewGame()
 	game.Prompter = player
+	cancelled := func() bool { return ctx.Err() != nil }
+	game.InterruptIf(cancelled)
 	var tracker tracker
 	profiler := options.Profile.start(game)
 	err := game.Begin(setup)
@@ -82,15 +77,13 @@ func Play(ctx context.Context, content *drl.Content, options Options, seed uint6
 		err = game.Enter()
 	}
 	for err == nil && !game.Rules().Over() && !game.Rules().OutOfTime() {
-		if game.Commands()%256 == 0 && ctx.Err() != nil {
-			break
-		}
 		if options.Detail {
 			tracker.note(game.Rules())
 		}
 		_, err = game.Do(player.Next(game))
 		if n := options.ReloadEvery; err == nil && n > 0 && game.Commands()%n == 0 {
 			game, err = reload(game)
+			game.InterruptIf(cancelled)
 			profiler.attach(game)
 		}
 	}

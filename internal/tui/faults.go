@@ -9,13 +9,16 @@ import (
 const mostFaults = 5
 
 // noteFault keeps the first fault of each line, to be shown when the command
-// has ended and is in the recording.
+// has ended and is in the recording, or has kept the player waiting.
 func (p *play) noteFault(fault *api.Fault) {
 	place := fault.Position.String()
 	if fault.Line == 0 {
 		place += fault.Message
 	}
 	if !p.blamed[place] && len(p.faults) < mostFaults {
+		if len(p.faults) == 0 {
+			p.listening.showAt = p.Now().Add(faultDelay)
+		}
 		p.blamed[place], p.faults = true, append(p.faults, fault)
 	}
 }

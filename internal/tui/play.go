@@ -33,16 +33,17 @@ type play struct {
 	// request is what the game was started from; it has no Content if it was continued.
 	request Request
 
-	messages messages
-	explorer walk.Explorer
-	target   engine.UID // the last being aimed at
-	pointer  pointer
-	wounds   []view.Mark
-	phase    int
-	animated time.Duration // during this command
-	tips     tips
-	stage    stage
-	author   author
+	messages  messages
+	explorer  walk.Explorer
+	target    engine.UID // the last being aimed at
+	pointer   pointer
+	wounds    []view.Mark
+	phase     int
+	animated  time.Duration // during this command
+	tips      tips
+	stage     stage
+	author    author
+	listening listening
 
 	faults   []*api.Fault    // not yet shown
 	blamed   map[string]bool // the places of those that have been
@@ -65,6 +66,7 @@ type play struct {
 func (a *app) newPlay(game *drl.Game, run *save.Run) *play {
 	p := &play{app: a, game: game, rules: game.Rules(), keeper: a.newKeeper(run), blamed: map[string]bool{}, troubles: map[string]bool{}}
 	game.Observer, game.OnFault = p.observe, p.noteFault
+	game.InterruptIf(p.mustStop)
 	game.Scripts().VM().Print = p.author.print
 	return p
 }
@@ -92,7 +94,9 @@ var errNoRoom = errors.New("the level has no room for the player")
 func (a *app) start(request Request) error {
 	p := a.prepare(request)
 	return p.onScreen(func() error {
-		if err := p.game.Begin(p.request.Setup); !p.game.Playable() {
+		if err := p.game.Begin(p.request.Setup); errors.Is(err, drl.ErrInterrupted) {
+			return nil
+		} else if !p.game.Playable() {
 			return cmp.Or(err, errNoRoom)
 		}
 		return p.enter()

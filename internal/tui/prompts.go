@@ -25,10 +25,7 @@ func (p *play) Ask(q engine.Question) engine.Answer {
 	if p.closing && p.killed {
 		return q.Default()
 	}
-	if p.closing && !p.sealed {
-		_ = p.putAway()
-	}
-	p.sealed = true
+	p.seal()
 	return q.Default()
 }
 

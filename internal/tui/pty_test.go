@@ -198,6 +198,57 @@ func TestEveryWayOutOfAPromptSaves(t *testing.T) {
 	}
 }
 
+// stalling writes a level whose second wait never ends: its hook fails once, and then stays just within its budget.
+func stalling(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "stall.lua")
+	source := `register_level "stall" { name = "Stall", Create = function () generator.fill("floor") level:player(5, 5) end,
+		OnTick = function ()
+			if core.game_time() < 25 then return end
+			player.scount = 0
+			assert(core.game_time() > 25, "held for good")
+			for _ = 1, 2e6 do end
+		end }`
+	test := `test("waits", function (t) t:start() t:wait(1e6) end)`
+	if err := errors.Join(os.WriteFile(path, []byte(source), 0o600),
+		os.WriteFile(strings.TrimSuffix(path, ".lua")+"_test.lua", []byte(test), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestEveryWayOutOfAnEndlessCommandSaves(t *testing.T) {
+	for name, end := range map[string]func(*process){
+		"SIGTERM": func(p *process) { _ = p.command.Process.Signal(syscall.SIGTERM); p.endsCleanly("is saved") },
+		"Ctrl-C":  func(p *process) { p.send("...\x03"); p.endsCleanly("is saved") },
+		"closed":  func(p *process) { _, _, _ = p.master.Close(), p.tty.Close(), p.command.Wait() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			home := t.TempDir()
+			p := launch(t, program(t, home, stalling(t)))
+			p.await("HP")
+			p.send("....")
+			p.await("held for good")
+			p.send("\r")
+			time.Sleep(100 * time.Millisecond)
+			end(p)
+
+			p = launch(t, program(t, home))
+			p.await("Continue")
+			p.send("c")
+			p.await("HP")
+		})
+	}
+}
+
+func TestToolsHearASignalInAnEndlessCommand(t *testing.T) {
+	for _, tool := range []string{"sim", "test"} {
+		p := launch(t, program(t, t.TempDir(), tool, stalling(t)))
+		time.Sleep(time.Second)
+		_ = p.command.Process.Signal(syscall.SIGTERM)
+		p.await("interrupted after 0")
+	}
+}
+
 func TestNoBytesLeaveTheGameDeaf(t *testing.T) {
 	strays := []string{"\x1b]", "\x1bX", "\x1b^", "\x1b_", "\x1bP", "\x1bN", "\x1bO", "\x1b[", "\x1b[1;", "\x1b[[", "\x1b[200~", "\xe2\x82", "\xff"}
 	p := launch(t, program(t, t.TempDir(), rangeFile))
