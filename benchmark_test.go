@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"drl"
-	"drl/internal/bot"
-	"drl/internal/save"
-	"drl/internal/sim"
+	"drl/internal/store/save"
+	"drl/internal/tools/bot"
+	"drl/internal/tools/sim"
 )
 
 // waiting measures ticks, with a player who only waits.

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"drl/api"
-	"drl/internal/save"
+	"drl/internal/store/save"
 )
 
 // The limits on what one path may hold.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
-	"drl/internal/save"
+	"drl/internal/store/save"
 )
 
 // The encoding is canonical, so that equal games give equal bytes, and keeps

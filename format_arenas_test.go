@@ -14,9 +14,9 @@ import (
 	"drl/engine/arena"
 	"drl/engine/dice"
 	"drl/engine/grid"
-	"drl/internal/bot"
-	"drl/internal/luatest"
 	"drl/internal/mods/spawnset/spawnsettest"
+	"drl/internal/tools/bot"
+	"drl/internal/tools/luatest"
 )
 
 // othersSample returns the path of a sample that is other people's and not in the project, or skips the test.

@@ -11,8 +11,8 @@ import (
 	"drl/engine"
 	"drl/engine/campaign"
 	"drl/engine/data"
-	"drl/internal/bot"
 	"drl/internal/mods/spawnset/spawnsettest"
+	"drl/internal/tools/bot"
 )
 
 // yard has one monster of speed 100, walled in, and scripts with state of their own.

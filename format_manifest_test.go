@@ -10,7 +10,7 @@ import (
 	"drl"
 	"drl/api"
 	"drl/engine"
-	"drl/internal/bot"
+	"drl/internal/tools/bot"
 )
 
 // modOfFiles returns a mod of files by their paths.

@@ -32,11 +32,11 @@ var layers = []struct {
 	{"drl/lua", engineLeaves},
 	{"drl/levels", nil},
 	{"drl/api", []string{"drl/engine", "drl/lua"}},
-	{"drl/internal/save", engineLeaves},
+	{"drl/internal/store/save", engineLeaves},
 	{"drl/internal/mods", engineLeaves},
 	{"drl/internal", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua"}},
 	{"drl/cmd", []string{"drl"}},
-	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/save", "drl/internal/mods"}},
+	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/store/save", "drl/internal/mods"}},
 }
 
 var engineLeaves = []string{
@@ -51,9 +51,9 @@ func within(pkg string, roots ...string) bool {
 func mayImport(pkg, imported string) bool {
 	switch {
 	case within(imported, "github.com/yuin/gopher-lua"):
-		return within(pkg, "drl/lua", "drl/internal/check")
+		return within(pkg, "drl/lua", "drl/internal/tools/lint", "drl/internal/tools/check")
 	case within(imported, "github.com/gdamore/tcell"):
-		return within(pkg, "drl/internal/tui")
+		return within(pkg, "drl/internal/ui")
 	case within(imported, "os", "time", "syscall", "net", "math/rand", "crypto/rand"):
 		return !within(pkg, "drl/engine")
 	case !within(imported, "drl") || imported == "drl/internal/elementary":
@@ -102,7 +102,7 @@ func TestImportRulesRefuseTheWrongWay(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"drl/engine", "time"}, {"drl/engine/gen", "os"}, {"drl/engine", "drl/lua"}, {"drl/engine/gen", "drl/engine"},
 		{"drl/lua", "drl/engine"}, {"drl/api", "github.com/yuin/gopher-lua"}, {"drl/api", "drl"},
-		{"drl", "drl/internal/tui"}, {"drl/internal/save", "drl"}, {"drl/internal/mods/wad", "drl/api"},
+		{"drl", "drl/internal/ui"}, {"drl/internal/store/save", "drl"}, {"drl/internal/mods/wad", "drl/api"},
 		{"drl/cmd/drl", "github.com/gdamore/tcell/v2"},
 	} {
 		if mayImport(pair[0], pair[1]) {

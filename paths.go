@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"drl/api"
-	"drl/internal/save"
+	"drl/internal/store/save"
 	"drl/lua"
 )
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"drl/api"
-	"drl/internal/released"
+	"drl/internal/tools/released"
 	"drl/lua"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"drl/api"
-	"drl/internal/save"
+	"drl/internal/store/save"
 )
 
 // Header is what a menu shows of a save or a recording.

@@ -13,9 +13,9 @@ import (
 
 	"drl"
 	"drl/engine"
-	"drl/internal/bot"
-	"drl/internal/save"
-	"drl/internal/scaffold"
+	"drl/internal/store/save"
+	"drl/internal/tools/bot"
+	"drl/internal/tools/scaffold"
 )
 
 // fixture returns the payload of a file that stands for what users have stored.

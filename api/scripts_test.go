@@ -7,7 +7,7 @@ import (
 	"drl"
 	"drl/api"
 	"drl/engine"
-	"drl/internal/luatest"
+	"drl/internal/tools/luatest"
 )
 
 func luaTests(t *testing.T) []api.File {

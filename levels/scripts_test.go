@@ -5,7 +5,7 @@ import (
 
 	"drl"
 	"drl/api"
-	"drl/internal/luatest"
+	"drl/internal/tools/luatest"
 )
 
 func TestStockLuaTestsPass(t *testing.T) {

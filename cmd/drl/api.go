@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"drl"
-	"drl/internal/reference"
+	"drl/internal/tools/reference"
 )
 
 func init() { commands = append(commands, apiCommand) }

@@ -13,7 +13,7 @@ import (
 
 	"drl"
 	"drl/api"
-	"drl/internal/check"
+	"drl/internal/tools/check"
 )
 
 func init() { commands = append(commands, checkCommand) }

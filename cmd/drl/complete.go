@@ -10,7 +10,7 @@ import (
 
 	"drl"
 	"drl/engine/text"
-	"drl/internal/bot"
+	"drl/internal/tools/bot"
 )
 
 // addCompletions tells the shell what may follow each flag, and drl itself.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"drl/internal/scaffold"
+	"drl/internal/tools/scaffold"
 )
 
 func init() { commands = append(commands, newCommand) }

@@ -8,16 +8,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"drl"
-	"drl/internal/save"
-	"drl/internal/tui"
-	"drl/internal/tui/term"
+	"drl/internal/store/save"
+	"drl/internal/ui"
+	"drl/internal/ui/term"
 )
 
 func init() { commands = append(commands, playCommand) }
 
 func playCommand() *cobra.Command {
 	var game gameFlags
-	var options tui.Options
+	var options ui.Options
 	command := &cobra.Command{
 		Use:     "play [PATH...]",
 		Short:   "Play: from the menu, or straight into a level or a module",
@@ -28,15 +28,15 @@ func playCommand() *cobra.Command {
 			}
 			options.Seeded = command.Flags().Changed("seed")
 			if !options.Seeded {
-				game.seed = tui.RandomSeed()
+				game.seed = ui.RandomSeed()
 			}
 			options.Paths, options.Trial, options.Out = paths, game.level != "", command.OutOrStdout()
 			if game.kit != "" && game.kit != "depth" {
 				options.Paths = append(slices.Clip(paths), game.kit)
 			}
-			options.Load = func() (tui.Request, error) { return request(&game, paths, options.Watch) }
+			options.Load = func() (ui.Request, error) { return request(&game, paths, options.Watch) }
 			if options.Folders, err = save.Locate(); err == nil {
-				err = tui.Play(options)
+				err = ui.Play(options)
 			} else if !isTerminal(options.Out) {
 				err = term.ErrNoTerminal
 			}
@@ -52,7 +52,7 @@ func playCommand() *cobra.Command {
 }
 
 // request loads the paths, and says whether they and the flags name a game or leave it to the menu.
-func request(game *gameFlags, paths []string, watch bool) (r tui.Request, err error) {
+func request(game *gameFlags, paths []string, watch bool) (r ui.Request, err error) {
 	r.Setup.Seed = game.seed
 	if r.Content, err = drl.Load(paths...); err != nil {
 		return r, err

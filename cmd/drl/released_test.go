@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"drl/internal/released"
+	"drl/internal/tools/released"
 )
 
 func TestReleasedCommandsAndFlagsStay(t *testing.T) {

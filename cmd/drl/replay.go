@@ -8,8 +8,8 @@ import (
 	"drl"
 	"drl/api"
 	"drl/engine/text"
-	"drl/internal/save"
-	"drl/internal/tui"
+	"drl/internal/store/save"
+	"drl/internal/ui"
 )
 
 func init() { commands = append(commands, replayCommand) }
@@ -24,7 +24,7 @@ func replayCommand() *cobra.Command {
 
 		ValidArgsFunction: completeOneFile,
 		RunE: func(command *cobra.Command, args []string) error {
-			recording, err := tui.ReadRecording(args[0])
+			recording, err := ui.ReadRecording(args[0])
 			if err != nil {
 				return err
 			}
@@ -32,7 +32,7 @@ func replayCommand() *cobra.Command {
 				return verifyRecording(command, args[0], recording)
 			}
 			folders, _ := save.Locate() // without them there are just no settings
-			return withoutTerminal(tui.Replay(tui.Options{Folders: folders, Out: command.OutOrStdout()}, recording),
+			return withoutTerminal(ui.Replay(ui.Options{Folders: folders, Out: command.OutOrStdout()}, recording),
 				"drl replay --verify needs none")
 		},
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"drl"
-	"drl/internal/show"
+	"drl/internal/tools/show"
 )
 
 func init() { commands = append(commands, showCommand) }

@@ -18,9 +18,9 @@ import (
 
 	"drl"
 	"drl/engine/text"
-	"drl/internal/bot"
-	"drl/internal/save"
-	"drl/internal/sim"
+	"drl/internal/store/save"
+	"drl/internal/tools/bot"
+	"drl/internal/tools/sim"
 )
 
 func init() { commands = append(commands, simCommand) }

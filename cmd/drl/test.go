@@ -9,8 +9,8 @@ import (
 
 	"drl"
 	"drl/engine/text"
-	"drl/internal/luatest"
-	"drl/internal/save"
+	"drl/internal/store/save"
+	"drl/internal/tools/luatest"
 )
 
 func init() { commands = append(commands, testCommand) }

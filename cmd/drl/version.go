@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"drl/internal/profile"
-	"drl/internal/save"
+	"drl/internal/store/profile"
+	"drl/internal/store/save"
 )
 
 func init() { commands = append(commands, versionCommand) }

@@ -1,0 +1,129 @@
+// Package profile keeps what outlasts a game: the hall of fame, and the
+// player's medals, badges and other counters. It knows no rule, script or screen.
+package profile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"drl/internal/store/save"
+)
+
+// The versions of the two files' formats.
+const (
+	HallVersion = 1
+	Version     = 1
+)
+
+// hallSize is how many games the hall of fame keeps.
+const hallSize = 100
+
+// Entry is one finished game in the hall of fame.
+type Entry struct {
+	Run           string    `json:"run"` // names its mortem and its recording
+	Name          string    `json:"name"`
+	Class         string    `json:"class"`
+	Difficulty    string    `json:"difficulty"`
+	ModDifficulty string    `json:"mod_difficulty,omitempty"` // its id
+	Challenge     string    `json:"challenge,omitempty"`
+	Fate          string    `json:"fate"`
+	Score         int       `json:"score"`
+	Level         int       `json:"level"`
+	Depth         int       `json:"depth"`
+	Won           bool      `json:"won,omitempty"`
+	Seed          uint64    `json:"seed"`
+	Ended         time.Time `json:"ended"`
+}
+
+// Choices are the answers that the new-game screen offers again.
+type Choices struct {
+	Name          string `json:"name"`
+	Class         string `json:"class"`
+	Difficulty    int    `json:"difficulty"`
+	ModDifficulty string `json:"mod_difficulty,omitempty"` // its id
+}
+
+// Profile is the player's record over all games.
+type Profile struct {
+	Games int `json:"games"`
+	// Counters are the ones that scripts see, by api.ProfileKey.
+	Counters map[string]int `json:"counters"`
+	// Tips names the first-time hints that have been shown.
+	Tips []string `json:"tips"`
+	Last Choices  `json:"last"`
+	// ModsOff names the installed mods that are switched off.
+	ModsOff []string `json:"mods_off,omitempty"`
+	// Checkpoints lists the ids that have been unlocked, by level set.
+	Checkpoints map[string][]int `json:"checkpoints,omitempty"`
+}
+
+// Unlock opens checkpoints of a level set.
+func (p *Profile) Unlock(levelSet string, ids []int) {
+	if p.Checkpoints == nil {
+		p.Checkpoints = map[string][]int{}
+	}
+	p.Checkpoints[levelSet] = slices.Compact(slices.Sorted(slices.Values(append(p.Checkpoints[levelSet], ids...))))
+}
+
+// Add adds a game's gains to the counters.
+func (p *Profile) Add(gains map[string]int) {
+	if p.Counters == nil {
+		p.Counters = map[string]int{}
+	}
+	for key, n := range gains {
+		p.Counters[key] += n
+	}
+}
+
+// Store is the pair of files in one folder. Any number of games may share it.
+type Store struct {
+	hall    save.JSONFile[[]Entry]
+	profile save.JSONFile[Profile]
+}
+
+// In returns the store in a folder, which need not exist yet.
+func In(folder string) Store {
+	return Store{
+		save.JSONFile[[]Entry]{Path: filepath.Join(folder, "hall-of-fame.json"), Version: HallVersion},
+		save.JSONFile[Profile]{Path: filepath.Join(folder, "profile.json"), Version: Version},
+	}
+}
+
+// Hall returns the best games, best first.
+func (s Store) Hall() ([]Entry, error) { return s.hall.Read() }
+
+// Profile returns the player's record; an empty one with an error.
+func (s Store) Profile() (Profile, error) { return s.profile.Read() }
+
+// ErrSetAside says that a change was stored, but in a new file, as the old one was damaged.
+var ErrSetAside = errors.New("a damaged file was set aside")
+
+func outcome(keptAs string, err error) error {
+	if err == nil && keptAs != "" {
+		return fmt.Errorf("%w as %s", ErrSetAside, keptAs)
+	}
+	return err
+}
+
+// Update changes the profile on disk.
+func (s Store) Update(change func(*Profile)) error { return outcome(s.profile.Update(change)) }
+
+// Enter puts a game in the hall of fame, in place of any earlier end of the
+// same run. It returns the game's place from 1, or 0 if it has none.
+func (s Store) Enter(entry Entry) (place int, err error) {
+	same := func(e Entry) bool { return e.Run == entry.Run }
+	keptAs, err := s.hall.Update(func(hall *[]Entry) {
+		all := append(slices.DeleteFunc(*hall, same), entry)
+		slices.SortStableFunc(all, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
+		*hall = all[:min(len(all), hallSize)]
+		place = slices.IndexFunc(*hall, same) + 1
+	})
+	if err != nil {
+		return 0, err
+	}
+	return place, outcome(keptAs, nil)
+}

@@ -1,0 +1,113 @@
+//go:build linux
+
+// Command speed builds drl, times it, and prints the table of docs/performance.md.
+// It knows drl only by its command line.
+// Run it in the repository's root:
+//
+//	go run ./internal/tools/speed
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// DoomRL's figures, in units of C, the time that calib.lua takes under PUC Lua.
+const (
+	hordeTicksPerC = 1710
+	emptyTicksPerC = 91767
+	startUpInC     = 0.096
+	referenceC     = 1.16 // the absolute targets are for this C
+)
+
+const (
+	bench = "testdata/bench"
+	level = "testdata/samples/pump_room.lua" // a few monsters, levers and hooks
+)
+
+// usage is the median of several runs of a command.
+type usage struct{ wall, cpu, megabytes float64 }
+
+// measure runs a command that many times; with oneCore, as if there were no other.
+func measure(runs int, oneCore bool, command ...string) usage {
+	var wall, cpu, memory []float64
+	for range runs {
+		run, start := exec.Command(command[0], command[1:]...), time.Now()
+		if oneCore {
+			run.Env = append(os.Environ(), "GOMAXPROCS=1")
+		}
+		if output, err := run.CombinedOutput(); err != nil {
+			log.Fatalf("%s: %v\n%s", strings.Join(command, " "), err, output)
+		}
+		state := run.ProcessState
+		wall, cpu = append(wall, time.Since(start).Seconds()), append(cpu, (state.UserTime()+state.SystemTime()).Seconds())
+		memory = append(memory, float64(state.SysUsage().(*syscall.Rusage).Maxrss)/1024)
+	}
+	median := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+	return usage{median(wall), median(cpu), median(memory)}
+}
+
+func main() {
+	log.SetFlags(0)
+	folder, err := os.MkdirTemp("", "drl-speed")
+	if err != nil {
+		log.Fatal(err)
+	}
+	drl := filepath.Join(folder, "drl")
+	measure(1, false, "go", "build", "-o", drl, "./cmd/drl")
+	held := table(drl)
+	if err := os.RemoveAll(folder); err != nil || !held {
+		log.Fatal(cmp.Or(err, errors.New("a target is missed")))
+	}
+}
+
+// table prints the figures, and reports whether all reach what they must.
+func table(drl string) (held bool) {
+	c := measure(3, true, "lua5.1", filepath.Join(bench, "calib.lua")).cpu
+	fmt.Printf("C = %.2f s\n\n| Work | Measured | Must reach | Aim |\n|---|---|---|---|\n", c)
+	held = true
+	row := func(work, format string, got, must, aim float64, note string) {
+		verdict := ""
+		if (got-must)*(aim-must) < 0 {
+			verdict, held = " **missed**", false
+		}
+		fmt.Printf("| %s | "+format+"%s%s | "+format+" | "+format+" |\n", work, got, note, verdict, must, aim)
+	}
+	sim := func(args ...string) []string { return append([]string{drl, "sim"}, args...) }
+	waiting := func(name string, ticks int, perC, must, aim float64) usage {
+		used := measure(3, true,
+			sim(filepath.Join(bench, name+".lua"), "--bot", "wait", "--seeds", "1", "--jobs", "1", "--ticks", strconv.Itoa(ticks))...)
+		rate := float64(ticks) / used.cpu
+		row("`"+name+"`, ticks a second, against DoomRL", "%.0f×", rate*c/perC, must, aim, fmt.Sprintf(" (%.0f)", rate))
+		return used
+	}
+	horde := waiting("bench_horde", 100000, hordeTicksPerC, 50, 100)
+	waiting("bench_empty", 5000000, emptyTicksPerC, 30, 40)
+
+	start, scale := measure(21, true, drl, "show", level).cpu, c/referenceC
+	row("Process start to a built level, against DoomRL's start-up", "%.1f×", startUpInC*c/start, 3, 5,
+		fmt.Sprintf(" (%.0f ms)", 1000*start))
+	games := measure(3, true, sim(level, "--bot", "wait", "--ticks", "1", "--seeds", "1001", "--jobs", "1")...)
+	row("One more game in `sim` or `check`", "%.1f ms", games.cpu-start, 4*scale, scale, "")
+	row("`drl check` of one level, on two cores", "%.2f s", measure(3, false, drl, "check", level).wall, 2*scale, scale/2, "")
+
+	const campaigns = 20
+	jobs := func(n string) []string { return sim("--god", "--seeds", strconv.Itoa(campaigns), "--jobs", n) }
+	alone := measure(3, true, jobs("1")...)
+	row("A whole campaign by the bot, with `--god`", "%.2f s", alone.cpu/campaigns, scale, scale/4, "")
+	row("`sim --jobs 2` against `--jobs 1`", "%.2f×", measure(3, false, jobs("1")...).wall/measure(3, false, jobs("2")...).wall, 1.7, 1.9,
+		"")
+	one := measure(3, true, sim("--god", "--seeds", "1", "--jobs", "1")...)
+	row("Peak memory of one game", "%.0f MB", max(horde.megabytes, one.megabytes), 40, 25, "")
+	return held
+}

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+
+	"drl/internal/ui/view"
+)
+
+// hallOfFame lists the best runs, and shows the mortem or the recording of any.
+func (a *app) hallOfFame() {
+	entries, err := a.store.Hall()
+	if err != nil {
+		a.tell("Hall of fame", describeRecord(err))
+		return
+	}
+	for list := view.Hall(entries); ; {
+		row, key := a.choose(list, "r")
+		if row < 0 {
+			return
+		}
+		show := a.showMortem
+		if key == "r" {
+			show = a.showRecording
+		}
+		if err := show(entries[row].Run); err != nil {
+			a.tell("Hall of fame", describe(err))
+		}
+	}
+}
+
+func (a *app) showMortem(run string) error {
+	mortem, err := os.ReadFile(filepath.Join(a.Folders.Mortems(), filepath.Base(run)+".txt"))
+	if err == nil {
+		a.read(mortemPage(string(mortem)))
+	}
+	return err
+}
+
+func (a *app) showRecording(run string) error {
+	recording, err := ReadRecording(a.recordingOf(run))
+	if err != nil {
+		return err
+	}
+	return a.replay(recording)
+}

@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"drl"
+	"drl/internal/store/save"
+	"drl/internal/store/settings"
+	"drl/internal/ui/canvas"
+	"drl/internal/ui/term"
+	"drl/internal/ui/view"
+)
+
+const (
+	startingSpeed, topSpeed = 8, 512
+	// topFrameRate is the most pictures a second; faster playback skips frames.
+	topFrameRate = 32
+)
+
+const replayHelp = `@LSpace       @lpause, or play
+@LLeft Right  @lone command back, or on
+@LDown Up     @lten commands back, or on
+@LPgUp PgDn   @la hundred commands back, or on
+@LHome End    @lthe start, or the end
+@L123 Enter   @lgo to that frame
+@L+ -         @lfaster, or slower
+@Lq Esc       @lquit`
+
+// ReadRecording reads the recording in a file. The error names the file.
+func ReadRecording(path string) (*drl.Recording, error) {
+	file, err := save.Recording.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, &drl.PathError{Path: path, Err: err}
+	} else if errors.Is(err, save.ErrNotOurs) {
+		return nil, &drl.PathError{Path: path, Err: errors.New("this is " + inPlaceOfRecording(path))}
+	} else if err != nil {
+		return nil, err
+	}
+	recording, err := drl.DecodeRecording(file.Payload)
+	if err == nil && recording.Len() == 0 {
+		err = errors.New("the recording is empty")
+	}
+	if err != nil {
+		return nil, &drl.PathError{Path: path, Err: err}
+	}
+	return recording, nil
+}
+
+func inPlaceOfRecording(path string) string {
+	const forPlay = `, not a recording; "drl play" takes levels, mods and modules`
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return "a folder" + forPlay
+	} else if err == nil && !info.Mode().IsRegular() {
+		return "not a regular file"
+	}
+	kind := save.Kind(save.Head(path))
+	if kind == save.Text || kind == save.Binary {
+		kind += forPlay
+	}
+	return kind
+}
+
+// Replay shows a recording. Of the options, only the folders and the terminal count.
+func Replay(options Options, recording *drl.Recording) error {
+	return run(options, func(a *app) error { return a.replay(recording) })
+}
+
+func (a *app) replay(recording *drl.Recording) error {
+	defer func(backdrop func(*canvas.Canvas)) { a.backdrop = backdrop }(a.backdrop)
+	state := view.Playback{Len: recording.Len(), Speed: startingSpeed}
+	for {
+		frame, err := recording.Frame(state.At)
+		if err != nil {
+			return err
+		}
+		a.backdrop = func(c *canvas.Canvas) { view.Replay(c, view.Arrange(c.Display, false), frame, state) }
+		wait := time.Second / time.Duration(min(state.Speed, topFrameRate))
+		if state.Paused || state.At == state.Len-1 {
+			wait = term.Forever
+		}
+		switch event := a.await(a.backdrop, wait); {
+		case event.Kind == term.Timeout:
+			state.At = min(state.At+max(state.Speed/topFrameRate, 1), state.Len-1)
+		case event.Kind == term.Quit || event.Key == "q" || event.Key == "esc" && state.Seeking == "":
+			return nil
+		case event.Key == "?":
+			a.tell("Replay", replayHelp)
+		case event.Kind == term.Press:
+			steer(&state, event.Key)
+		}
+	}
+}
+
+func steer(state *view.Playback, key settings.Key) {
+	jumps := map[settings.Key]int{
+		"left": -1, "right": 1, "h": -1, "l": 1, ",": -1, ".": 1, "wheelup": -1, "wheeldown": 1,
+		"down": -10, "up": 10, "pgup": -100, "pgdn": 100, "home": -state.Len, "end": state.Len,
+	}
+	typed := state.Seeking
+	state.Seeking = ""
+	switch {
+	case len(key) == 1 && strings.Contains("0123456789", string(key)):
+		state.Seeking, state.Paused = typed[max(len(typed)-8, 0):]+string(key), true
+	case key == "backspace":
+		state.Seeking = typed[:max(len(typed)-1, 0)]
+	case key == "enter" && typed != "":
+		frame, _ := strconv.Atoi(typed) // nine digits at most
+		state.At = frame - 1
+	case key == "space" || key == "p":
+		state.Paused = !state.Paused
+	case key == "+" || key == "=":
+		state.Speed = min(state.Speed*2, topSpeed)
+	case key == "-":
+		state.Speed = max(state.Speed/2, 1)
+	case jumps[key] != 0:
+		state.At, state.Paused = state.At+jumps[key], true
+	}
+	state.At = min(max(state.At, 0), state.Len-1)
+}

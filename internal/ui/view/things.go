@@ -1,0 +1,173 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"drl/api"
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/internal/ui/canvas"
+)
+
+// figure is one number of an item that can be set against another's.
+type figure struct {
+	name, shown string
+	worth       int // more is better
+}
+
+var (
+	damageNames = map[engine.DamageType]string{
+		engine.DamageBullet: "bullet", engine.DamageMelee: "melee", engine.DamageShrapnel: "shrapnel", engine.DamageAcid: "acid",
+		engine.DamageFire: "fire", engine.DamagePlasma: "plasma", engine.DamageSPlasma: "plasma", engine.DamageIgnoreArmor: "piercing",
+	}
+	altFires = map[engine.AltFire]string{
+		engine.AltChain: "chain fire", engine.AltThrow: "throw", engine.AltScript: "special", engine.AltAimed: "aimed shot",
+		engine.AltSingle: "single shot",
+	}
+	altReloads = map[engine.AltReload]string{
+		engine.ReloadScript: "special", engine.ReloadFull: "full", engine.ReloadDual: "both pistols", engine.ReloadSingle: "one round",
+	}
+)
+
+func seconds(tenths int) string { return fmt.Sprintf("%.1fs", float64(tenths)/10) }
+
+func figures(it *engine.Item) (list []figure) {
+	add := func(name string, worth int, format string, args ...any) {
+		list = append(list, figure{name, fmt.Sprintf(format, args...), worth})
+	}
+	switch it.Slot() {
+	case engine.SlotWeapon:
+		mean := (float64(it.Damage.Count)*float64(it.Damage.Sides+1)/2 + float64(it.Damage.Bonus)) * float64(max(it.Shots, 1))
+		add("Mean damage", engine.Round(2*mean), "%.4g", mean)
+		if !it.Is(engine.IFShotgun) {
+			add("Accuracy", it.Accuracy, "%+d", it.Accuracy)
+		}
+		add("Attack time", -it.UseTime, "%s", seconds(it.UseTime))
+		if it.IsGun() && !it.Is(engine.IFNoAmmo) {
+			add("Reload time", -it.ReloadTime, "%s", seconds(it.ReloadTime))
+			add("Holds", it.AmmoMax, "%d", it.AmmoMax)
+		}
+		add("Blast", it.BlastRadius, "%d", it.BlastRadius)
+	case engine.SlotArmor, engine.SlotBoots:
+		add("Protection", it.Protection(), "%d", it.Protection())
+		add("Condition", it.Durability, "%d%%", it.Durability)
+		add("Speed", it.MoveMod, "%+d%%", it.MoveMod)
+		add("Dodge", it.DodgeMod, "%+d%%", it.DodgeMod)
+		add("Knockback", -it.KnockMod, "%+d%%", it.KnockMod)
+		for kind, name := range engine.ResistanceNames {
+			add("Vs "+name, it.Resist.Percent[kind], "%d%%", it.Resist.Percent[kind])
+		}
+	}
+	return list
+}
+
+// ItemDetail describes an item, and sets its figures against what the player
+// has in its slot: + marks a better one and - a worse.
+func ItemDetail(scripts *api.Runtime, it *engine.Item) string {
+	lines := []string{Badge(&it.Thing) + " @L" + scripts.DescribeItem(it) + "@l"}
+	if desc := scripts.PrototypeOf(&it.Thing).Text("desc"); desc != "" && it.Type != engine.Lever {
+		lines = append(lines, desc+"@l")
+	}
+	var worn *engine.Item
+	rivals := map[string]figure{}
+	if slot := it.Slot(); slot != engine.NoSlot && slot != engine.SlotPrepared {
+		lines = append(lines, "")
+		if worn = scripts.Game().Hero().Equipment[slot]; worn != nil && worn != it {
+			lines = append(lines, "@dAgainst your "+worn.Name+":@l")
+			for _, f := range figures(worn) {
+				rivals[f.name] = f
+			}
+		}
+	}
+	for _, f := range figures(it) {
+		rival, compared := rivals[f.name]
+		line := fmt.Sprintf("@d%-12s@l%-6s", f.name, f.shown)
+		switch {
+		case f.worth == 0 && rival.worth == 0:
+			continue
+		case compared && f.worth > rival.worth:
+			line += "@G+ @d(" + rival.shown + ")"
+		case compared && f.worth < rival.worth:
+			line += "@R- @d(" + rival.shown + ")"
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(append(lines, weaponFacts(scripts, it)...), "\n")
+}
+
+func weaponFacts(scripts *api.Runtime, it *engine.Item) (lines []string) {
+	fact := func(name, value string) {
+		if value != "" {
+			lines = append(lines, fmt.Sprintf("@d%-12s@l%s", name, value))
+		}
+	}
+	if it.Slot() == engine.SlotWeapon {
+		fact("Damage type", damageNames[it.DamageType])
+		if all := scripts.Prototypes("items"); it.IsGun() && it.AmmoID >= 1 && it.AmmoID <= len(all) && !it.Is(engine.IFNoAmmo) {
+			fact("Loads", all[it.AmmoID-1].Text("name"))
+		}
+		fact("Alt. fire", altFires[it.AltFire])
+		fact("Alt. reload", altReloads[it.AltReload])
+	}
+	if it.Is(engine.IFCursed) {
+		lines = append(lines, "@RIt will not come off.")
+	}
+	return lines
+}
+
+// BeingDetail describes a being's health, gear and nature.
+func BeingDetail(scripts *api.Runtime, b *engine.Being) []string {
+	lines := []string{
+		Badge(&b.Thing) + " @L" + b.Name,
+		fmt.Sprintf("@dHealth  %s%d@l/%d", canvas.Code(healthColor(b)), b.HP, b.HPMax),
+		fmt.Sprintf("@dSpeed   @l%d%%", b.Speed),
+	}
+	if armor := b.Armor + b.Equipment[engine.SlotArmor].Protection(); armor != 0 {
+		lines = append(lines, fmt.Sprintf("@dArmor   @l%d", armor))
+	}
+	if weapon := b.Weapon(); weapon != nil && weapon.Type == engine.Natural {
+		lines = append(lines, fmt.Sprintf("@dShoots  @l%s %s", weapon.Damage, damageNames[weapon.DamageType]))
+	} else if weapon != nil {
+		lines = append(lines, "@dWeapon  @l"+weapon.Describe())
+	}
+	if !b.Weapon().IsMelee() {
+		lines = append(lines, "@dMelee   @l"+engine.Dice{Count: 1, Sides: 3, Bonus: b.ToDam}.String())
+	}
+	if desc := scripts.PrototypeOf(&b.Thing).Text("desc"); desc != "" && !b.IsPlayer {
+		lines = append(lines, "", desc)
+	}
+	return lines
+}
+
+// Survey words what the player knows of a square: in a line and, for a being or
+// an item, on a card.
+func (s *Scene) Survey(at grid.Coord) (line string, card []string) {
+	sign := s.Game.Look(at, s.WholeMap)
+	if !sign.Known {
+		return "@dunexplored", nil
+	}
+	var parts []string
+	seen := sign.InView || s.Game.Level.Lit(at, engine.Explored)
+	if it := s.Game.Level.ItemAt(at); it != nil && (seen || sign.Item != nil) {
+		parts, card = []string{s.Scripts.DescribeItem(it)}, strings.Split(ItemDetail(s.Scripts, it), "\n")
+	}
+	if b := sign.Being; b != nil && b.IsPlayer {
+		parts = append([]string{"you"}, parts...)
+	} else if b != nil {
+		parts, card = append([]string{fmt.Sprintf("%s (%d/%d)", b.Name, b.HP, b.HPMax)}, parts...), BeingDetail(s.Scripts, b)
+	} else if sign.Glyph == '*' && s.Game.Level.BeingAt(at) != nil {
+		parts = append([]string{"something alive"}, parts...)
+	}
+	if cell := s.Game.Level.CellAt(at); seen || len(parts) == 0 {
+		parts = append(parts, s.Scripts.DescribeCell(at))
+		if cell.Is(engine.CFHazard) {
+			parts[len(parts)-1] += " @R(harmful)"
+		}
+	}
+	line = "@L" + strings.Join(parts, "@l, ")
+	if !sign.InView {
+		line += " @d(out of sight)"
+	}
+	return line, card
+}

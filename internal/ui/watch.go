@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"os"
+
+	"drl/engine"
+	"drl/internal/ui/canvas"
+	"drl/internal/ui/view"
+	"drl/internal/ui/watch"
+)
+
+// watching is a game that is built again whenever its files change.
+type watching struct {
+	*app
+	last *play // the latest game, which may have ended; nil before the first
+	seed uint64
+	// failure is shown while there is no game.
+	failure *view.Page
+}
+
+// watch plays until the player leaves. With loadErr, it begins by waiting for a fix.
+func (a *app) watch(request Request, loadErr error) error {
+	files, err := watch.Start(a.Paths, a.terminal.Wake)
+	if err != nil {
+		return err
+	}
+	defer files.Close()
+	w := &watching{app: a, seed: request.Setup.Seed}
+	here, _ := os.Getwd() // without one, the paths are absolute
+	a.onWake = func() {
+		if files.Changed() {
+			_ = os.Chdir(here) // it may be a new folder of that name; if it is gone, loading says so
+			w.rebuild(a.Load())
+		}
+	}
+	w.rebuild(request, loadErr)
+	for !a.closing {
+		if a.replacement == nil {
+			a.awaitFix(w)
+			continue
+		}
+		w.last, w.failure = a.replacement, nil
+		if err := a.playReplacement(); err != nil {
+			w.failure = brokenPage(err, "")
+		} else if a.replacement == nil && w.last.gaveUp() {
+			break
+		} else if a.replacement == nil {
+			w.rebuild(w.last.request, nil)
+		}
+	}
+	return nil
+}
+
+func (a *app) awaitFix(w *watching) {
+	key := a.awaitKey(func(c *canvas.Canvas) { w.failure.Draw(c, window(c)) })
+	if key == "esc" || key == "q" {
+		a.closing = a.closing || a.replacement == nil
+	} else {
+		w.failure.Top += scroll(key, w.failure.Rows())
+	}
+}
+
+func brokenPage(err error, footer string) *view.Page {
+	if footer == "" {
+		footer = "@dsave a fix, or " + view.Legend("Esc", "to quit")
+	}
+	return &view.Page{Title: "The level does not load", Text: describeFaults(err), Snug: true, Footer: footer}
+}
+
+// rebuild has a game of the files take over, on the same seed; or shows why not, and keeps the last good one.
+func (w *watching) rebuild(request Request, err error) {
+	tools := &author{}
+	if w.last != nil {
+		tools, w.seed = &w.last.author, w.last.rules.Seed
+	}
+	request.Setup.Seed = w.seed
+	if err == nil {
+		err = w.replace(request, tools)
+	}
+	switch {
+	case err == nil && w.playing != nil:
+		w.replacement.note("@GRebuilt.")
+	case err != nil && w.playing != nil:
+		tools.broken = brokenPage(err, view.Legend("any key", "go on with the last good level"))
+	case err != nil:
+		w.failure = brokenPage(err, "")
+	}
+}
+
+// gaveUp reports whether the player ended the game, and not the game itself.
+func (p *play) gaveUp() bool { return p.left || p.rules.Outcome == engine.Quit }
