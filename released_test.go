@@ -38,7 +38,9 @@ func TestReleasedGoNamesStay(t *testing.T) {
 	compiled := map[string]string{}
 	for line := range strings.Lines(string(must(exec.Command("go", "list", "-export", "-f", "{{.ImportPath}} {{.Export}}", "./...").Output())(t))) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
-		compiled[path] = file
+		if file != "" { // a package of tests alone has none
+			compiled[path] = file
+		}
 	}
 	imports := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
 	var lines []string

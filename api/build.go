@@ -11,7 +11,8 @@ import (
 
 func (s scripts) Build(id string) bool {
 	r, l := s.Runtime, &s.game.Level
-	r.tables.levelData, r.ledger.Runaways = lua.NewTable(0, 0), nil
+	r.tables.levelData = lua.NewTable(0, 0)
+	clear(r.ledger.Runaways)
 	r.setFloor()
 	var builder *lua.Function
 	var built bool

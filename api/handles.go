@@ -112,14 +112,18 @@ func (s scripts) Forget(uid engine.UID) {
 	if h := s.handles[uid]; h != nil {
 		delete(s.handles, uid)
 		delete(s.byTable, h.table)
-		if h.props != nil { // they are the script's own, and outlive the object
-			for key, value := range lua.Pairs(h.props) {
-				h.table.RawSet(key, value)
-			}
-		}
-		lua.SetAt(h.table, 1, lua.String(h.thing().ID)) // for the error message
-		h.table.Metatable = goneMeta
+		h.markGone()
 	}
+}
+
+func (h *handle) markGone() {
+	if h.props != nil { // they are the script's own, and outlive the object
+		for key, value := range lua.Pairs(h.props) {
+			h.table.RawSet(key, value)
+		}
+	}
+	lua.SetAt(h.table, 1, lua.String(h.thing().ID)) // for the error message
+	h.table.Metatable = goneMeta
 }
 
 func (s *scope) failIfGone(v lua.Value) {

@@ -12,9 +12,6 @@ func (r *Runtime) isSwitchedOff(hook string, fn *lua.Function) bool {
 }
 
 func (r *Runtime) noteRunaway(hook string, fn *lua.Function, err *lua.Error) {
-	if r.ledger.Runaways == nil {
-		r.ledger.Runaways = map[string]int{}
-	}
 	r.ledger.Runaways[runawayKey(hook, fn)]++
 	if err.Guard { // each try would take seconds, or more memory
 		r.ledger.Runaways[runawayKey(hook, fn)] = mostRunaways

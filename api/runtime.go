@@ -23,12 +23,13 @@ type Runtime struct {
 	// LoadError, which is for the runtime's maker to set, says that it lacks some of its content.
 	LoadError error
 
-	vm       *lua.VM
-	game     *engine.Game
-	mods     []Mod
-	harness  Harness
-	bookmark *bookmark // only under test
-	ledger   Ledger
+	vm         *lua.VM
+	game       *engine.Game
+	mods       []Mod
+	harness    Harness
+	entry      *Mark // of the level, only under test
+	ledger     Ledger
+	keptLedger Ledger // that of the latest mark
 
 	tables   tables
 	handles  map[engine.UID]*handle
@@ -92,7 +93,7 @@ type Origin struct {
 func New() *Runtime {
 	r := newRuntime(lua.New())
 	r.game = engine.New(scripts{r})
-	r.ledger = Ledger{Origins: map[string]Origin{}, Profile: map[string]int{}, Gains: map[string]int{}}
+	r.ledger = Ledger{}.copied(&Ledger{})
 	r.install()
 	return r
 }

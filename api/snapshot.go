@@ -19,17 +19,18 @@ type Snapshot struct {
 	Entry *Snapshot `cbor:",omitempty"`
 }
 
-func (l Ledger) clone() Ledger {
-	fresh := func(m map[string]int) map[string]int {
-		copied := map[string]int{}
-		maps.Copy(copied, m)
-		return copied
-	}
-	origins := map[string]Origin{}
-	maps.Copy(origins, l.Origins)
-	l.Origins, l.Profile, l.Gains = origins, fresh(l.Profile), fresh(l.Gains)
-	l.Runaways = maps.Clone(l.Runaways)
+// copied returns a copy of the ledger, which takes the maps of other where they are equal.
+func (l Ledger) copied(other *Ledger) Ledger {
+	l.Origins, l.Profile = orSame(l.Origins, other.Origins), orSame(l.Profile, other.Profile)
+	l.Gains, l.Runaways = orSame(l.Gains, other.Gains), orSame(l.Runaways, other.Runaways)
 	return l
+}
+
+func orSame[V comparable](m, other map[string]V) map[string]V {
+	if other != nil && maps.Equal(m, other) {
+		return other
+	}
+	return maps.Collect(maps.All(m))
 }
 
 // held names each table that the runtime holds on to, for the heap's root.
@@ -92,7 +93,7 @@ func (r *Runtime) Snapshot() (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Snapshot{State: r.game.Snapshot(), Ledger: r.ledger.clone(), Heap: heap}, nil
+	return &Snapshot{State: r.game.Snapshot(), Ledger: r.ledger.copied(&Ledger{}), Heap: heap}, nil
 }
 
 var errBrokenSnapshot = errors.New("the scripts' objects do not match the game's")
@@ -113,14 +114,24 @@ func Resume(snapshot *Snapshot, mods []Mod, done *Runtime) (*Runtime, error) {
 		return nil, err
 	}
 	r := newRuntime(vm)
-	r.mods, r.ledger = mods, snapshot.Ledger.clone()
+	r.mods, r.ledger = mods, snapshot.Ledger.copied(&Ledger{})
 	if r.game, err = engine.Resume(snapshot.State, scripts{r}); err != nil {
 		return nil, err
 	}
+	if err := r.takeRoot(root); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// takeRoot is the reverse of [Runtime.root], for a game that stands as it did then.
+func (r *Runtime) takeRoot(root *lua.Table) error {
+	r.handles, r.byTable = make(map[engine.UID]*handle, len(r.handles)), make(map[*lua.Table]*handle, len(r.handles))
+	r.timers, r.timersTick, r.tables.level, r.tables.player = map[int]lua.Value{}, 0, nil, nil
 	for name, table := range r.held() {
 		*table = tableField(root, name)
 		if *table == emptyTable {
-			return nil, errBrokenSnapshot
+			return errBrokenSnapshot
 		}
 	}
 	for pair := range slices.Chunk(elements(tableField(root, "timers")), 2) {
@@ -128,13 +139,13 @@ func Resume(snapshot *Snapshot, mods []Mod, done *Runtime) (*Runtime, error) {
 	}
 	for row := range slices.Chunk(elements(tableField(root, "objects")), handleSize) {
 		if len(row) != handleSize || !r.resumeHandle(row) {
-			return nil, errBrokenSnapshot
+			return errBrokenSnapshot
 		}
 	}
 	if r.tables.level == nil || r.tables.player == nil || len(r.handles) != r.game.Population() {
-		return nil, errBrokenSnapshot
+		return errBrokenSnapshot
 	}
-	return r, nil
+	return nil
 }
 
 func (r *Runtime) resumeHandle(row []lua.Value) bool {

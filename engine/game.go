@@ -90,6 +90,7 @@ type Game struct {
 	items   map[UID]*Item
 	finder  grid.Pathfinder
 	hunts   [huntKinds]*hunt
+	kept    kept
 }
 
 // New returns a game with no player and no level, ready to have content
@@ -98,7 +99,7 @@ func New(scripts Scripts) *Game {
 	g := &Game{scripts: scripts, beings: map[UID]*Being{}, items: map[UID]*Item{}}
 	g.Catalog = newCatalog()
 	g.Visits, g.Statistics, g.Kills.ByBeing = map[string]int{}, map[string]int{}, map[string]map[string]int{}
-	g.Level.catalog = &g.Catalog
+	g.Level.catalog, g.Level.occupants = &g.Catalog, &occupants{}
 	return g
 }
 

@@ -27,12 +27,19 @@ type Level struct {
 	Arena  *Arena `cbor:",omitempty"` // nil unless the level is one
 
 	catalog *Catalog
-	beingAt [grid.Squares]*Being
-	itemAt  [grid.Squares]*Item
+	*occupants
 	opaque  grid.Mask
 	terrain int // changes whenever a way opens or closes
 	view    view
 }
+
+type occupants struct {
+	beingAt [grid.Squares]*Being
+	itemAt  [grid.Squares]*Item
+}
+
+// nobody stands in for the occupants of every snapshot, and is never written.
+var nobody occupants
 
 // Cell returns the numeric id of the cell at c.
 func (l *Level) Cell(c grid.Coord) CellID { return l.Cells[c.Index()] }

@@ -68,6 +68,7 @@ func (g *Game) Rewind(entry *Game) {
 	}
 	entry.Campaign, entry.Clock, entry.Messages, entry.Said = p, g.Clock, g.Messages, g.Said
 	entry.Prompter, entry.Observer, entry.OnArrival, entry.scripts = g.Prompter, g.Observer, g.OnArrival, g.scripts
+	entry.Interrupted = g.Interrupted
 	*g = *entry
 	g.Level.catalog = &g.Catalog
 }

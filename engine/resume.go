@@ -11,16 +11,35 @@ import (
 // Resume returns a game that goes on from a copy of the state, or an error if
 // no game could have been in it.
 func Resume(state *State, scripts Scripts) (*Game, error) {
-	g := &Game{State: *state.clone(), scripts: scripts, beings: map[UID]*Being{}, items: map[UID]*Item{}}
-	g.Level.catalog = &g.Catalog
-	if g.Visits == nil || g.Statistics == nil || g.Catalog.Affects == nil {
-		return nil, errors.New("a table of counters is missing")
-	}
-	if err := g.index(); err != nil {
+	g := New(scripts)
+	if err := g.Restore(state); err != nil {
 		return nil, err
 	}
-	g.Level.RefreshTerrain()
 	return g, nil
+}
+
+// Restore is [Resume] in place: the game keeps its callbacks, but none of its beings and items.
+// After an error it cannot be used.
+func (g *Game) Restore(state *State) error {
+	if state.Visits == nil || state.Statistics == nil || state.Catalog.Affects == nil {
+		return errors.New("a table of counters is missing")
+	}
+	l := &g.Level
+	places, terrain := l.occupants, l.terrain
+	g.kept = kept{state.Catalog, make(map[UID]*Item, len(g.items))}
+	g.State = *state.copied(state.Catalog.orSame(g.Catalog), func(it *Item) *Item {
+		g.kept.items[it.UID] = it
+		return new(*it)
+	})
+	*places = occupants{}
+	l.catalog, l.occupants, l.terrain = &g.Catalog, places, terrain
+	clear(g.beings)
+	clear(g.items)
+	if err := g.index(); err != nil {
+		return err
+	}
+	l.RefreshTerrain()
+	return nil
 }
 
 // Validate reports the first broken invariant: one being and one item to a

@@ -3,16 +3,51 @@ package engine
 import (
 	"maps"
 	"slices"
-
-	"drl/engine/grid"
 )
 
-// Snapshot returns a copy of the state that shares nothing with the game.
-func (g *Game) Snapshot() *State { return g.clone() }
+// kept is what the latest snapshot holds of the parts that seldom change, for the next one to share.
+type kept struct {
+	catalog Catalog
+	items   map[UID]*Item
+}
 
-func (s *State) clone() *State {
+// Snapshot returns a copy of the state that shares nothing changeable with the game. It must not be
+// changed, as it shares with other snapshots what has stayed the same.
+func (g *Game) Snapshot() *State {
+	before := g.kept.items
+	g.kept = kept{g.Catalog.orSame(g.kept.catalog), make(map[UID]*Item, len(g.items))}
+	return g.copied(g.kept.catalog, func(it *Item) *Item {
+		twin := before[it.UID]
+		if twin == nil || *twin != *it {
+			twin = new(*it)
+		}
+		g.kept.items[it.UID] = twin
+		return twin
+	})
+}
+
+// orSame returns a copy of the catalog, which is other if that is equal.
+func (c *Catalog) orSame(other Catalog) Catalog {
+	if slices.Equal(c.Cells, other.Cells) && slices.Equal(c.Missiles, other.Missiles) && slices.Equal(c.Shotguns, other.Shotguns) &&
+		other.Affects != nil && maps.Equal(c.Affects, other.Affects) {
+		return other
+	}
+	return c.Clone()
+}
+
+func (s *State) copied(catalog Catalog, copyItem func(*Item) *Item) *State {
+	copyBeing := func(original *Being) *Being {
+		b := *original
+		b.Path, b.Inventory = slices.Clone(b.Path), copyEach(b.Inventory, copyItem)
+		for slot, it := range b.Equipment {
+			if it != nil {
+				b.Equipment[slot] = copyItem(it)
+			}
+		}
+		return &b
+	}
 	c := *s
-	c.Catalog, c.Campaign = s.Catalog.Clone(), s.Campaign.clone()
+	c.Catalog, c.Campaign = catalog, s.Campaign.clone()
 	c.Visits, c.Statistics = maps.Clone(s.Visits), maps.Clone(s.Statistics)
 	c.Kills.ByBeing = map[string]map[string]int{}
 	for id, causes := range s.Kills.ByBeing {
@@ -20,38 +55,21 @@ func (s *State) clone() *State {
 	}
 	c.Messages, c.Mortem = slices.Clone(s.Messages), slices.Clone(s.Mortem)
 	c.Player.Affects, c.Player.Traits = slices.Clone(s.Player.Affects), slices.Clone(s.Player.Traits)
-	c.LooseBeings, c.LooseItems = cloneEach(s.LooseBeings, cloneBeing), cloneEach(s.LooseItems, cloneItem)
+	c.LooseBeings, c.LooseItems = copyEach(s.LooseBeings, copyBeing), copyEach(s.LooseItems, copyItem)
 	l := &c.Level
-	l.Beings, l.Items, l.Timers.Queue = cloneEach(l.Beings, cloneBeing), cloneEach(l.Items, cloneItem), slices.Clone(l.Timers.Queue)
+	l.Beings, l.Items, l.Timers.Queue = copyEach(l.Beings, copyBeing), copyEach(l.Items, copyItem), slices.Clone(l.Timers.Queue)
 	l.Arena = l.Arena.clone()
-	l.catalog, l.beingAt, l.itemAt = &c.Catalog, [grid.Squares]*Being{}, [grid.Squares]*Item{}
+	l.catalog, l.occupants = &c.Catalog, &nobody
 	return &c
 }
 
-func cloneEach[T any](list []*T, clone func(*T) *T) []*T {
+// copyEach leaves the gaps of a damaged save for [Game.Restore] to find.
+func copyEach[T any](list []*T, copyOne func(*T) *T) []*T {
 	copies := make([]*T, len(list))
 	for i, element := range list {
-		copies[i] = clone(element)
+		if element != nil {
+			copies[i] = copyOne(element)
+		}
 	}
 	return copies
-}
-
-func cloneItem(it *Item) *Item {
-	if it == nil {
-		return nil
-	}
-	c := *it
-	return &c
-}
-
-func cloneBeing(b *Being) *Being {
-	if b == nil {
-		return nil
-	}
-	c := *b
-	c.Path, c.Inventory = slices.Clone(b.Path), cloneEach(b.Inventory, cloneItem)
-	for slot, it := range b.Equipment {
-		c.Equipment[slot] = cloneItem(it)
-	}
-	return &c
 }

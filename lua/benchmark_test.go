@@ -7,7 +7,7 @@ import (
 )
 
 // content is 5,600 lines that leave 800 tables of 20 keys and 800 closures.
-func content() string {
+func contentSource() string {
 	var source strings.Builder
 	source.WriteString("protos = {} local count = 0\n")
 	for i := range 800 {
@@ -22,7 +22,7 @@ func content() string {
 
 func contentVM(b *testing.B) *VM {
 	vm := New()
-	run(b, vm, content())
+	run(b, vm, contentSource())
 	return vm
 }
 
@@ -37,7 +37,7 @@ func BenchmarkCall(b *testing.B) {
 }
 
 func BenchmarkCompile(b *testing.B) {
-	source := []byte(content())
+	source := []byte(contentSource())
 	for b.Loop() {
 		if _, err := newChunk(chunkKey{}, source); err != nil {
 			b.Fatal(err)

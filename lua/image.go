@@ -42,14 +42,7 @@ type tableImage struct {
 	plain     Table
 	metatable slot
 	links     []entry
-	fields    []field
 	rekeyed   bool // some key is an object, so links holds the whole hash part
-}
-
-// field is an entry of a table's plain part with a string key; a list of them is quicker to go over than the map.
-type field struct {
-	key   string
-	value Value
 }
 
 type entry struct{ key, value slot }
@@ -291,9 +284,6 @@ func (image *tableImage) prefill(entries []entry) {
 		setInOrder(&image.plain, e.key.value, v)
 		if len(parts.Keys) != i+1 {
 			damaged("a table has a key twice")
-		}
-		if name, named := e.key.value.(String); named && !isNil(v) {
-			image.fields = append(image.fields, field{string(name), v})
 		}
 	}
 }

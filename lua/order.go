@@ -16,6 +16,43 @@ const sparePlaces = 128
 // forgotten is the first key, always cleared, of a table that has dropped keys.
 var forgotten Value = NewNative("table.forgotten", func(*State) int { return 0 }).Function()
 
+// arm empties a table's index. The interpreter then takes any key that it stores for a new one, and adds it
+// to the index and to the order, so a table whose index is still empty has had nothing stored in its hash part.
+func arm(parts *layout.Table) {
+	if len(parts.Keys) > 0 && parts.Index[listSize] == 0 {
+		parts.Keys = slices.Clip(parts.Keys)
+		clear(parts.Index)
+	}
+}
+
+// ordered opens a table, with each key once in its order.
+func ordered(t *Table) *layout.Table {
+	parts := layout.OfTable(t)
+	if stored := len(parts.Index); stored > 0 && stored < len(parts.Keys) {
+		reindex(parts)
+	}
+	return parts
+}
+
+// reindex completes the index, and takes out of the order the keys that were stored again while it was not.
+func reindex(parts *layout.Table) {
+	size, keys := parts.Index[listSize], parts.Keys
+	clear(parts.Index)
+	parts.Keys = keys[:0]
+	for at, key := range keys {
+		if _, twice := parts.Index[key]; twice {
+			parts.Keys = slices.Clip(parts.Keys) // a content may share it
+		} else if parts.Index[key] = len(parts.Keys); at == len(parts.Keys) {
+			parts.Keys = keys[:at+1]
+		} else {
+			parts.Keys = append(parts.Keys, key)
+		}
+	}
+	if size > 0 {
+		parts.Index[listSize] = size
+	}
+}
+
 // hashed returns the value under a key of the hash part, or Go's nil.
 func hashed(parts *layout.Table, key Value) Value {
 	if name, ok := key.(String); ok {
@@ -34,7 +71,7 @@ func Pairs(t *Table) iter.Seq2[Value, Value] {
 				return
 			}
 		}
-		for _, key := range parts.Keys {
+		for _, key := range ordered(t).Keys {
 			if v := hashed(parts, key); v != nil && !yield(key, v) {
 				return
 			}
@@ -52,7 +89,7 @@ func arrayIndex(key Value) (int, bool) {
 
 // next returns the entry that follows key, or two nils, and charges for the empty slots on the way.
 func (vm *VM) next(t *Table, key Value) (Value, Value) {
-	parts, from := layout.OfTable(t), 0
+	parts, from := ordered(t), 0
 	if start, inArray := arrayIndex(key); inArray || isNil(key) {
 		for i := start; i < len(parts.Array); i++ {
 			if v := parts.Array[i]; !isNil(v) {
@@ -87,9 +124,9 @@ func (vm *VM) placeAfter(parts *layout.Table, key Value) int {
 		return vm.lastKey + 1
 	}
 	at, known := parts.Index[key]
-	if known && (at >= len(parts.Keys) || parts.Keys[at] != key) { // dropFront has moved it
+	if len(parts.Index) < len(parts.Keys) || known && (at >= len(parts.Keys) || parts.Keys[at] != key) { // dropFront has moved it
 		reindex(parts)
-		at = parts.Index[key]
+		at, known = parts.Index[key]
 	}
 	if !known && (len(parts.Keys) == 0 || parts.Keys[0] != forgotten) {
 		Raise(vm.state, "invalid key to 'next'")
@@ -97,15 +134,12 @@ func (vm *VM) placeAfter(parts *layout.Table, key Value) int {
 	return at + 1
 }
 
-func reindex(parts *layout.Table) {
-	for at, key := range parts.Keys {
-		parts.Index[key] = at
-	}
-}
-
 // dropFront drops the cleared keys that a table starts with, as a set does that is drained by next.
 // A traversal that stands on one of them rightly goes on from the start.
 func (vm *VM) dropFront(parts *layout.Table, count int) {
+	if len(parts.Index) == 0 {
+		reindex(parts)
+	}
 	for _, key := range parts.Keys[:count] {
 		delete(parts.Index, key)
 	}
@@ -116,13 +150,15 @@ func (vm *VM) dropFront(parts *layout.Table, count int) {
 // makeRoom, before a new key is stored, drops a table's cleared keys if most are.
 // It keeps those that a running traversal may stand on.
 func (vm *VM) makeRoom(t *Table, key, v Value) {
-	parts := layout.OfTable(t)
+	parts := ordered(t)
 	if len(parts.Keys) <= sparePlaces+2*(len(parts.Strings)+len(parts.Others)) || isNil(v) {
 		return
 	}
-	if _, inArray := arrayIndex(key); inArray {
-		return
-	} else if _, known := parts.Index[key]; known {
+	if len(parts.Index) == 0 {
+		reindex(parts)
+	}
+	_, inArray := arrayIndex(key)
+	if _, known := parts.Index[key]; known || inArray {
 		return
 	}
 	registers, inUse := vm.inner.Registers(), map[Value]bool{}

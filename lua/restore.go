@@ -17,7 +17,7 @@ import (
 func Restore(h *Heap) (*VM, *Table, error) { return RestoreOver(h, nil) }
 
 // RestoreOver is Restore that may take the memory of a VM that is done with. If that VM was restored
-// from the same Heap, most tables need only their values put back, which is several times faster.
+// from the same Heap, it need only be rewound, which is many times faster.
 // Neither it nor any of its values may be used again.
 func RestoreOver(h *Heap, done *VM) (*VM, *Table, error) {
 	if h == nil {
@@ -30,22 +30,20 @@ func RestoreOver(h *Heap, done *VM) (*VM, *Table, error) {
 	if h.fault != nil {
 		return nil, nil, h.fault
 	}
-	var c *copier
-	var state *State
-	if done != nil && done.copier != nil && done.copier.image == h.image {
-		c, state = done.copier, done.state
-	} else {
-		c = &copier{image: h.image, made: make([]Value, len(h.image.objects)), cells: make([]glua.Upvalue, len(h.image.upvalues))}
-		state = newState()
+	if done != nil && done.origin == h {
+		vm := newVM(done.state, done.Globals(), done.stringMeta)
+		vm.history, vm.origin, vm.restored = done.history, h, done.restored
+		root, err := vm.Rewind(vm.restored)
+		return vm, root, err
 	}
+	c := &copier{image: h.image, made: make([]Value, len(h.image.objects)), cells: make([]glua.Upvalue, len(h.image.upvalues))}
 	for i := range c.objects {
-		c.made[i] = c.create(&c.objects[i], c.made[i])
+		c.made[i] = c.create(&c.objects[i])
 		if c.made[i] == nil {
 			return nil, nil, fmt.Errorf("the saved scripts are damaged: a %s is not valid", c.objects[i].kind.name)
 		}
 	}
-	vm := newVM(state, c.made[0].(*Table), c.made[1].(*Table))
-	vm.copier = c
+	vm := newVM(newState(), c.made[0].(*Table), c.made[1].(*Table))
 	vm.chunks, vm.lastSerial = slices.Clip(c.chunks), c.lastSerial
 	for i := range c.objects {
 		c.link(&c.objects[i], c.made[i])
@@ -57,6 +55,9 @@ func RestoreOver(h *Heap, done *VM) (*VM, *Table, error) {
 		c.cells[i].SetValue(c.valueOf(s))
 	}
 	root, _ := c.valueOf(c.root).(*Table)
+	if done != nil { // so this one is likely to be given back too
+		vm.origin, vm.restored = h, vm.Mark(root, false)
+	}
 	return vm, root, nil
 }
 
@@ -74,17 +75,11 @@ func (c *copier) valueOf(s slot) Value {
 }
 
 // create returns an object that lacks its references to others, or Go's nil for an invalid userdata.
-func (c *copier) create(o *objectImage, old Value) Value {
+func (c *copier) create(o *objectImage) Value {
 	switch o.tag {
 	case tagTable:
-		if t, used := old.(*Table); used && o.table.reset(t) {
-			return t
-		}
 		return cloneTable(&o.table.plain)
 	case tagClosure:
-		if old != nil {
-			return old // link sets its environment, and its upvalues are the same cells
-		}
 		fn := &Function{Proto: &o.proto.FunctionProto, Upvalues: make([]*glua.Upvalue, len(o.ints))}
 		for i, cell := range o.ints {
 			fn.Upvalues[i] = &c.cells[cell]
@@ -103,7 +98,12 @@ func (c *copier) create(o *objectImage, old Value) Value {
 func cloneTable(original *Table) *Table {
 	t := &Table{}
 	from, to := layout.OfTable(original), layout.OfTable(t)
-	to.Array, to.Others, to.Index = slices.Clone(from.Array), maps.Clone(from.Others), maps.Clone(from.Index)
+	to.Array, to.Others = slices.Clone(from.Array), maps.Clone(from.Others)
+	if from.Index[listSize] > 0 {
+		to.Index = maps.Clone(from.Index)
+	} else if from.Index != nil {
+		to.Index = map[Value]int{} // it is filled in when it is needed
+	}
 	to.Keys = slices.Clip(from.Keys) // only ever appended to, which copies it
 	to.Strings = maps.Clone(from.Strings)
 	if to.Strings == nil {
@@ -131,17 +131,4 @@ func (c *copier) link(o *objectImage, made Value) {
 			made.(*Function).Upvalues[i].SetValue(c.valueOf(s))
 		}
 	}
-}
-
-// reset makes a copy of the table as it was when new, unless it has gained a key.
-func (image *tableImage) reset(t *Table) bool {
-	from, to := layout.OfTable(&image.plain), layout.OfTable(t)
-	if image.rekeyed || !slices.Equal(to.Keys, from.Keys) || len(to.Index) != len(from.Index) || len(from.Others)+len(to.Others) > 0 {
-		return false
-	}
-	to.Array = append(to.Array[:0], from.Array...)
-	for _, field := range image.fields {
-		to.Strings[field.key] = field.value
-	}
-	return len(to.Strings) == len(from.Strings)
 }

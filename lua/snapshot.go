@@ -111,7 +111,7 @@ func (s *saver) discoverTable(t *Table) {
 	if _, shared := metatables.nameOf(t); shared {
 		return
 	}
-	parts := layout.OfTable(t)
+	parts := ordered(t)
 	s.meet(t.Metatable)
 	for _, item := range parts.Array {
 		s.meet(item)

@@ -123,5 +123,8 @@ func setListSize(parts *layout.Table, size int) {
 	if parts.Index == nil {
 		parts.Keys, parts.Index = []Value{}, map[Value]int{}
 	}
+	if len(parts.Index) < len(parts.Keys) {
+		reindex(parts)
+	}
 	parts.Index[listSize] = size
 }

@@ -34,10 +34,12 @@ type VM struct {
 	inner      *layout.State
 	stringMeta *Table
 	chunks     []*Chunk
-	copier     *copier // what Restore made it from, if anything
-	lastKey    int     // where next last found a key
-	nesting    int     // Calls running, since the innermost Detached
-	floor      int     // frames hidden by Detached
+	history    *history // nil until it is marked
+	origin     *Heap    // what RestoreOver made it from, if it can go back to that
+	restored   *Mark
+	lastKey    int // where next last found a key
+	nesting    int // Calls running, since the innermost Detached
+	floor      int // frames hidden by Detached
 
 	savedObjects, savedStrings int // in the last snapshot, to size the next
 }

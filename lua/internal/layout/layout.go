@@ -11,7 +11,8 @@ import (
 )
 
 // Table mirrors LTable. Keys holds every key outside the array that ever had a value, in order of
-// first insertion, and Index maps each to its place there. Both are nil or neither is.
+// first insertion, and Index maps each to its place there. Both are nil or neither is. The interpreter adds
+// to both whenever it stores a key that Index lacks.
 type Table struct {
 	Metatable glua.LValue
 	Array     []glua.LValue

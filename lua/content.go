@@ -1,0 +1,162 @@
+package lua
+
+import (
+	"slices"
+	"unsafe"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"drl/lua/internal/layout"
+)
+
+// A content is what one object held at one moment. It never changes, so marks share it.
+type content struct {
+	object Value
+	link   Value   // a table's metatable, a closure's environment or a cell's value
+	items  []Value // a table's array, or a closure's cells
+	// A table's hash part: a cleared key has Go's nil.
+	keys, values            []Value
+	strings, others, listed int
+	ints                    []int   // of a userdata
+	young                   []Value // the objects among all these that the VM's first mark does not have
+}
+
+// cell is an upvalue as an object of its own, as closures share it.
+type cell glua.Upvalue
+
+func (*cell) String() string        { return "upvalue" }
+func (*cell) Type() glua.LValueType { return glua.LTNil }
+
+func (c *cell) upvalue() *glua.Upvalue { return (*glua.Upvalue)(c) }
+
+func isChangeable(v Value) bool {
+	switch v := v.(type) {
+	case *Table:
+		if len(layout.OfTable(v).Strings) == 0 || v.Metatable != Nil {
+			return true
+		}
+		_, shared := metatables.nameOf(v)
+		return !shared
+	case *Function:
+		return !v.IsG || len(v.Upvalues) > 0
+	case *UserData, *cell:
+		return true
+	}
+	return false
+}
+
+func capture(object Value) *content {
+	c := &content{object: object}
+	switch object := object.(type) {
+	case *Table:
+		parts := ordered(object)
+		c.link, c.items, c.keys = object.Metatable, slices.Clone(parts.Array), slices.Clip(parts.Keys)
+		c.strings, c.others, c.listed, c.values = len(parts.Strings), len(parts.Others), parts.Index[listSize], make([]Value, len(c.keys))
+		for i, key := range c.keys {
+			c.values[i] = hashed(parts, key)
+		}
+		arm(parts)
+	case *Function:
+		if !object.IsG {
+			c.link = object.Env
+		}
+		for _, upvalue := range object.Upvalues {
+			c.items = append(c.items, (*cell)(upvalue))
+		}
+	case *cell:
+		c.link = object.upvalue().Value()
+	case *UserData:
+		if datum, ok := object.Value.(Datum); ok {
+			c.ints = slices.Clone(datum.Ints())
+		}
+	}
+	return c
+}
+
+// references visits each value that the content holds.
+func (c *content) references(yield func(Value) bool) {
+	for _, list := range [...][]Value{{c.link}, c.items, c.keys, c.values} {
+		for _, v := range list {
+			if !yield(v) {
+				return
+			}
+		}
+	}
+}
+
+// identical compares addresses, which is quick, and tells -0 from 0.
+func identical(a, b []Value) bool {
+	raw := func(list []Value) string {
+		return unsafe.String((*byte)(unsafe.Pointer(unsafe.SliceData(list))), len(list)*int(unsafe.Sizeof(list[0])))
+	}
+	return raw(a) == raw(b)
+}
+
+func same(a, b Value) bool { return identical([]Value{a}, []Value{b}) }
+
+// holds reports whether the object is still as it was. It must have been so when it was last armed.
+func (c *content) holds() bool {
+	switch object := c.object.(type) {
+	case *Table:
+		parts := layout.OfTable(object)
+		if !same(object.Metatable, c.link) || !identical(parts.Array, c.items) || len(parts.Strings) != c.strings || len(parts.Others) != c.others {
+			return false
+		}
+		return len(parts.Index) == 0 && len(parts.Keys) == len(c.keys) || c.hashHolds(ordered(object))
+	case *Function:
+		return object.IsG || c.link == Value(object.Env)
+	case *cell:
+		return same(object.upvalue().Value(), c.link)
+	}
+	datum, ok := c.object.(*UserData).Value.(Datum)
+	return !ok || slices.Equal(datum.Ints(), c.ints)
+}
+
+func (c *content) hashHolds(parts *layout.Table) bool {
+	if !identical(parts.Keys, c.keys) || parts.Index[listSize] != c.listed {
+		return false
+	}
+	for i, key := range c.keys {
+		if !same(hashed(parts, key), c.values[i]) {
+			return false
+		}
+	}
+	arm(parts)
+	return true
+}
+
+// putBack makes the object as it was.
+func (c *content) putBack() {
+	switch object := c.object.(type) {
+	case *Table:
+		c.refill(object)
+	case *Function:
+		if !object.IsG {
+			object.Env = c.link.(*Table)
+		}
+	case *cell:
+		object.upvalue().SetValue(c.link)
+	case *UserData:
+		if datum, ok := object.Value.(Datum); ok {
+			object.Value, _ = datum.Kind().restore(slices.Clone(c.ints)) // they were valid
+		}
+	}
+}
+
+func (c *content) refill(t *Table) {
+	parts := layout.OfTable(t)
+	t.Metatable, parts.Array, parts.Keys = c.link, append(parts.Array[:0], c.items...), c.keys
+	clear(parts.Strings)
+	clear(parts.Others)
+	clear(parts.Index)
+	for i, key := range c.keys {
+		if name, named := key.(String); named && c.values[i] != nil {
+			parts.Strings[string(name)] = c.values[i]
+		} else if c.values[i] != nil {
+			parts.Others[key] = c.values[i]
+		}
+	}
+	if c.listed > 0 {
+		setListSize(parts, c.listed)
+	}
+}

@@ -1,0 +1,144 @@
+package lua
+
+import (
+	"errors"
+	"maps"
+	"slices"
+)
+
+// Mark is a VM's data at one moment, which that VM can go back to any number of times. It holds
+// only what differs from the VM's first mark, and keeps the identity of every object.
+type Mark struct {
+	history *history
+	root    *Table
+	changed []oldObject
+	young   []*content
+	chunks  []*Chunk
+	serials serials
+}
+
+type oldObject struct {
+	number int
+	*content
+}
+
+// history follows the objects of a VM that has been marked.
+type history struct {
+	old        map[Value]int // the objects of the first mark, by number
+	first, now []*content    // what those held then, and when the VM was last marked or rewound
+	young      map[Value]*content
+}
+
+// Mark notes all that can be reached from the globals, the strings' metatable and root, which may be nil.
+// No call may be running, except outside a Detached; with locals, its variables that closures use count too.
+func (vm *VM) Mark(root *Table, locals bool) *Mark {
+	if vm.history == nil {
+		vm.history = newHistory(vm.Globals(), vm.stringMeta, root)
+	}
+	h := vm.history
+	m := &Mark{history: h, root: root, chunks: slices.Clip(vm.chunks), serials: vm.serials}
+	m.serials.numbers = maps.Clone(vm.numbers)
+	young := make(map[Value]*content, len(h.young))
+	meet := func(objects ...Value) {
+		for _, object := range objects {
+			if open, isCell := object.(*cell); young[object] != nil || isCell && !locals && !open.upvalue().IsClosed() {
+				continue
+			}
+			c := h.young[object]
+			if c == nil || !c.holds() {
+				c = h.capture(object)
+			}
+			young[object], m.young = c, append(m.young, c)
+		}
+	}
+	if _, old := h.old[root]; root != nil && !old {
+		meet(root)
+	}
+	for number, c := range h.now {
+		if !c.holds() {
+			c = h.capture(c.object)
+			h.now[number] = c
+		}
+		if c != h.first[number] {
+			m.changed = append(m.changed, oldObject{number, c})
+		}
+		meet(c.young...)
+	}
+	for i := 0; i < len(m.young); i++ {
+		meet(m.young[i].young...)
+	}
+	h.young = young
+	return m
+}
+
+func newHistory(roots ...*Table) *history {
+	h := &history{old: make(map[Value]int, 1<<13)}
+	meet := func(v Value) bool {
+		if open, isCell := v.(*cell); isChangeable(v) && (!isCell || open.upvalue().IsClosed()) {
+			if _, met := h.old[v]; !met {
+				h.old[v], h.first = len(h.first), append(h.first, capture(v))
+			}
+		}
+		return true
+	}
+	for _, root := range roots {
+		if root != nil {
+			meet(root)
+		}
+	}
+	for i := 0; i < len(h.first); i++ {
+		h.first[i].references(meet)
+	}
+	for _, c := range h.first {
+		if _, isClosure := c.object.(*Function); isClosure { // its open cells
+			h.findYoung(c)
+		}
+	}
+	h.now = slices.Clone(h.first)
+	return h
+}
+
+func (h *history) capture(object Value) *content {
+	c := capture(object)
+	h.findYoung(c)
+	return c
+}
+
+func (h *history) findYoung(c *content) {
+	for v := range c.references {
+		if _, isCell := v.(*cell); isCell || isObject(v) {
+			if _, old := h.old[v]; !old && isChangeable(v) {
+				c.young = append(c.young, v)
+			}
+		}
+	}
+}
+
+// Rewind puts back the data of a mark, and returns its root. What has been made since stays as it is,
+// but the game can no longer reach it.
+func (vm *VM) Rewind(m *Mark) (*Table, error) {
+	h := vm.history
+	if m.history != h {
+		return nil, errors.New("the mark belongs to another VM")
+	}
+	changed := m.changed
+	for number, c := range h.first {
+		if len(changed) > 0 && changed[0].number == number {
+			c, changed = changed[0].content, changed[1:]
+		}
+		if h.now[number] != c || !c.holds() {
+			h.now[number] = c
+			c.putBack()
+		}
+	}
+	young := make(map[Value]*content, len(m.young))
+	for _, c := range m.young {
+		if h.young[c.object] != c || !c.holds() {
+			c.putBack()
+		}
+		young[c.object] = c
+	}
+	h.young, vm.chunks, vm.serials = young, m.chunks, m.serials
+	vm.numbers = maps.Clone(m.serials.numbers)
+	return m.root, nil
+}

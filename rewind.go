@@ -1,0 +1,99 @@
+package drl
+
+import (
+	"errors"
+	"slices"
+
+	"drl/api"
+	"drl/engine"
+)
+
+var errBusy = errors.New("a game can be copied only between two commands")
+
+// Fork returns a game that goes on from here on its own, with the recording so far and no callbacks.
+func (g *Game) Fork() (*Game, error) {
+	if g.busy {
+		return nil, errBusy
+	}
+	snapshot, err := g.snapshot()
+	if err != nil {
+		return nil, err
+	}
+	twin, err := (&storedGame{Mods: g.mods, Snapshot: snapshot}).resume()
+	if err == nil {
+		twin.content, twin.commands, twin.journal = g.content, g.commands, g.journal.clone()
+	}
+	return twin, err
+}
+
+// Mark is a moment that its game can go back to, any number of times. It is much smaller and
+// quicker than a [Game.Fork], as it holds only what has changed.
+type Mark struct {
+	scripts  *api.Mark
+	content  *Content
+	entry    *api.Snapshot
+	commands int
+	journal  *journal
+}
+
+// Mark notes the game as it is, between two commands.
+func (g *Game) Mark() (*Mark, error) {
+	if g.busy {
+		return nil, errBusy
+	}
+	return &Mark{g.scripts.Mark(), g.content, g.entry, g.commands, g.journal.clone()}, nil
+}
+
+// Rewind takes the game, and its recording, back or forward to one of its marks. Its callbacks
+// stay, and so does [Game.Rules]; beings and items must be looked up again.
+func (g *Game) Rewind(m *Mark) error {
+	if g.busy {
+		return errBusy
+	}
+	if err := g.scripts.ReturnTo(m.scripts); err != nil {
+		return err
+	}
+	g.content, g.entry, g.commands, g.journal, g.faults = m.content, m.entry, m.commands, m.journal.clone(), nil
+	return nil
+}
+
+func (j *journal) clone() *journal {
+	if j == nil {
+		return nil
+	}
+	twin := *j
+	twin.tape, twin.since = *j.tape.clone(), slices.Clip(j.since)
+	return &twin
+}
+
+// arrive keeps the game as it is on entering a level, for a lost life to go back to.
+func (g *Game) arrive() {
+	g.entry = nil
+	if p := g.Rules().Campaign; p != nil && p.Rules.CanRestart() {
+		g.entry, _ = g.scripts.Snapshot() // without one, the level is built again
+	}
+}
+
+// snapshot copies the game, with the level's entry.
+func (g *Game) snapshot() (*api.Snapshot, error) {
+	snapshot, err := g.scripts.Snapshot()
+	if err == nil {
+		snapshot.Entry = g.entry
+	}
+	return snapshot, err
+}
+
+// restart begins the level again if the player has just lost a life, and reports whether it did.
+func (g *Game) restart() bool {
+	rules := g.Rules()
+	if rules.Outcome != engine.Fallen {
+		return false
+	}
+	if g.scripts.Rewind(g.entry) == nil {
+		rules.Emit(engine.Event{Kind: engine.EventLevel})
+	} else if !rules.Rebuild() {
+		return false
+	}
+	rules.EnterAgain()
+	return true
+}
