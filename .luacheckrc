@@ -85,6 +85,7 @@ read_globals = names [[
 
 files["**/*_test.lua"] = { read_globals = { "test" } }
 files["api/testdata"] = { globals = { "probe" }, read_globals = { "test" }, max_line_length = 170 }
+files["testdata/rules"] = { globals = { "range" }, max_line_length = 140 }
 files["testdata/modules"] = {
 	globals = { "longwall", "longwall_log", "longwall_ores", "tollgate", "toll_queue" }, read_globals = { "test" }, max_line_length = 160,
 }
