@@ -24,9 +24,7 @@ func (g *Game) Build(to Destination) bool {
 		g.Say("The ceiling shudders as the level above is wiped away.")
 	}
 	g.Player.Depth, g.Next = to.Depth, Destination{}
-	if g.Campaign != nil {
-		g.readyFloor(g.Campaign, to)
-	}
+	g.entered(depthChosen, g.hero)
 	floor, built := g.scripts.Floor(to.Depth)
 	if built {
 		if to.Special != "" {
@@ -72,7 +70,7 @@ func (g *Game) build(floor Floor, special bool) bool {
 	}
 	built := g.scripts.Build(floor.Script)
 	l.Flags.Set(LFScript, floor.Script != "")
-	if g.LevelSet() && floor.Name != "" && !special {
+	if g.floorsNameLevels() && floor.Name != "" && !special {
 		l.Name = floor.Name
 	}
 	return built
@@ -107,9 +105,7 @@ func (g *Game) placePlayer() bool {
 
 // Enter starts play on the level that [Game.Build] made.
 func (g *Game) Enter() {
-	if g.Campaign != nil {
-		g.arrive(g.Campaign)
-	}
+	g.entered(levelBuilt, g.hero)
 	if g.OnArrival != nil {
 		g.OnArrival()
 	}
@@ -118,9 +114,7 @@ func (g *Game) Enter() {
 
 // EnterAgain is [Game.Enter] for a level that a lost life has restarted.
 func (g *Game) EnterAgain() {
-	if g.Campaign != nil {
-		g.paceAll(g.Campaign)
-	}
+	g.entered(beforeOnEnter, g.hero)
 	l := &g.Level
 	g.Turn, g.Playing = Turn{}, g.Ending == Undecided && g.Next == Destination{}
 	g.Player.BeingsInView = g.countVisible()
@@ -133,8 +127,6 @@ func (g *Game) EnterAgain() {
 	for i, id := range &l.Cells {
 		l.HP[i] = uint8(clamp(g.Catalog.Cells[id].HP, 0, 255))
 	}
-	if l.Arena != nil {
-		g.enterArena(l.Arena)
-	}
+	g.entered(afterOnEnter, g.hero)
 	g.UpdateSight()
 }

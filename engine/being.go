@@ -65,9 +65,7 @@ func (g *Game) BeingCreated(b *Being) {
 		g.scripts.Call(OwnerAI, Call{Hook: OnCreate, Being: b})
 	}
 	g.notify(&b.Thing, Call{Hook: OnCreate, Being: b})
-	if g.Campaign != nil && g.Playing { // Enter sees to those of a new level
-		g.pace(g.Campaign, b)
-	}
+	g.entered(beingMade, b)
 }
 
 // DestroyBeing removes a monster and all it carries, with no hook.

@@ -24,3 +24,12 @@ func (g *Game) payBounty(b *Being) {
 		g.findCoins(coins)
 	}
 }
+
+// EarnCoins puts coins that the player has won into its purse.
+func (g *Game) EarnCoins(n int) {
+	p, won := &g.Player, clamp(n, 0, MaxNumber)
+	p.Coins, p.CoinsEarned = min(p.Coins+won, MaxNumber), min(p.CoinsEarned+won, MaxNumber)
+	if g.Campaign != nil {
+		g.score("coin", won, 0)
+	}
+}

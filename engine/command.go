@@ -80,6 +80,9 @@ func (g *Game) Do(cmd Command) bool {
 }
 
 func (g *Game) perform(cmd Command) bool {
+	if done, taken := g.command(cmd); taken {
+		return done
+	}
 	hero := g.hero
 	beside := hero.Pos.Add(cmd.Dir.Sign())
 	switch cmd.Verb {
@@ -98,24 +101,13 @@ func (g *Game) perform(cmd Command) bool {
 		return g.Reload(hero)
 	case ReloadAlt:
 		return g.ReloadAlt(hero)
-	case Jump:
-		return g.jump(cmd.Target)
 	case PickUp:
-		if g.onArenaPrize() {
-			g.wait()
-			return true
-		}
 		return g.PickUp(hero)
-	case Buy:
-		return g.buy(cmd.Ware)
 	case Swap:
 		return g.Swap(hero)
 	case Run:
 		return g.toggleRunning()
 	case Descend:
-		if a := g.Level.Arena; a != nil && !g.Level.CellAt(hero.Pos).IsExit() {
-			return g.leaveArena(a)
-		}
 		return g.cellHook(OnCellExit, g.Level.Cell(hero.Pos), hero.Pos, hero) || g.refuse(hero, "There are no stairs here.")
 	}
 	return g.handleItem(cmd)
@@ -135,8 +127,6 @@ func (g *Game) handleItem(cmd Command) bool {
 		return false
 	case cmd.Verb == Drop:
 		return g.Drop(hero, it)
-	case cmd.Verb == Sell:
-		return g.sell(it)
 	case cmd.Verb == Wear:
 		return g.wearChecked(it, it.Slot())
 	case cmd.Verb == Prepare:

@@ -56,35 +56,26 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	} else {
 		g.report(b, "", "dies.", "")
 	}
-	if b.Bounty.MinHP > 0 {
-		g.payOwnBounty(b, cause)
-	}
+	g.killed(deathCounted, b, cause)
 	if cause.Attacker != nil && !cause.Attacker.gone && cause.Weapon != nil {
 		g.own(&cause.Weapon.Thing, Call{Hook: OnWeaponKill, Item: cause.Weapon, Being: cause.Attacker, Other: b})
 	}
 	if b.Placed {
 		if !overkill && !b.Is(BFNoDrop) {
 			for _, it := range b.Belongings() {
-				if !it.Is(IFNoDrop) && !it.Goods.Removed {
+				if it.lootable() {
 					g.DropItem(it, b.Pos)
 				}
 			}
 		}
-		if a := g.Level.Arena; a != nil {
-			g.dropGems(a, b)
-		}
+		g.killed(lootDropped, b, cause)
 		g.spillBlood(b.Pos)
 	}
 	g.notify(&b.Thing, Call{Hook: OnDie, Being: b, Flag: overkill})
 	if !overkill && b.Placed {
 		g.leaveCorpse(b)
 	}
-	if g.Bounties && cause.Attacker == g.hero && g.Level.Arena == nil {
-		g.payBounty(b)
-	}
-	if g.Campaign != nil && cause.Attacker == g.hero {
-		g.scoreKill(g.Campaign, b, b.Is(BFBoss) || b.Bounty.Boss)
-	}
+	g.killed(afterOnDie, b, cause)
 	if !b.Is(BFNoExp) {
 		g.AddExp(b.ExpValue)
 	}
@@ -111,7 +102,7 @@ func (g *Game) ClearBeing(b *Being, silent bool) {
 		return
 	}
 	g.notify(nil, Call{Hook: OnKillAll})
-	if !g.Hooks[OwnerLevel].Has(OnKillAll) && g.Monsters() == 0 && g.Level.Arena == nil {
+	if !g.Hooks[OwnerLevel].Has(OnKillAll) && g.Monsters() == 0 && !g.hasOwnGoal() {
 		g.Say("Nothing stirs. It is relatively safe here.")
 	}
 }

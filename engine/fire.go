@@ -25,8 +25,12 @@ func (g *Game) Range(b *Being, weapon *Item) int {
 // target if it is the zero coord.
 func (g *Game) Fire(b *Being, weapon *Item, target grid.Coord, alt bool) bool {
 	switch {
-	case b.IsPlayer && b.Placed && g.Level.Arena != nil:
-		return g.fireHand(g.Level.Arena, target, alt)
+	case b.IsPlayer && b.Placed && g.gunsReplaced():
+		cmd := Command{Verb: Fire, Target: target}
+		if alt {
+			cmd.Verb = FireAlt
+		}
+		return g.perform(cmd)
 	case !b.Placed || !weapon.IsGun() && (!alt || !weapon.IsMelee()):
 		return g.refuse(b, "You have no ranged weapon in hand.")
 	case alt && weapon.AltFire == AltNone:
@@ -225,7 +229,7 @@ func (g *Game) throw(b *Being, weapon *Item, target grid.Coord) bool {
 // fireOnTheRun is a gun runner's free shot.
 func (g *Game) fireOnTheRun() {
 	hero, gun := g.hero, g.hero.Weapon()
-	if !gun.IsGun() || gun.Shots >= 3 || !gun.Loaded() || g.Level.Arena != nil {
+	if !gun.IsGun() || gun.Shots >= 3 || !gun.Loaded() || g.gunsReplaced() {
 		return
 	}
 	g.UpdateSight()

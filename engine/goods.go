@@ -57,3 +57,6 @@ func (g *Game) keepsakes() (worth int64) {
 	}
 	return worth
 }
+
+// lootable reports whether a monster drops the item when it dies.
+func (it *Item) lootable() bool { return !it.Is(IFNoDrop) && !it.Goods.Removed }

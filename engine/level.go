@@ -121,7 +121,7 @@ func (l *Level) RefreshTerrain() {
 // Blank empties the level of monsters, items and cells.
 func (g *Game) Blank() {
 	l := &g.Level
-	g.closeArena()
+	g.left(levelBlanked, Destination{})
 	for len(l.Items) > 0 {
 		g.DestroyItem(l.Items[len(l.Items)-1])
 	}

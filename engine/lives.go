@@ -25,13 +25,13 @@ func (g *Game) earnLives(p *Progress) {
 	}
 }
 
-// spendLife follows the player's death, and reports whether the game goes on.
-func (g *Game) spendLife(p *Progress) bool {
+// spendLife follows the player's death, and makes the outcome [Fallen] if the game goes on.
+func (g *Game) spendLife(p *Progress) {
 	g.endRun(p)
 	left := ""
 	if p.Rules.Lives != campaign.Endless {
 		if p.Lives <= 0 {
-			return false
+			return
 		}
 		p.Lives--
 		left = fmt.Sprintf(" Spare lives left: %d.", p.Lives)
@@ -48,7 +48,6 @@ func (g *Game) spendLife(p *Progress) bool {
 		g.Player.Coins, g.Player.CoinsEarned = p.OnEntry.Coins, p.OnEntry.CoinsEarned
 	}
 	g.Outcome = Fallen
-	return true
 }
 
 // Rewind turns a [Fallen] game into entry, a game resumed from the moment of

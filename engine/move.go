@@ -82,9 +82,6 @@ func (g *Game) walk(c grid.Coord) bool {
 	if g.Level.BeingAt(c) != nil {
 		return g.Attack(hero, c)
 	}
-	if a := g.Level.Arena; a != nil && !a.Plan.CanMove {
-		return g.refuse(hero, "Walking is not allowed in this arena.")
-	}
 	if g.tryMove(hero, c) != MoveOK {
 		if g.Level.Void(c) {
 			return g.refuse(hero, "There is no floor there.")

@@ -36,9 +36,7 @@ func (g *Game) PickUp(b *Being) bool {
 
 // taken tells the being that it has got hold of an item.
 func (g *Game) taken(b *Being, it *Item) {
-	if g.Campaign != nil && b.IsPlayer {
-		g.scoreFind(g.Campaign, it.ID)
-	}
+	g.awardFind(b, it)
 	if !it.gone {
 		g.notify(&b.Thing, Call{Hook: OnPickupItem, Being: b, Item: it})
 	}

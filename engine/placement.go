@@ -34,9 +34,7 @@ func (g *Game) putBeing(b *Being, at grid.Coord) {
 		b.Placed, b.Order, b.LastPos = true, g.nextOrder(), at
 		if !b.IsPlayer {
 			g.Kills.Placed++
-			if l.Arena != nil {
-				b.joinArena()
-			}
+			g.entered(monsterPlaced, b)
 		}
 	}
 	if l.Ticks == 0 && g.Turn.Active == 0 {

@@ -32,12 +32,3 @@ func (g *Game) MakePlayer(b *Being) {
 	g.hero = b
 	g.Player = Player{UID: b.UID, ExpLevel: 1, ExpFactor: g.Difficulty.ExpFactor, RunningTime: 30}
 }
-
-// EarnCoins puts coins that the player has won into its purse.
-func (g *Game) EarnCoins(n int) {
-	p, won := &g.Player, clamp(n, 0, MaxNumber)
-	p.Coins, p.CoinsEarned = min(p.Coins+won, MaxNumber), min(p.CoinsEarned+won, MaxNumber)
-	if g.Campaign != nil {
-		g.score("coin", won, 0)
-	}
-}

@@ -55,10 +55,10 @@ func (g *Game) LevelSet() bool {
 }
 
 // readyFloor readies the campaign for a level that is about to be built.
-func (g *Game) readyFloor(p *Progress, to Destination) {
+func (g *Game) readyFloor(p *Progress) {
 	p.Deaths, p.Mercy, p.Streak, p.Run, p.Runs = 0, 0, 0, (KillRun{}), 0
 	if !g.Options.OneLevel {
-		p.Stage = p.floorAt(to.Depth).Stage
+		p.Stage = p.floorAt(g.Player.Depth).Stage
 	}
 }
 

@@ -5,17 +5,14 @@ const hardestDifficulty = 5
 // finish ends the game: the score, OnMortem and the mortem.
 func (g *Game) finish(outcome Outcome) {
 	g.Outcome = outcome
-	g.recordArena()
-	if outcome == Won && g.Campaign != nil {
-		g.score("life_bonus", g.Campaign.Lives, g.Campaign.Rules.LivesBonus)
-	}
+	g.left(gameEnded, Destination{})
 	if outcome == Won {
 		g.scripts.Conclude()
 	}
 	p := &g.Player
 	p.Score = g.Tally()
 	g.Notify(Call{Hook: OnMortem, Flag: !g.Options.OneLevel})
-	if p.Score >= 2000 && g.Campaign == nil {
+	if p.Score >= 2000 && !g.scoredByEvents() {
 		p.Score = (p.Score+276)/277*277 + p.ExpLevel + 3*p.Depth
 	}
 	g.scripts.WriteMortem()
@@ -28,7 +25,7 @@ func (g *Game) Tally() int {
 	p := &g.Player
 	if len(g.Mortem) > 0 {
 		return p.Score
-	} else if g.Campaign != nil { // only events score
+	} else if g.scoredByEvents() {
 		return addPoints(p.Score, g.keepsakes(), 1)
 	}
 	score := int64(p.Score) + int64(p.Exp) + 1000*int64(p.Depth) + 20*int64(max(g.hero.HP, 0))

@@ -125,8 +125,12 @@ func (g *Game) scoreGems(count int) {
 	}
 }
 
-// scoreFind fires the event of an item's id, the first time that the player has one.
-func (g *Game) scoreFind(p *Progress, id string) {
+// awardFind fires the event of an item's id, the first time that the player has one.
+func (g *Game) awardFind(b *Being, it *Item) {
+	p, id := g.Campaign, it.ID
+	if p == nil || !b.IsPlayer {
+		return
+	}
 	if _, defined := p.Rules.Events[id]; defined && !p.Found[id] {
 		if p.Found == nil {
 			p.Found = map[string]bool{}

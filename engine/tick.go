@@ -113,9 +113,7 @@ func (g *Game) prompt() bool {
 	}
 	if !g.Playing || hero.SCount < ActAt || g.Turn.Waits >= mostWaits {
 		g.Turn.Waits = 0
-		if a := g.Level.Arena; a != nil {
-			g.endArenaAction(a)
-		}
+		g.ticked(playerActed)
 		g.endAction(hero)
 		g.UpdateSight()
 		return false
@@ -139,13 +137,7 @@ func (g *Game) endAction(b *Being) {
 func (g *Game) endTick() {
 	g.Turn.Next = 0
 	g.Level.Ticks++
-	if a := g.Level.Arena; a != nil {
-		a.Elapsed += g.arenaPace()
-		g.runArena(a)
-	}
-	if g.Campaign != nil {
-		g.tickCampaign(g.Campaign)
-	}
+	g.ticked(beforeOnTick)
 	g.notify(nil, Call{Hook: OnTick})
 	if len(g.Level.Timers.Queue) > 0 {
 		g.runTimers()

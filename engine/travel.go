@@ -32,23 +32,15 @@ func (g *Game) Continue() {
 func (g *Game) moveOn() {
 	to := g.Next
 	g.Next = Destination{}
-	left := g.Ending == Undecided
-	if left {
+	if g.Ending == Undecided {
 		g.leave()
 	}
 	if g.Next != (Destination{}) {
 		to = g.Next // OnExit has named another way
 	}
-	if p := g.Campaign; p != nil && g.Ending != Died {
-		g.scoreLevel(p)
-		if g.Ending == Won {
-			g.beat(p)
-		} else if left {
-			g.advance(p, to)
-		}
-	}
+	g.left(playEnded, to)
 	switch {
-	case g.Ending == Died && g.Campaign != nil && g.spendLife(g.Campaign):
+	case g.Outcome == Fallen:
 	case g.Ending != Undecided:
 		g.finish(g.Ending)
 	case g.Options.OneLevel:
@@ -61,19 +53,16 @@ func (g *Game) moveOn() {
 func (g *Game) leave() {
 	l := &g.Level
 	g.notify(nil, Call{Hook: OnExit})
-	g.recordArena()
+	g.left(afterOnExit, Destination{})
 	if l.Flags.Has(LFBonus) {
-		completed := g.Monsters() == 0
-		if l.Arena != nil {
-			completed = l.Arena.Completed
-		}
+		completed := g.goalReached()
 		if g.Hooks[OwnerLevel].Has(OnCompletedCheck) {
 			completed = g.scripts.Call(OwnerLevel, Call{Hook: OnCompletedCheck}) != Refused
 		}
 		if completed {
 			g.Statistics["bonus_levels_completed"]++
 		}
-	} else if l.Ticks < 100 && l.Arena == nil {
+	} else if l.Ticks < 100 && !g.hasOwnGoal() {
 		g.scripts.AddHistory("Level @1 was left behind in under ten seconds.")
 	}
 	g.award(100)
