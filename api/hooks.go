@@ -115,21 +115,21 @@ var ownedHooks = func() map[string][]engine.Hook {
 }()
 
 // hooksIn notes which of an owner's hooks a table has now.
-func hooksIn(t *lua.Table, owner string) (set engine.HookSet) {
+func hooksIn(t *lua.Table, owner string) (first engine.HookSet, later engine.LaterHooks) {
 	for _, id := range ownedHooks[owner] {
 		if ownHook(t, id) != nil {
-			set = set.With(id)
+			engine.AddHook(&first, &later, id)
 		}
 	}
-	return set
+	return first, later
 }
 
 // own makes a table one of the owners in the chain.
 func (r *Runtime) own(owner engine.Owner, t *lua.Table) {
 	r.tables.owners[owner] = t
 	if owner == engine.OwnerLevel {
-		r.game.Hooks[owner] = hooksIn(t, "level")
+		r.game.Hooks[owner], r.game.LaterHooks[owner] = hooksIn(t, "level")
 	} else {
-		r.game.Hooks[owner] = hooksIn(t, "module")
+		r.game.Hooks[owner], r.game.LaterHooks[owner] = hooksIn(t, "module")
 	}
 }

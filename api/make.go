@@ -13,9 +13,10 @@ const (
 )
 
 func thingFrom(p *lua.Table, owner string) engine.Thing {
+	first, later := hooksIn(p, owner)
 	return engine.Thing{
 		ID: stringField(p, "id"), Name: shortened(stringField(p, "name")), Glyph: glyphField(p, "ascii"), Color: limited(p, "color", u8),
-		Flags: flagsField(p, "flags"), Resist: resistances(tableField(p, "resist")), Hooks: hooksIn(p, owner),
+		Flags: flagsField(p, "flags"), Resist: resistances(tableField(p, "resist")), Hooks: first, LaterHooks: later,
 	}
 }
 

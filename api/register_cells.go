@@ -8,12 +8,14 @@ import (
 func storeCell(s *scope, p *lua.Table) {
 	setDefault(p, "asciilow", p.RawGetString("ascii"))
 	setDefault(p, "hp", p.RawGetString("armor"))
+	first, later := hooksIn(p, "cell")
 	put(&s.game.Catalog.Cells, p, engine.Cell{
 		ID: stringField(p, "id"), Name: shortened(stringField(p, "name")), BloodName: shortened(stringField(p, "blname")),
 		Glyph: glyphField(p, "ascii"), PlainGlyph: glyphField(p, "asciilow"),
 		Color: limited(p, "color", u8), DarkColor: limited(p, "color_dark", u8), BloodColor: limited(p, "blcolor", u8),
 		Armor: limited(p, "armor", u16), HP: limited(p, "hp", u8), Flags: flagsField(p, "flags"), Set: engine.CellSet(intField(p, "set")),
-		DestroyTo: s.cellIn(p, "destroyto"), BloodTo: s.cellIn(p, "bloodto"), RaiseTo: stringField(p, "raiseto"), Hooks: hooksIn(p, "cell"),
+		DestroyTo: s.cellIn(p, "destroyto"), BloodTo: s.cellIn(p, "bloodto"), RaiseTo: stringField(p, "raiseto"),
+		Hooks: first, LaterHooks: later,
 	})
 	if s.game.Hero() != nil {
 		s.game.Level.RefreshTerrain()

@@ -10,10 +10,11 @@ import (
 
 func storeAffect(s *scope, p *lua.Table) {
 	text := func(key string) string { return shortened(stringField(p, key)) }
+	first, later := hooksIn(p, "affect")
 	s.game.Catalog.Affects[stringField(p, "id")] = engine.AffectKind{
 		Name: text("name"), Color: limited(p, "color", u8), ExpiringColor: limited(p, "color_expire", u8),
 		Tint: limited(p, "status_effect", u8), Strength: intField(p, "status_strength"),
-		StartText: text("message_init"), EndingText: text("message_ending"), DoneText: text("message_done"), Hooks: hooksIn(p, "affect"),
+		StartText: text("message_init"), EndingText: text("message_ending"), DoneText: text("message_done"), Hooks: first, LaterHooks: later,
 	}
 }
 

@@ -61,7 +61,7 @@ func (g *Game) Tint() int {
 }
 
 func (g *Game) affectHook(id string, hook Hook) {
-	if g.Catalog.Affects[id].Hooks.Has(hook) {
+	if g.Catalog.Affects[id].HasHook(hook) {
 		g.scripts.Call(OwnerAffect, Call{Hook: hook, Text: id, Being: g.hero})
 	}
 }

@@ -55,7 +55,7 @@ func (g *Game) build(floor Floor, special bool) bool {
 	l.Flags, l.Feeling, l.Hint, l.Ticks = Flags{}, "", "", 0
 	l.Flags.Set(LFRespawn, g.Difficulty.Respawn)
 	l.Flags.Set(LFBonus, special)
-	g.Hooks[OwnerLevel] = 0
+	g.Hooks[OwnerLevel], g.LaterHooks[OwnerLevel] = 0, LaterHooks{}
 	if floor.Script != "" {
 		l.ID, l.Status, l.Number = floor.Script, 0, 0
 	}

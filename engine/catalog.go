@@ -40,13 +40,14 @@ type Cell struct {
 	DestroyTo, BloodTo           CellID
 	RaiseTo                      string
 	Hooks                        HookSet
+	LaterHooks                   LaterHooks `cbor:",omitzero"`
 }
 
 // Is reports whether the cell has the flag.
 func (c *Cell) Is(f Flag) bool { return c.Flags.Has(f) }
 
 // IsExit reports whether the player can take the cell as stairs.
-func (c *Cell) IsExit() bool { return c.Hooks.Has(OnCellExit) }
+func (c *Cell) IsExit() bool { return c.HasHook(OnCellExit) }
 
 // Missile is how a weapon's projectile flies and explodes.
 type Missile struct {
@@ -72,6 +73,7 @@ type AffectKind struct {
 	Tint, Strength                  int
 	StartText, EndingText, DoneText string
 	Hooks                           HookSet
+	LaterHooks                      LaterHooks `cbor:",omitzero"`
 }
 
 // Difficulty holds the factors of the chosen difficulty.

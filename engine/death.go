@@ -102,7 +102,7 @@ func (g *Game) ClearBeing(b *Being, silent bool) {
 		return
 	}
 	g.notify(nil, Call{Hook: OnKillAll})
-	if !g.Hooks[OwnerLevel].Has(OnKillAll) && g.Monsters() == 0 && !g.hasOwnGoal() {
+	if !g.HasHook(OwnerLevel, OnKillAll) && g.Monsters() == 0 && !g.hasOwnGoal() {
 		g.Say("Nothing stirs. It is relatively safe here.")
 	}
 }

@@ -41,7 +41,8 @@ type State struct {
 	LooseBeings []*Being // made, but not on the level
 	LooseItems  []*Item  // made, but neither carried nor on the level
 
-	Hooks      [ownerCount]HookSet // what the level and the game-wide owners have
+	Hooks      [ownerCount]HookSet    // what the level and the game-wide owners have
+	LaterHooks [ownerCount]LaterHooks `cbor:",omitzero"`
 	Statistics map[string]int
 	Kills      Kills
 	Messages   []string // the latest, oldest first, with colour codes

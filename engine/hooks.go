@@ -68,15 +68,6 @@ const (
 	HookCount
 )
 
-// HookSet notes which hooks an owner has, so that an absent one costs a bit test.
-type HookSet uint64
-
-// Has reports whether the set holds the hook.
-func (s HookSet) Has(h Hook) bool { return s&(1<<h) != 0 }
-
-// With returns the set with the hook added.
-func (s HookSet) With(h Hook) HookSet { return s | 1<<h }
-
 // Owner says whose function a hook call is for.
 type Owner uint8
 
@@ -130,7 +121,7 @@ func (c *Call) ownerOf(object *Thing) Owner {
 
 // own runs an object's own hook, if it has one.
 func (g *Game) own(object *Thing, call Call) Verdict {
-	if object == nil || !object.Hooks.Has(call.Hook) || object.gone {
+	if object == nil || !object.HasHook(call.Hook) || object.gone {
 		return Silent
 	}
 	return g.scripts.Call(call.ownerOf(object), call)
@@ -140,7 +131,7 @@ func (g *Game) own(object *Thing, call Call) Verdict {
 func (g *Game) notify(object *Thing, call Call) {
 	g.own(object, call)
 	for owner := range ownerCount {
-		if g.Hooks[owner].Has(call.Hook) && (object == nil || !object.gone) {
+		if g.HasHook(owner, call.Hook) && (object == nil || !object.gone) {
 			g.scripts.Call(owner, call)
 		}
 	}
@@ -160,7 +151,7 @@ func (g *Game) Check(call Call) bool { return g.checkOuter(OwnerLevel, nil, call
 
 func (g *Game) checkOuter(innermost Owner, object *Thing, call Call) bool {
 	for _, owner := range [...]Owner{OwnerCore, OwnerChallenge, OwnerSecondary, OwnerModule, OwnerLevel} {
-		if owner < innermost || !g.Hooks[owner].Has(call.Hook) {
+		if owner < innermost || !g.HasHook(owner, call.Hook) {
 			continue
 		}
 		if g.scripts.Call(owner, call) == Refused || object != nil && object.gone {
@@ -173,7 +164,7 @@ func (g *Game) checkOuter(innermost Owner, object *Thing, call Call) bool {
 // cellHook runs a hook of the cell id for the square at, and reports whether
 // the cell has it.
 func (g *Game) cellHook(hook Hook, id CellID, at grid.Coord, b *Being) bool {
-	if !g.Catalog.Cells[id].Hooks.Has(hook) {
+	if !g.Catalog.Cells[id].HasHook(hook) {
 		return false
 	}
 	g.scripts.Call(OwnerCell, Call{Hook: hook, Cell: id, At: at, Being: b})

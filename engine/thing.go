@@ -21,6 +21,7 @@ type Thing struct {
 	Flags        Flags
 	Resist       Resistances
 	Hooks        HookSet
+	LaterHooks   LaterHooks `cbor:",omitzero"`
 
 	gone bool
 }

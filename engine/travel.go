@@ -56,7 +56,7 @@ func (g *Game) leave() {
 	g.left(afterOnExit, Destination{})
 	if l.Flags.Has(LFBonus) {
 		completed := g.goalReached()
-		if g.Hooks[OwnerLevel].Has(OnCompletedCheck) {
+		if g.HasHook(OwnerLevel, OnCompletedCheck) {
 			completed = g.scripts.Call(OwnerLevel, Call{Hook: OnCompletedCheck}) != Refused
 		}
 		if completed {
