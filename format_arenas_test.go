@@ -215,3 +215,14 @@ func BenchmarkLoadArenas(b *testing.B) {
 		})
 	}
 }
+
+func TestWithMovementOffAJumpIsRefused(t *testing.T) {
+	mod := modOfFiles("m", map[string]string{"arenas/pit": plainArena, "arenas/pit.json": `{"extensions": [{"id": 1, "values": [0, 1]}]}`})
+	g := must(must(drl.LoadMods(mod))(t).Start(drl.Setup{Level: "pit"}))(t)
+	must(g.Do(drl.Command{Verb: engine.Wait}))(t)
+	from, time := g.Rules().Hero().Pos, g.Rules().Time
+	must(g.Do(drl.Command{Verb: engine.Jump, Target: g.Rules().Landings()[0]}))(t)
+	equal(t, "position", g.Rules().Hero().Pos, from)
+	equal(t, "time", g.Rules().Time, time)
+	equal(t, "message", lastMessage(g), "Moving is not allowed in this arena, even by a jump.")
+}

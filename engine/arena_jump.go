@@ -25,6 +25,8 @@ func (g *Game) JumpBarred() string {
 		return "You can only jump in an arena."
 	case !a.Plan.CanJump:
 		return "Jumping is not allowed in this arena."
+	case !a.Plan.CanMove:
+		return "Moving is not allowed in this arena, even by a jump."
 	case g.hero.Is(BFSessile):
 		return "You cannot move."
 	}

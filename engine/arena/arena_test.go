@@ -30,16 +30,33 @@ func TestTheRimShrinks(t *testing.T) {
 func TestGemsEarnHands(t *testing.T) {
 	r := DefaultRules()
 	for _, c := range [][4]int64{ // starting hand, gems; hand, stock
-		{1, 9, 1, 0}, {1, 10, 2, 0}, {1, 70, 3, 0}, {1, 181, 3, 111}, {1, 352, 4, 132},
-		{2, 60, 3, 0}, {3, 150, 4, 0}, {4, 30, 4, 30}, {3, math.MinInt32, 3, 0},
+		{1, 9, 1, 0}, {1, 10, 2, 0}, {1, 70, 3, 0}, {1, 181, 3, 111}, {1, 352, 4, 132}, {2, 60, 3, 0}, {3, 150, 4, 0}, {4, 30, 4, 30},
 	} {
-		atOnce, oneByOne := r.NewHand(int(c[0]), c[1]), r.NewHand(int(c[0]), min(c[1], 0))
+		atOnce, oneByOne := r.NewHand(int(c[0]), 0), r.NewHand(int(c[0]), 0)
+		atOnce.Collect(&r, c[1])
 		for range c[1] {
 			oneByOne.Collect(&r, 1)
 		}
 		if atOnce != oneByOne || int64(atOnce.Level) != c[2] || atOnce.Stock(&r) != c[3] {
 			t.Errorf("%v: %+v and %+v", c, atOnce, oneByOne)
 		}
+	}
+}
+
+func TestTheStartingHand(t *testing.T) {
+	r := DefaultRules()
+	for _, c := range [][5]int64{ // the file's hand and gems; hand, stock, gems to the next hand
+		{1, -5, 1, 0, 15}, {1, 9, 1, 0, 1}, {1, 10, 2, 0, 60}, {1, 69, 2, 0, 1}, {1, 70, 3, 0, 150}, {1, 71, 4, 0, 0}, {1, 352, 4, 0, 0},
+		{2, -1, 1, 0, 1}, {2, -30, 1, 0, 30}, {2, 0, 2, 0, 60}, {2, 59, 2, 0, 1}, {2, 500, 2, 0, 1},
+		{3, 149, 3, 149, 1}, {3, 150, 3, 149, 1}, {3, math.MinInt32, 3, 0, 150 - math.MinInt32}, {4, 300, 4, 300, 0}, {4, -1, 4, 0, 0},
+	} {
+		if h := r.NewHand(int(c[0]), c[1]); [3]int64{int64(h.Level), h.Stock(&r), h.ToNext(&r)} != [3]int64(c[2:]) {
+			t.Errorf("%v: %+v", c, h)
+		}
+	}
+	r.Thresholds = [3]int64{5, 20, 40}
+	if h := r.NewHand(2, 100); h != (Hand{Level: 2, Gems: 19}) {
+		t.Errorf("with thresholds of its own: %+v", h)
 	}
 }
 

@@ -13,10 +13,21 @@ type Hand struct {
 	Spent int64 // of the homing stock, on shots and on the last hand
 }
 
-// NewHand returns a hand that has just been earned, and has then collected more gems.
+// NewHand returns the hand that a file's hand and extra gems start with. Only the
+// first hand's gems can bring a better one, and a debt takes the second back to the first.
 func (r *Rules) NewHand(level int, extra int64) Hand {
 	t := r.Thresholds
 	h := [Hands]Hand{{1, 0, 0}, {2, t[0], 0}, {3, t[1], 0}, {4, t[1] + t[2], t[2]}}[min(max(level, 1), Hands)-1]
+	switch {
+	case h.Level == 1 && extra > t[1]:
+		return r.NewHand(Hands, 0)
+	case h.Level == 2 && extra < 0:
+		h.Level = 1
+	case h.Level == 2:
+		extra = min(extra, max(t[1]-t[0]-1, 0))
+	case h.Level == HomingHand:
+		extra = min(extra, max(t[2]-1, 0))
+	}
 	h.Collect(r, extra)
 	return h
 }

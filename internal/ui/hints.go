@@ -126,7 +126,7 @@ func (p *play) idleHint() string {
 		if a.Barred(true) == "" {
 			keys = append(keys, label(settings.AltFire), "homing")
 		}
-		if a.Plan.CanJump {
+		if p.rules.JumpBarred() == "" {
 			keys = append(keys, label(settings.Jump), "jump")
 		}
 		return view.Legend(append(keys, label(settings.Wait), "gather gems", label(settings.Help), "help")...)

@@ -127,7 +127,7 @@ func (g *gladiator) goToBest(worth func(grid.Coord) int) (drl.Command, bool) {
 		for _, step := range grid.Around {
 			for length := 1; length <= 3 && !g.g.Level.Blocked(from.at.Add(step.Scale(length))); length++ {
 				next := visit{from.at.Add(step.Scale(length)), from.first, from.ticks + pace*min(length, 2)}
-				allowed := length == 1 && g.a.Plan.CanMove || length > 1 && g.a.Plan.CanJump
+				allowed := g.a.Plan.CanMove && (length == 1 || g.a.Plan.CanJump)
 				if !allowed || seen[next.at.Index()] || !g.firm(next.at, next.ticks+1) ||
 					from == start && g.g.Level.BeingAt(next.at) != nil {
 					continue
