@@ -67,6 +67,8 @@ func readFolder(folder string) (files []api.File, err error) {
 		} else if entry.Type()&fs.ModeSymlink != 0 {
 			if info, err := os.Stat(file.Name); err == nil && info.IsDir() {
 				file.Unreadable = linkedFolder
+			} else if err != nil && path.Ext(name) == "" { // it may have led to one
+				file.Unreadable = strayLink
 			}
 		}
 		files, size = append(files, file), size+len(file.Source)

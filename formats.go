@@ -77,7 +77,9 @@ func dataFolder(mod api.Mod) *mods.Folder {
 	for _, f := range mod.Data {
 		refused := f.Unreadable == strayLink || f.Unreadable == errTooLarge.Error()
 		file := &mods.File{Path: f.Path, Name: f.Name, Bytes: f.Source, Unreadable: f.Unreadable, Refused: refused}
-		if proper := properPath(f.Path); proper != "" {
+		if f.Unreadable == linkedFolder && !isClaimed(f.Path) {
+			file.Warnf(1, "unused-file", "nothing in it is read: %s", linkedFolder)
+		} else if proper := properPath(f.Path); proper != "" {
 			file.Warnf(1, "unused-file", "this file is not read; it would be as %s", proper)
 		}
 		folder.Files = append(folder.Files, file)

@@ -83,6 +83,9 @@ func ReadPath(name string) ([]api.Mod, error) {
 	}
 	hasTests := slices.ContainsFunc(files, func(f api.File) bool { return isTest(f.Path) })
 	mods, err := group(name, filepath.Base(full), slices.DeleteFunc(files, func(f api.File) bool { return isTest(f.Path) }))
+	if err == nil && (len(mods) > 0 || !hasTests) {
+		err = carryLinks(mods, files)
+	}
 	if err == nil && len(mods) == 0 && !hasTests {
 		err = ErrNoContent
 	}
@@ -129,6 +132,9 @@ func holdsModule(folder string) bool {
 
 // group turns the files of a folder into its mod, or those of its subfolders.
 func group(folder, name string, files []api.File) (mods []api.Mod, err error) {
+	if err := refuseLinks(files); err != nil {
+		return nil, err
+	}
 	mod := api.Mod{Name: name, Data: dataAmong(files)}
 	var subfolders []string
 	below := map[string][]api.File{}

@@ -2,6 +2,8 @@ package drl
 
 import (
 	"errors"
+	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -31,20 +33,21 @@ func isLitter(name string) bool {
 	return base == "thumbs.db" || base == "desktop.ini" || strings.HasSuffix(base, "~") || isLua(base)
 }
 
+func isClaimed(name string) bool {
+	return slices.ContainsFunc(formats, func(f format) bool { return f.claims(strings.ToLower(name)) })
+}
+
 // properPath returns where a file that has just missed being read would be: without
 // the .txt that an editor has added, or out of a subfolder. For any other, it returns "".
 func properPath(name string) string {
-	claimed := func(name string) bool {
-		return slices.ContainsFunc(formats, func(f format) bool { return f.claims(strings.ToLower(name)) })
-	}
-	if claimed(name) || isLitter(name) {
+	if isClaimed(name) || isLitter(name) {
 		return ""
 	}
-	if mods.HasExtension(name, ".txt") && claimed(stem(name)) {
+	if mods.HasExtension(name, ".txt") && isClaimed(stem(name)) {
 		return stem(name)
 	}
 	for folder := path.Dir(path.Dir(name)); folder != path.Dir(folder); folder = path.Dir(folder) {
-		if moved := path.Join(folder, path.Base(name)); claimed(moved) {
+		if moved := path.Join(folder, path.Base(name)); isClaimed(moved) {
 			return moved
 		}
 	}
@@ -75,10 +78,35 @@ func dataAmong(files []api.File) (picked []api.File) {
 	return picked
 }
 
-// takes also takes a link in place of the format's folder, so that it is reported.
 func (f format) takes(file api.File) bool {
-	name := strings.ToLower(file.Path)
-	return !isLitter(name) && (f.claims(name) || file.Unreadable == linkedFolder && f.claims(name+"/any.json"))
+	return !isLitter(file.Path) && f.claims(strings.ToLower(file.Path))
+}
+
+// refuseLinks returns an error if a link stands in place of one of the formats' folders.
+func refuseLinks(files []api.File) error {
+	for _, file := range files {
+		inside := file.Path + "/level_set.json" // a name that each of those folders takes, config too
+		if file.Unreadable != "" && !isLua(file.Path) && !isClaimed(file.Path) && isClaimed(inside) {
+			return &PathError{file.Name, errors.New(file.Unreadable)}
+		}
+	}
+	return nil
+}
+
+// carryLinks gives a mod the linked folders that none has, so that loading warns of them.
+// Where they are all that there is, it returns an error.
+func carryLinks(all []api.Mod, files []api.File) error {
+	for _, file := range files {
+		if file.Unreadable != linkedFolder || slices.ContainsFunc(all, func(m api.Mod) bool {
+			return slices.ContainsFunc(m.Data, func(f api.File) bool { return f.Name == file.Name })
+		}) {
+			continue
+		} else if len(all) == 0 {
+			return &PathError{file.Name, errors.New(linkedFolder)}
+		}
+		all[0].Data = append(all[0].Data, file)
+	}
+	return nil
 }
 
 // isSpawnset tells an arena that is named alone from a script with no extension.
@@ -94,7 +122,12 @@ func inArenas(name string) bool {
 // loneArena is the mod of one spawnset, with the JSON beside it.
 func loneArena(file api.File) api.Mod {
 	mod := api.Mod{Name: mods.Stem(file.Path), Data: []api.File{file}, Lone: true}
-	if beside, err := ReadFile(strings.TrimSuffix(file.Name, path.Ext(file.Path)) + ".json"); beside.Name != file.Name && err == nil {
+	beside := api.File{Path: stem(file.Path) + ".json", Name: strings.TrimSuffix(file.Name, path.Ext(file.Path)) + ".json"}
+	var err error
+	if beside.Source, err = readFile(os.Stat, os.Open, beside.Name); err != nil {
+		beside.Unreadable = withoutPath(err).Error()
+	}
+	if beside.Name != file.Name && !errors.Is(err, fs.ErrNotExist) {
 		mod.Data = append(mod.Data, beside)
 	}
 	for i := range mod.Data {

@@ -2,6 +2,9 @@ package drl_test
 
 import (
 	"fmt"
+	"os"
+	"path"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -25,6 +28,29 @@ func TestAFileThatJustMissesItsPlaceIsWarnedOf(t *testing.T) {
 		got := must(drl.Load(modFolder(t, map[string]string{name: "?", "main.lua": ""})))(t).Warnings()
 		if proper == "" && len(got) > 0 || proper != "" && !strings.HasSuffix(fmt.Sprint(got), "not read; it would be as "+proper+"]") {
 			t.Errorf("%s: %v", name, got)
+		}
+	}
+}
+
+func TestALinkedFolderIsNeverDroppedInSilence(t *testing.T) {
+	const refused, warned = ": error: this is a link to a folder", ":1: warning: nothing in it is read"
+	for _, c := range []struct{ script, link, target, want string }{
+		{"a.lua", "enemies", "", refused}, {"a.lua", "Arenas", "", refused}, {"a.lua", "config", "", refused},
+		{"a.lua", "config/level_sets", "", refused}, {"a.lua", "enemies/rat", "", refused}, {"m/a.lua", "m/enemies", "", refused},
+		{"a.txt", "mod", "", refused}, {"a.lua", "enemies", "gone", ": error: this link does not lead"},
+		{"a.lua", "lib", "", warned}, {"a.lua", "old/enemies", "", warned}, {"m/a.lua", "other", "", warned},
+	} {
+		folder := modFolder(t, map[string]string{c.script: "", path.Dir(c.link) + "/.keep": ""})
+		link := filepath.Join(folder, c.link)
+		if err := os.Symlink(filepath.Join(t.TempDir(), c.target), link); err != nil {
+			t.Skip(err)
+		}
+		content, err := drl.Load(folder)
+		if err == nil {
+			err = drl.Faults(content.Warnings())
+		}
+		if !strings.Contains(err.Error(), link+c.want) {
+			t.Errorf("%v: got %v", c, err)
 		}
 	}
 }
