@@ -29,6 +29,10 @@ func (r *campaignReader) HasLevel(id string) bool {
 
 func (r *campaignReader) Levels() []string { return idsOf(r.scripts, "levels") }
 
+func (r *campaignReader) EverSets(event, parameter string) bool {
+	return r.scripts.EverSets(event, parameter)
+}
+
 func (r *campaignReader) HasFunction(global string) bool {
 	_, found := r.scripts.VM().Globals().RawGetString(global).(*lua.Function)
 	return found

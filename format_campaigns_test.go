@@ -2,6 +2,7 @@ package drl_test
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -194,7 +195,7 @@ func TestScoreEvents(t *testing.T) {
 		"b": {"value": "100 * ([length] + { IF [comboBoost] THEN max([comboLv]-3, 0) }) * [chainLv]", "font": "[font]",
 			"text": "[_score] .. { IF [comboBoost] && [comboLv] > 2 THEN '\\nCOMBO X' .. [comboLv] } .. { IF [chainLv] != 1 THEN '\\nCHAIN X' .. [chainLv] }"},
 		"lmed": {"value": 1234, "text": "${'@' .. [event.fscore]}", "fonts": {"options": ["f1", "f2"], "default": "f3", "choice": "[depth] + 1"}},
-		"broken": {"value": "[nope] + 1"}, "endless": {"value": "1/0"}`)
+		"broken": {"value": "[entries] + 1"}, "endless": {"value": "1/0"}`)
 	checkSpheres(t, g, "a")
 	checkSpheres(t, g, "b")
 	for scale, want := range map[string]string{"1": "6000", "1.5": "9000"} {
@@ -207,7 +208,7 @@ func TestScoreEvents(t *testing.T) {
 		must(g.Eval(`level:drop_item("lmed", player.position)`))(t)
 		must(g.Do(drl.Command{Verb: engine.PickUp}))(t)
 	}
-	for name, want := range map[string]string{"broken": "[nope], which is not set", "endless": "not a finite number"} {
+	for name, want := range map[string]string{"broken": "[entries], which is not set", "endless": "not a finite number"} {
 		if _, err := g.Eval("player:score_event('" + name + "')"); err == nil || !strings.HasPrefix(err.Error(), "m/score_set.json:7: error") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v", name, err)
 		}
@@ -223,6 +224,84 @@ func TestALoneScoreEventServesOnlyASetThatLacksIt(t *testing.T) {
 	})))(t), "d")
 	equal(t, "the set's event", g.Rules().ScoreEvent("coin"), 1)
 	equal(t, "the lone event", g.Rules().ScoreEvent("gem"), 300)
+}
+
+func TestLifeBonusCountsEachLifeOnce(t *testing.T) {
+	for _, c := range []struct {
+		lives  int
+		value  string
+		points int
+	}{{4, "[session.lives] * 1000", 4000}, {4, "1000", 4000}, {0, "5 + [session.lives]", 5}, {0, "5", 0}} {
+		g := inYards(t, fmt.Sprint(`"StartingLives": `, c.lives), `"life_bonus": {"score": "${`+c.value+`}"}`)
+		after(t, g, "player:win()")
+		equal(t, c.value, g.Rules().Player.Score, c.points)
+	}
+}
+
+func TestSessionScoreIsTheScoreSoFar(t *testing.T) {
+	g := inYards(t, `"base": 2`, `"coin": {"value": "[session.score] + 1"}`)
+	g.Rules().EarnCoins(3)
+	equal(t, "the score", g.Rules().Player.Score, 1+2+4)
+}
+
+func TestAParameterThatIsNeverSetIsNoErrorInPlay(t *testing.T) {
+	g := inYards(t, `"base": 2`, `"coin": {"value": "[level.time] + 1"}, "own": {"value": "[nope] > 'a'"},
+		"gem": {"value": 7, "text": "'x' .. [entries]", "font": "a"}`)
+	holdsInLua(t, g, `player:score_event("coin") == 0`, `player:score_event("own") == 0`, `player:score_event("gem") == 7`)
+	equal(t, "the message", lastMessage(g), "@L7")
+}
+
+func TestSetsAndEventsExtendOthers(t *testing.T) {
+	content := must(drl.LoadMods(campaignMod(map[string]string{
+		"difficulties/d.gvf":  `{ _Extends = "difficulties/e.json" }`,
+		"difficulties/e.json": `{"levelSet": "a", "scoreSet": "a", "ScoreScale": 2}`,
+		"level_sets/a.json":   `{"_extends": "level_sets/b.json"}`,
+		"level_sets/b.json":   `{"_extends": "c", "level_order": [{"level": "yard"}, {"level": "yard"}]}`,
+		"level_sets/c.json":   `{"levelOrder": [{"level": 1}, {"level": 1}, {"level": 1}], "checkpoints": [1, 2]}`,
+		"score_sets/a.json": `{"_extends": "b", "x": {"score": 3}, "y": null,
+			"z": {"value": {"type": "if", "condition": false, "if": 1}}}`,
+		"score_sets/b.json": `{"x": {"value": 1, "font": "2"}, "y": {"value": 1}, "w": {"_extends": "coin"},
+			"z": {"value": {"type": "if", "condition": true, "if": 1, "else": 9}}}`,
+		"score_events/coin.json": `{"_extends": "score_events/gem.json", "ignoreDifficultyMultiplier": true}`,
+		"score_events/gem.json":  `{"score": 500}`,
+	})))(t)
+	equal(t, "warnings", len(content.Warnings()), 0)
+	g := startOn(t, content, "d")
+	floors := g.Rules().Campaign.Floors
+	equal(t, "floors", fmt.Sprint(len(floors), floors[1].Level, floors[1].Stage), "2yard2")
+	for name, want := range map[string]int{"x": 6, "y": 0, "z": 0, "w": 500, "coin": 500, "gem": 1000} {
+		equal(t, name, g.Rules().ScoreEvent(name), want)
+	}
+	equal(t, "in the inherited font", lastMessage(g), "@y6")
+}
+
+func TestSetsMayBeWrittenInPlace(t *testing.T) {
+	content := must(drl.LoadMods(campaignMod(map[string]string{
+		"difficulties/d.json": `{"levelSet": ` + yards(2) + `, "scoreSet": {"coin": {"value": 1}, "gem": {"value": 2}}}`,
+		"difficulties/e.gvf":  `{ _extends = "d" ScoreSet { gem { value = 5 } } }`,
+		"difficulties/f.json": `{"_extends": {"StartingLives": 7}, "levelSet": {"_extends": "d"}}`,
+		"level_sets/d.json":   yards(3),
+	})))(t)
+	for id, want := range map[string]string{"d": "difficulties/d 2 1 2 0", "e": "difficulties/d 2 1 5 0", "f": "difficulties/f 3 0 0 7"} {
+		g := startOn(t, content, id).Rules()
+		p := g.Campaign
+		equal(t, id, fmt.Sprint(p.Rules.Levels.ID+" ", len(p.Floors), g.ScoreEvent("coin"), g.ScoreEvent("gem"), p.Lives), want)
+	}
+}
+
+func TestEnemiesAndArenasExtendOthers(t *testing.T) {
+	content := must(drl.LoadMods(campaignMod(map[string]string{
+		"enemies/rat/enemy.json": `{"fighterName": "rat", "minHp": 2, "previewImageName": "up.png", "drl": {"speed": 120, "armor": 1},
+			"idle": [{"timePerFrame": 0, "frameNames": ["up.png"]}]}`,
+		"enemies/rat/up.png": string(must(os.ReadFile("testdata/samples/cellar/enemies/moth/up.png"))(t)),
+		"enemies/king.json":  `{"_extends": "enemies/rat/enemy.json", "fighterName": "king", "drl": {"armor": 3}}`,
+		"arenas/pit":         plainArena, "arenas/pit.json": `{"_extends": "still", "name": "Pit"}`,
+		"arenas/still.json": `{"name": "Still", "extensions": [{"id": 1, "values": [0]}]}`,
+	})))(t)
+	equal(t, "warnings", fmt.Sprint(content.Warnings()), "[]")
+	g := must(content.Start(drl.Setup{Level: "pit"}))(t)
+	holdsInLua(t, g, `beings.king.speed == 120 and beings.king.armor == 3 and beings.king.hp == 20`, `level.name == "Pit"`)
+	equal(t, "moving", g.Rules().Level.Arena.Plan.CanMove, false)
 }
 
 func TestTheSampleCampaign(t *testing.T) {
@@ -339,9 +418,22 @@ func TestCampaignMistakes(t *testing.T) {
 		`warning: the game fires no event "Kill"; did you mean "kill"?`:     {"score_set.json": `{"Kill": {}}`},
 		`e.gvf:2: warning: "Base" is given on line 1 too`:                   {e: "{ Base = 1\nBase = 2 }"},
 		`warning: the game sets no parameter "comboLvl"`:                    {"score_events/match.json": `{"value": "[comboLvl]"}`},
-		"a.json:1: error: value: column 4 of the expression":                {"score_events/a.json": `{"value": "1 +"}`},
-		`a.json:1: error: text: column 10: unknown node type "ad"`:          {"score_events/a.json": `{"text": {"type": "ad"}}`},
-		`a.json:1: error: value: column 11: equal takes 2 values, got 1`:    {"score_events/a.json": `{"value": {"type": "equal", "values": [1]}}`},
+		`kill.json:1: warning: the game sets no parameter "length" for`:     {"score_events/kill.json": `{"text": "[length]"}`},
+		`coin.json:1: warning: the game sets no parameter "score" for`:      {"score_events/coin.json": `{"value": "[score]"}`},
+		`a.json:1: warning: the game sets no parameter "tries" for`:         {"score_events/a.json": `{"value": "[tries]"}`},
+		`s.json:2: error: unknown level set "gone"`:                         {s: "{\n\"_extends\": \"gone\"}"},
+		`a.json:1: error: _extends goes round`:                              {"score_events/a.json": `{"_extends": "a"}`},
+		`b.json:1: error: _extends goes round`: {"score_sets/b.json": `{"_extends": "c"}`,
+			"score_sets/c.json": `{"_extends": "b"}`},
+		`e.gvf:1: error: _extends must be an id, a path or an object`: {e: "{ _extends = 1 }"},
+		`d.json:1: error: base must be`:                               {d: `{"_extends": {"base": 9}}`},
+		`d.json:2: error: unknown level "yrad"`: {
+			d: "{\"levelSet\":\n{\"levelOrder\": [{\"level\": \"yrad\"}]}}"},
+		`s.json:2: warning: a level that is written in place`:            entries(`{"level": {"map": "a"}}`),
+		`base.json:1: error: unknown arena JSON "gone"`:                  {"arenas/base.json": `{"_extends": "gone"}`},
+		"a.json:1: error: value: column 4 of the expression":             {"score_events/a.json": `{"value": "1 +"}`},
+		`a.json:1: error: text: column 10: unknown node type "ad"`:       {"score_events/a.json": `{"text": {"type": "ad"}}`},
+		`a.json:1: error: value: column 11: equal takes 2 values, got 1`: {"score_events/a.json": `{"value": {"type": "equal", "values": [1]}}`},
 	} {
 		content, err := drl.LoadMods(campaignMod(files))
 		if err == nil {

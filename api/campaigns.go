@@ -2,14 +2,18 @@ package api
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"drl/engine"
 	"drl/engine/campaign"
 	"drl/engine/data"
+	"drl/engine/expr"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -117,8 +121,30 @@ func (r *Runtime) startingDepth(stage int) int {
 func (s scripts) CallBack(global string) { s.run("level set", s.vm.Globals(), global, lua.BuildBudget) }
 
 func (s scripts) ScoreFault(event string, line int, cause error) {
+	if unset, is := errors.AsType[*expr.UnsetError](cause); is && !s.EverSets(event, unset.Name) {
+		return // loading has warned of it
+	}
 	origin := s.ledger.Origins["score events/"+s.ledger.Setup.ModDifficulty+"/"+event]
 	s.report(s.faultAt(lua.Position{File: origin.File, Line: line}, "script-error", "the score event %s: %v", quoted(event), cause))
+}
+
+// EverSets reports whether the value of a score event can get a parameter. The game's
+// events get the game's; any other, those of every event, and each that a mod's script names.
+func (r *Runtime) EverSets(event, parameter string) bool {
+	sets := func(event string) bool {
+		names, _ := campaign.Parameters(event)
+		return slices.Contains(names, parameter)
+	}
+	if _, fired := campaign.Parameters(event); fired || r.HasItem(event) {
+		return sets(event)
+	}
+	return slices.ContainsFunc(campaign.GameEvents(), sets) || slices.ContainsFunc(r.mods[1:], func(m Mod) bool {
+		return slices.ContainsFunc(m.Files, func(f File) bool { return holdsWord(text.Decode(f.Source), parameter) })
+	})
+}
+
+func holdsWord(source, word string) bool {
+	return strings.Contains(source, word) && regexp.MustCompile(`(^|\W)`+regexp.QuoteMeta(word)+`($|\W)`).MatchString(source)
 }
 
 func (c *call) scoreEvent() {

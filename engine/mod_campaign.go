@@ -47,7 +47,7 @@ func (p *Progress) left(g *Game, step leaving, to Destination) {
 		}
 	case gameEnded:
 		if g.Outcome == Won {
-			g.score("life_bonus", p.Lives, p.Rules.LivesBonus)
+			g.scoreLives(p)
 		}
 	}
 }

@@ -49,12 +49,15 @@ func (g *Game) score(name string, times int, otherwise float64, parameters ...da
 	var award campaign.Award
 	for n := 1; n <= min(times, mostEvaluations); n++ {
 		scope := expr.Scope{Rand: &g.Rand, Parameters: data.OfObject(slices.Concat([]data.Value{
-			data.Of(p.Lives).As("session.lives"), data.Of(g.Player.Coins).As("session.coins"), data.Of(g.Player.Depth).As("depth"),
-			data.Of(p.Stage).As("stage"), data.Of(math.Pi).As("pi"), data.OfText("score0.json").As("font"),
+			data.Of(p.Lives).As("session.lives"), data.Of(g.Player.Coins).As("session.coins"), data.Of(g.Player.Score).As("session.score"),
+			data.Of(g.Player.Depth).As("depth"), data.Of(p.Stage).As("stage"), data.Of(math.Pi).As("pi"),
+			data.OfText("score0.json").As("font"),
 		}, parameters)...)}
 		award = event.Award(&scope, p.Rules.ScoreScale)
 		if scope.Err != nil {
 			g.scripts.ScoreFault(name, event.Line, scope.Err)
+		}
+		if scope.Err != nil && award.Points == 0 {
 			break
 		}
 		count := int64(1)
@@ -138,6 +141,15 @@ func (g *Game) awardFind(b *Being, it *Item) {
 		p.Found[id] = true
 		g.ScoreEvent(id)
 	}
+}
+
+// scoreLives fires life_bonus for each spare life, or once if its value counts them itself.
+func (g *Game) scoreLives(p *Progress) {
+	times := p.Lives
+	if slices.ContainsFunc(p.Rules.Events["life_bonus"].Value, func(n expr.Node) bool { return n.Name == "session.lives" }) {
+		times = 1
+	}
+	g.score("life_bonus", times, p.Rules.LivesBonus)
 }
 
 // scoreLevel follows the completing of a level.

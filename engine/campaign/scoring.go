@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -37,7 +38,8 @@ const maxPoints = 1 << 28
 func rounded(value float64) int { return int(min(max(expr.Round(value), -maxPoints), maxPoints)) }
 
 // Award works out an event, and adds the points to the scope's parameters. After
-// an error in the scope, it gives nothing.
+// an error in the scope, it gives nothing, unless only the
+// text or the font has met an unset name: that costs no points.
 func (e *Event) Award(s *expr.Scope, scale float64) (a Award) {
 	var value float64
 	if len(e.Value) > 0 {
@@ -55,7 +57,12 @@ func (e *Event) Award(s *expr.Scope, scale float64) (a Award) {
 	if a = (Award{Points: rounded(value * scale), Unscaled: rounded(value)}); a.Points > 0 && !e.Silent {
 		e.announce(s, &a)
 	}
-	if s.Err != nil {
+	if _, unset := errors.AsType[*expr.UnsetError](s.Err); unset {
+		a.Text = ""
+		if a.Font != "" {
+			a.Text = fmt.Sprint(a.Points)
+		}
+	} else if s.Err != nil {
 		return Award{}
 	}
 	return a

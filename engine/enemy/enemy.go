@@ -12,7 +12,7 @@ import (
 type Stats struct {
 	Boss  bool
 	MinHP int
-	// A kill pays Chance times in Range.
+	// A kill pays Chance times in Range; a Range of 0 counts as 1.
 	Chance, Range, Worth int
 }
 
@@ -54,7 +54,9 @@ type Bounty struct {
 }
 
 // Pays rolls whether a kill pays.
-func (b Bounty) Pays(rng *dice.Rand) bool { return b.Chance > 0 && rng.Between(1, b.Range) <= b.Chance }
+func (b Bounty) Pays(rng *dice.Rand) bool {
+	return b.Chance > 0 && rng.Between(1, max(b.Range, 1)) <= b.Chance
+}
 
 // Coins returns what a kill pays, after so many bosses have died in the game.
 func (b Bounty) Coins(bosses int) int {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,6 +42,29 @@ func (s *Scope) fail(format string, args ...any) data.Value {
 	return data.Value{}
 }
 
+// UnsetError is the Err of a [Scope] that has needed the value of a parameter that is not set.
+type UnsetError struct {
+	Name    string
+	message string
+}
+
+// Error names the parameter, and what was needed.
+func (e *UnsetError) Error() string { return e.message }
+
+// failOn is fail for a message about some operands, which it describes.
+func (s *Scope) failOn(format string, operands ...data.Value) data.Value {
+	var described []any
+	for _, v := range operands {
+		described = append(described, describe(v))
+	}
+	if at := slices.IndexFunc(operands, isUnset); at >= 0 && s.Err == nil {
+		s.Err = &UnsetError{operands[at].Key, fmt.Sprintf(format, described...)}
+	}
+	return s.fail(format, described...)
+}
+
+func isUnset(v data.Value) bool { return v.Kind == data.Absent && v.Key != "" }
+
 func truthy(v data.Value) bool { return v.Kind != data.Absent && (v.Kind != data.Bool || v.Bool) }
 
 func toNumber(s string) (float64, bool) {
@@ -51,7 +75,7 @@ func toNumber(s string) (float64, bool) {
 
 func describe(v data.Value) string {
 	switch {
-	case v.Kind == data.Absent && v.Key != "":
+	case isUnset(v):
 		return "[" + v.Key + "], which is not set"
 	case v.Kind == data.Text:
 		return fmt.Sprintf("the text %.40q", v.Text)
@@ -65,7 +89,7 @@ func (s *Scope) number(v data.Value) float64 {
 	}
 	n, isNumber := toNumber(v.Text)
 	if !isNumber {
-		s.fail("a number is needed, got %s", describe(v))
+		s.failOn("a number is needed, got %s", v)
 	}
 	return n
 }
@@ -73,7 +97,7 @@ func (s *Scope) number(v data.Value) float64 {
 func (s *Scope) text(v data.Value) string {
 	switch v.Kind {
 	case data.Absent:
-		s.fail("text is needed, got %s", describe(v))
+		s.failOn("text is needed, got %s", v)
 	case data.Bool:
 		return strconv.FormatBool(v.Bool)
 	case data.Number:
@@ -137,7 +161,7 @@ func (s *Scope) operate(op string, args []data.Value, count int) data.Value {
 	case "tr":
 		return data.OfText(s.text(a))
 	case "tr1":
-		return s.fill(s.text(a), s.text(b), s.text(b))
+		return s.fill(s.text(a), s.text(b))
 	case "tr2":
 		return s.fill(s.text(a), s.text(b), s.text(args[2]))
 	}
@@ -152,7 +176,7 @@ func (s *Scope) less(a, b data.Value, orEqual bool) data.Value {
 	if a.Kind == data.Text && b.Kind == data.Text {
 		return data.OfBool(a.Text < b.Text || orEqual && a.Text == b.Text)
 	} else if a.Kind == data.Text || b.Kind == data.Text {
-		return s.fail("%s cannot be compared with %s", describe(a), describe(b))
+		return s.failOn("%s cannot be compared with %s", a, b)
 	}
 	x, y := s.number(a), s.number(b)
 	return data.OfBool(x < y || orEqual && x == y)
@@ -169,13 +193,18 @@ func (s *Scope) join(parts ...string) data.Value {
 	return data.OfText(strings.Join(parts, ""))
 }
 
-// fill puts first in place of the first %s, and rest in place of the others.
-func (s *Scope) fill(pattern, first, rest string) data.Value {
-	var parts []string
-	for piece := range strings.SplitSeq(pattern, "%s") {
-		parts, first = append(parts, piece, first), rest
+// fill puts the arguments in place of each %s, the last as often as needed. Those that
+// find no place follow the text, as the translation that would have had one is not there.
+func (s *Scope) fill(pattern string, args ...string) data.Value {
+	pieces := strings.Split(pattern, "%s")
+	parts := []string{pieces[0]}
+	for i, piece := range pieces[1:] {
+		parts = append(parts, args[min(i, len(args)-1)], piece)
 	}
-	return s.join(parts[:len(parts)-1]...)
+	for i := len(pieces) - 1; i < len(args); i++ {
+		parts = append(parts, strings.Repeat(" ", i), args[i])
+	}
+	return s.join(parts...)
 }
 
 var monadic = map[string]func(float64) float64{

@@ -33,6 +33,7 @@ func TestStrings(t *testing.T) {
 		"[match.length|7]": "4", "1..2": `"12"`, "1/3": "0.33333333333333", "10-2-3": "5", "strnum(-123456.5)": `"-123,456.5"`, "'2'*3": "6",
 		`'it\'s\n' .. true`: "\"it's\ntrue\"", "1 + { IF false THEN 2 }": "1", "'a' .. { IF [nope] THEN 2 }": `"a"`, "false && [nope]+1": "false",
 		"tr2('%s of %s', 1, 'x')": `"1 of x"`, "clamp(9, 1, 5)": "5", "randomi(3, 3)": "3", "![nope]": "true", "2 >= 2 != 'b' < 'a'": "true",
+		"tr1('STREAK X', 3)": `"STREAK X3"`, "tr1('%s+%s', 3)": `"3+3"`, "tr2('%s of', 1, 2)": `"1 of 2"`, "tr2('X', 1, 2)": `"X1 2"`,
 		"false ? 1 : false ? 2 : 3": "3",
 		"[nope] + 1":                "a number is needed, got [nope], which is not set",
 		"1 < 'a'":                   `a number cannot be compared with the text "a"`,

@@ -4,14 +4,12 @@
 package campaigns
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"drl/engine/campaign"
 	"drl/engine/data"
-	"drl/engine/text"
 	"drl/internal/mods"
 )
 
@@ -46,16 +44,13 @@ func Claims(name string) bool {
 	return k != ""
 }
 
-type source struct {
-	id   string
-	file *mods.File
-	root data.Value
-}
+// spellings are the pairs of keys of level sets and events that override each other.
+var spellings = map[string]string{"level_order": "levelOrder", "score": "value", "fonts": "font"}
 
 // Catalog gathers the campaign files of all mods. The zero Catalog is empty.
 type Catalog struct {
-	inOrder map[kind][]*source
-	byID    map[string]*source // by kind and id
+	kinds map[kind]*mods.Kind
+	byID  map[string]*mods.Source // by kind and id
 }
 
 // World is what the files can refer to besides each other.
@@ -63,6 +58,7 @@ type World interface {
 	HasLevel(id string) bool
 	Levels() []string
 	HasFunction(global string) bool
+	EverSets(event, parameter string) bool
 }
 
 // Difficulty is one to be offered to the player.
@@ -77,104 +73,131 @@ type Difficulty struct {
 // Add reads a mod's files, and notes their mistakes on them.
 func (c *Catalog) Add(folder *mods.Folder) {
 	if c.byID == nil {
-		c.inOrder, c.byID = map[kind][]*source{}, map[string]*source{}
+		c.kinds, c.byID = map[kind]*mods.Kind{}, map[string]*mods.Source{}
+		for k, noun := range nouns {
+			c.kinds[k] = &mods.Kind{Noun: noun, Spellings: spellings}
+		}
 	}
 	for _, file := range folder.Files {
 		k, unnamed := kindOf(strings.ToLower(file.Path))
 		if k == "" {
 			continue
 		}
-		s, read, ok := &source{id: mods.ID(file.Path), file: file}, (*mods.File).JSON, false
+		s, read, ok := &mods.Source{ID: mods.ID(file.Path), File: file}, (*mods.File).JSON, false
 		if unnamed {
-			s.id = mods.Identifier(folder.Name)
+			s.ID = mods.Identifier(folder.Name)
 		} else if mods.HasExtension(file.Path, ".gvf") {
 			read = readGVF
 		}
-		if first := c.byID[string(k)+"/"+s.id]; first != nil {
-			file.Errorf(1, "duplicate-id", "the %s %q is defined already, by %s", nouns[k], s.id, first.file.Name)
-		} else if s.root, ok = read(file); ok {
-			c.byID[string(k)+"/"+s.id], c.inOrder[k] = s, append(c.inOrder[k], s)
+		if first := c.byID[string(k)+"/"+s.ID]; first != nil {
+			file.Errorf(1, "duplicate-id", "the %s %q is defined already, by %s", nouns[k], s.ID, first.File.Name)
+		} else if s.Root, ok = read(file); ok {
+			c.byID[string(k)+"/"+s.ID], c.kinds[k].Sources = s, append(c.kinds[k].Sources, s)
 		}
 		if ok && k == difficulties {
-			(&layer{file, file, &draft{}, map[string]string{}}).apply(s.root)
+			(&layer{file, s, &draft{}, map[string]string{}}).apply(s.Root)
 		}
 	}
 }
 
-// find returns what a reference names, or nil after noting an error.
-func (c *Catalog) find(k kind, named reference) *source {
-	s, ids := c.byID[string(k)+"/"+mods.ID(named.Text)], []string{}
-	for _, other := range c.inOrder[k] {
-		// The path of a file that takes its mod's name leads to it too.
-		if s == nil && mods.ID(other.file.Path) == mods.ID(named.Text) && modOf(other.file) == modOf(named.file) {
-			s = other
-		}
-		ids = append(ids, other.id)
-	}
-	if s == nil {
-		named.file.Errorf(named.Line, "unknown-id", "unknown %s %.80q%s", nouns[k], named.Text, text.DidYouMean(mods.ID(named.Text), ids))
-	}
-	return s
+// resolver reads each set once, whether it is a file or is written in place.
+type resolver struct {
+	*Catalog
+	world   World
+	levels  map[*mods.Source]*campaign.LevelSet
+	scores  map[*mods.Source]map[string]campaign.Event
+	inPlace map[string]*mods.Source // by kind and difficulty
 }
-
-func modOf(file *mods.File) string { return file.Name[:max(len(file.Name)-len(file.Path), 0)] }
 
 // Resolve joins the files. A level set that no difficulty plays gets a plain
 // one of its own id. The result is of no use if an error has been noted.
 func (c *Catalog) Resolve(world World) (all []Difficulty) {
-	levels, scores, played := map[*source]*campaign.LevelSet{}, map[*source]map[string]campaign.Event{}, map[*source]bool{}
-	for _, s := range c.inOrder[levelSets] {
-		levels[s] = readLevelSet(s, world)
+	if c.kinds == nil {
+		return nil
 	}
-	for _, s := range c.inOrder[scoreSets] {
-		scores[s] = readScoreSet(s)
+	r := resolver{
+		c, world, map[*mods.Source]*campaign.LevelSet{}, map[*mods.Source]map[string]campaign.Event{}, map[string]*mods.Source{},
 	}
-	for _, s := range c.inOrder[scoreEvents] {
-		scores[s] = map[string]campaign.Event{s.id: readEvent(s.file, s.id, s.root)}
-	}
-	offer := func(rules campaign.Rules, from, scoreSet *source) {
-		d := Difficulty{rules, from.file.Name, from.root, map[string]string{}}
-		d.Events = map[string]campaign.Event{}
-		for _, s := range append(slices.Clone(c.inOrder[scoreEvents]), scoreSet) {
-			for name := range maps.Keys(scores[s]) {
-				d.Events[name], d.EventFiles[name] = scores[s][name], s.file.Name
-			}
+	for _, k := range []kind{levelSets, scoreSets, scoreEvents} {
+		for _, s := range c.kinds[k].Sources {
+			r.read(k, s)
 		}
-		all = append(all, d)
 	}
-	for _, s := range c.inOrder[difficulties] {
-		if d, ok := c.flatten(s); ok {
-			set := c.named(levelSets, d.levelSet)
-			d.Levels, played[set] = levels[set], true
-			if set != nil && !set.file.Failed() || !d.levelSet.Given() {
+	played := map[*mods.Source]bool{}
+	for _, s := range c.kinds[difficulties].Sources {
+		if d, ok := r.flatten(s); ok {
+			set := r.named(levelSets, d.levelSet)
+			d.Levels, played[set] = r.levels[set], true
+			if d.Levels != nil && !set.File.Failed() || !d.levelSet.Given() {
 				d.checkStages()
 			}
-			offer(d.Rules, s, c.named(scoreSets, d.scoreSet))
+			all = append(all, r.offer(d.Rules, s, r.named(scoreSets, d.scoreSet)))
 		}
 	}
-	for _, s := range c.inOrder[levelSets] {
-		if rules := campaign.Defaults(s.id); !played[s] && c.byID[string(difficulties)+"/"+s.id] == nil {
-			rules.Levels = levels[s]
-			offer(rules, s, c.byID[string(scoreSets)+"/"+s.id])
+	for _, s := range c.kinds[levelSets].Sources {
+		if rules := campaign.Defaults(s.ID); !played[s] && c.byID[string(difficulties)+"/"+s.ID] == nil {
+			rules.Levels = r.levels[s]
+			all = append(all, r.offer(rules, s, c.byID[string(scoreSets)+"/"+s.ID]))
 		}
 	}
 	return all
 }
 
-func (c *Catalog) named(k kind, r reference) *source {
-	if !r.Given() {
+// inherit returns a source laid over its ancestors, or nil if they cannot be traced.
+func (r *resolver) inherit(k kind, own *mods.Source) *mods.Source {
+	lineage := r.kinds[k].Lineage(own)
+	if lineage == nil {
 		return nil
 	}
-	return c.find(k, r)
+	return &mods.Source{ID: own.ID, File: own.File, Root: r.kinds[k].Flatten(lineage)}
+}
+
+func (r *resolver) read(k kind, own *mods.Source) {
+	switch s := r.inherit(k, own); {
+	case s == nil:
+	case k == levelSets:
+		r.levels[own] = readLevelSet(s, r.world)
+	case k == scoreSets:
+		r.scores[own] = r.readScoreSet(s)
+	default:
+		r.scores[own] = map[string]campaign.Event{s.ID: r.readEvent(s)}
+	}
+}
+
+// named returns the set that a difficulty refers to, or nil.
+func (r *resolver) named(k kind, set reference) *mods.Source {
+	if !set.Given() {
+		return nil
+	} else if set.Kind != data.Object {
+		return r.kinds[k].Find(set.File, set.Value)
+	}
+	key := string(k) + "/" + set.ID
+	if r.inPlace[key] == nil {
+		// No file's id has a slash, so the checkpoints that a player unlocks are this set's own.
+		r.inPlace[key] = &mods.Source{ID: string(difficulties) + "/" + set.ID, File: set.File, Root: set.Value}
+		r.read(k, r.inPlace[key])
+	}
+	return r.inPlace[key]
+}
+
+func (r *resolver) offer(rules campaign.Rules, from, scoreSet *mods.Source) Difficulty {
+	d := Difficulty{rules, from.File.Name, from.Root, map[string]string{}}
+	d.Events = map[string]campaign.Event{}
+	for _, s := range append(slices.Clone(r.kinds[scoreEvents].Sources), scoreSet) {
+		for name, event := range r.scores[s] {
+			d.Events[name], d.EventFiles[name] = event, s.File.Name
+		}
+	}
+	return d
 }
 
 func (d *draft) checkStages() {
 	floors := d.Floors(0)
 	if last := floors[len(floors)-1].Stage; d.StartStage > last {
-		d.startStage.file.Errorf(d.startStage.Line, "bad-field", "StartStage is %d, but the last stage of %q is %d", d.StartStage, d.ID,
+		d.startStage.File.Errorf(d.startStage.Line, "bad-field", "StartStage is %d, but the last stage of %q is %d", d.StartStage, d.ID,
 			last)
 	} else if !slices.ContainsFunc(floors, func(f campaign.Floor) bool { return d.Plays(f.Stage) }) {
-		d.finalStage.file.Errorf(d.finalStage.Line, "bad-field", "FinalStage is %d, so %q has no level from stage %d on", d.FinalStage,
+		d.finalStage.File.Errorf(d.finalStage.Line, "bad-field", "FinalStage is %d, so %q has no level from stage %d on", d.FinalStage,
 			d.ID, d.StartStage)
 	}
 }

@@ -22,16 +22,16 @@ type draft struct {
 	levelSet, scoreSet, startStage, finalStage reference
 }
 
-// reference is a value, with the file to blame for it.
+// reference is a value, with the difficulty that gives it.
 type reference struct {
 	data.Value
-	file *mods.File
+	*mods.Source
 }
 
 // layer is a difficulty file being laid over a draft.
 type layer struct {
 	*mods.File // takes the problems
-	source     *mods.File
+	source     *mods.Source
 	*draft
 	spelt map[string]string // the key by which each setting has been given
 }
@@ -71,9 +71,11 @@ func (l *layer) flag(into *bool) func(data.Value) {
 
 func (l *layer) refer(into *reference) func(data.Value) {
 	return func(v data.Value) {
-		if l.Is(v, data.Text) {
-			*into = reference{v, l.source}
+		if v.Kind != data.Text && v.Kind != data.Object {
+			l.Wrong(v, "an id, a path or an object")
+			return
 		}
+		*into = reference{(&mods.Kind{Spellings: spellings}).Merge(into.Value, v, v.Line), l.source}
 	}
 }
 
@@ -104,7 +106,7 @@ func (l *layer) read(object data.Value, settings map[string]setting) {
 
 func (l *layer) apply(root data.Value) {
 	l.read(root, map[string]setting{
-		"$schema": {"", func(data.Value) {}}, "_extends": {"", func(v data.Value) { l.Is(v, data.Text) }},
+		"$schema": {"", func(data.Value) {}}, "_extends": {"", func(data.Value) {}},
 		"name":     {"", func(v data.Value) { l.Rules.Name = cmp.Or(text.Escape(l.Line(v, "")), l.Rules.Name) }},
 		"base":     {"", func(v data.Value) { l.Base = l.Int(v, 1, 5, l.Base) }},
 		"levelSet": {"levels", l.refer(&l.levelSet)}, "Directory": {"levels", l.refer(&l.levelSet)},
@@ -149,35 +151,18 @@ func oneOf(file *mods.File, v data.Value, words ...string) string {
 	return words[max(at, 0)]
 }
 
-func parentOf(root data.Value) (parent data.Value) {
-	for _, member := range root.Items {
-		if strings.EqualFold(member.Key, "_extends") {
-			parent = member
-		}
-	}
-	return parent
-}
-
 // flatten lays a difficulty over its ancestors. It reports false if they cannot be traced.
-func (c *Catalog) flatten(own *source) (*draft, bool) {
-	line := []*source{own}
-	for at := own; parentOf(at.root).Kind == data.Text; {
-		named, blamed := parentOf(at.root), &mods.File{}
-		if at == own {
-			blamed = own.file // an ancestor is told of its own mistake in its turn
+func (r *resolver) flatten(own *mods.Source) (*draft, bool) {
+	d, lineage := &draft{Rules: campaign.Defaults(own.ID)}, r.kinds[difficulties].Lineage(own)
+	for i, s := range slices.Backward(lineage) {
+		problems := &mods.File{} // those of a whole file have been noted
+		if s.ID == "" {
+			s.ID = fmt.Sprint(own.ID, "/", i)
+			if s.File == own.File {
+				problems = own.File
+			}
 		}
-		if at = c.find(difficulties, reference{named, blamed}); at == nil {
-			return nil, false
-		} else if slices.Contains(line, at) || len(line) > mods.MaxNesting {
-			own.file.Errorf(parentOf(own.root).Line, "bad-field", "_extends goes round in a circle, or through more than %d files, at %q",
-				mods.MaxNesting, at.id)
-			return nil, false
-		}
-		line = append(line, at)
+		(&layer{problems, s, d, map[string]string{}}).apply(s.Root)
 	}
-	d := &draft{Rules: campaign.Defaults(own.id)}
-	for _, s := range slices.Backward(line) {
-		(&layer{&mods.File{}, s.file, d, map[string]string{}}).apply(s.root)
-	}
-	return d, true
+	return d, lineage != nil
 }

@@ -23,11 +23,11 @@ type levelReader struct {
 	unlocks []data.Value
 }
 
-func readLevelSet(s *source, world World) *campaign.LevelSet {
-	r := levelReader{File: s.file, world: world, set: &campaign.LevelSet{ID: s.id}, ids: map[int]bool{}}
-	r.Object(s.root, "levelOrder", "level_order", "checkpoints", "startCheckpoints", "$schema")
-	order, levels := s.root.Get("levelOrder"), 0
-	if older := s.root.Get("level_order"); older.Given() && order.Given() {
+func readLevelSet(s *mods.Source, world World) *campaign.LevelSet {
+	r := levelReader{File: s.File, world: world, set: &campaign.LevelSet{ID: s.ID}, ids: map[int]bool{}}
+	r.Object(s.Root, "levelOrder", "level_order", "checkpoints", "startCheckpoints", "$schema", "_extends")
+	order, levels := s.Root.Get("levelOrder"), 0
+	if older := s.Root.Get("level_order"); older.Given() && order.Given() {
 		r.Errorf(older.Line, "bad-field", "levelOrder and level_order are two spellings of one list; give only one")
 	} else if older.Given() {
 		order = older
@@ -39,7 +39,7 @@ func readLevelSet(s *source, world World) *campaign.LevelSet {
 	if !r.Failed() && (levels == 0 || levels > mostLevels) {
 		r.Errorf(order.Line, "bad-field", "%s must hold from 1 to %d levels", order.Key, mostLevels)
 	}
-	r.olderCheckpoints(s.root)
+	r.olderCheckpoints(s.Root)
 	for _, id := range r.unlocks {
 		if !r.ids[int(id.Number)] {
 			r.Warnf(id.Line, "unknown-id", "there is no checkpoint %v to unlock", id.Number)
@@ -102,7 +102,10 @@ func (r *levelReader) randomizer(v data.Value, e *campaign.Entry) {
 
 // level returns the id of a registered level, or "" for a generated one.
 func (r *levelReader) level(v data.Value) string {
-	if r.Need(v).Kind != data.Text {
+	if v.Kind == data.Object {
+		r.Warnf(v.Line, "unknown-id", "a level that is written in place cannot be played, so one is generated")
+		return ""
+	} else if r.Need(v).Kind != data.Text {
 		if v.Given() && (v.Kind != data.Number || v.Number != math.Trunc(v.Number)) {
 			r.Wrong(v, "a level's id or a whole number")
 		}

@@ -1,9 +1,6 @@
 package campaigns
 
 import (
-	"slices"
-	"strings"
-
 	"drl/engine/campaign"
 	"drl/engine/data"
 	"drl/engine/expr"
@@ -11,40 +8,40 @@ import (
 	"drl/internal/mods"
 )
 
-func readScoreSet(s *source) map[string]campaign.Event {
+func (r *resolver) readScoreSet(s *mods.Source) map[string]campaign.Event {
 	events := map[string]campaign.Event{}
-	for _, v := range s.root.Items {
-		if near := text.Misspelt(v.Key, gameEvents); near != "" && s.root.Get(near).Kind == data.Absent {
-			s.file.Warnf(v.Line, "unknown-field", "the game fires no event %q; did you mean %q?", v.Key, near)
+	for _, v := range s.Root.Items {
+		if near := text.Misspelt(v.Key, campaign.GameEvents()); near != "" && s.Root.Get(near).Kind == data.Absent {
+			s.File.Warnf(v.Line, "unknown-field", "the game fires no event %q; did you mean %q?", v.Key, near)
 		}
-		if v.Key != "$schema" && v.Given() {
-			events[v.Key] = readEvent(s.file, v.Key, v)
+		if v.Key == "$schema" || !v.Given() {
+			continue
+		}
+		if event := r.inherit(scoreEvents, &mods.Source{ID: v.Key, File: s.File, Root: v}); event != nil {
+			events[v.Key] = r.readEvent(event)
 		}
 	}
 	return events
 }
 
-// gameEvents are those that the game fires, and parameters all that it gives them.
-var (
-	gameEvents = []string{"kill", "coin", "gem", "spheres", "match", "bonus", "perfect_bonus", "life_bonus"}
-	parameters = strings.Fields(`xp hp boss id count amount length chainLv comboLv comboBoost match.length match.cascade match.streak
-		match.streakBoost match.color session.lives session.coins depth stage pi font _score score event.score event.fscore`)
-)
-
-// checkParameters warns of those that are nearly the game's, and have no default.
-func checkParameters(file *mods.File, line int, e expr.Expr) {
+// checkParameters warns of those in an event's field that are never set, and have no default.
+func (r *resolver) checkParameters(event *mods.Source, field data.Value, e expr.Expr) {
+	seen, isValue := map[string]bool{}, field.Key == "value" || field.Key == "score"
 	for _, node := range e {
-		if node.Name == "" || node.Value.Given() || slices.Contains(parameters, node.Name) {
+		if node.Name == "" || node.Value.Given() || seen[node.Name] || !isValue && campaign.IsPoints(node.Name) {
 			continue
 		}
-		if hint := text.DidYouMean(node.Name, parameters); hint != "" {
-			file.Warnf(line, "unknown-field", "the game sets no parameter %q%s", node.Name, hint)
+		if seen[node.Name] = true; !r.world.EverSets(event.ID, node.Name) {
+			known, _ := campaign.Parameters(event.ID)
+			event.File.Warnf(field.Line, "unknown-field", "the game sets no parameter %.40q for the event %.40q%s", node.Name, event.ID,
+				text.DidYouMean(node.Name, known))
 		}
 	}
 }
 
-func readEvent(file *mods.File, name string, v data.Value) (e campaign.Event) {
-	if !file.Object(v, "value", "score", "text", "font", "fonts", "ignoreDifficultyMultiplier", "$schema") {
+func (r *resolver) readEvent(s *mods.Source) (e campaign.Event) {
+	file, v := s.File, s.Root
+	if !file.Object(v, "value", "score", "text", "font", "fonts", "ignoreDifficultyMultiplier", "$schema", "_extends") {
 		return e
 	}
 	field := func(v data.Value, numeric bool) expr.Expr {
@@ -56,8 +53,8 @@ func readEvent(file *mods.File, name string, v data.Value) (e campaign.Event) {
 		read, err := expr.Field(v, numeric)
 		if err != nil {
 			file.Errorf(err.Line, "bad-expression", "%s: %s", v.Key, err.Message)
-		} else if slices.Contains(gameEvents, name) {
-			checkParameters(file, v.Line, read)
+		} else {
+			r.checkParameters(s, v, read)
 		}
 		return read
 	}

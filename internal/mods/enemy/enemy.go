@@ -37,15 +37,35 @@ func Needs(name string) bool { return path.Ext(name) == ".png" }
 // Read returns the enemies of a mod that have no error, and notes problems on their files.
 func Read(folder *mods.Folder) (enemies []*Enemy) {
 	shared := gallery{folder: folder, decoded: map[*mods.File]*decoded{}}
+	all := mods.Kind{Noun: "enemy"}
 	for _, f := range folder.Files {
 		if !Claims(strings.ToLower(f.Path)) {
 			continue
 		}
-		if e := read(f, shared); !f.Failed() {
+		if root, ok := f.JSON(); ok {
+			all.Sources = append(all.Sources, &mods.Source{ID: idOf(f.Path), File: f, Root: root})
+		}
+	}
+	for _, s := range all.Sources {
+		lineage := all.Lineage(s)
+		if lineage == nil {
+			continue
+		}
+		for i, ancestor := range lineage {
+			lineage[i] = &mods.Source{Root: seenFrom(s.File, ancestor.File, ancestor.Root)}
+		}
+		if e := read(s.File, all.Flatten(lineage), shared); !s.File.Failed() {
 			enemies = append(enemies, e)
 		}
 	}
 	return enemies
+}
+
+func idOf(name string) string {
+	if folder := path.Dir(name); strings.Contains(folder, "/") {
+		return mods.Identifier(path.Base(folder))
+	}
+	return mods.ID(name)
 }
 
 const highestMinHP = 1000
@@ -55,19 +75,12 @@ var actionFields = [enemy.Actions]string{"idle", "attacksOneSide", "dying", "dea
 
 var fields = append([]string{
 	"fighterName", "description", "enemyType", "minHp", "chanceForMoney", "chanceForMoneyRange", "moneyWorth", "biomes", "previewImageName",
-	"drl",
+	"drl", "_extends",
 }, actionFields[:]...)
 
-func read(f *mods.File, pictures gallery) *Enemy {
-	root, ok := f.JSON()
-	if !ok {
-		return nil
-	}
+func read(f *mods.File, root data.Value, pictures gallery) *Enemy {
 	f.Object(root, fields...)
-	e := &Enemy{ID: mods.ID(f.Path), File: f, Data: root, Description: f.Text(root.Get("description"), "")}
-	if folder := path.Dir(f.Path); strings.Contains(folder, "/") {
-		e.ID = mods.Identifier(path.Base(folder))
-	}
+	e := &Enemy{ID: idOf(f.Path), File: f, Data: root, Description: f.Text(root.Get("description"), "")}
 	name := f.Need(root.Get("fighterName"))
 	e.Name = f.Line(name, "")
 	if e.Name == "" && name.Kind == data.Text {
@@ -92,7 +105,7 @@ func readStats(f *mods.File, root data.Value) enemy.Stats {
 		Boss:   kind == "boss",
 		MinHP:  f.Int(f.Need(root.Get("minHp")), 1, highestMinHP, 1),
 		Chance: f.Int(root.Get("chanceForMoney"), 0, math.MaxInt32, 0),
-		Range:  f.Int(root.Get("chanceForMoneyRange"), 1, math.MaxInt32, 100),
+		Range:  f.Int(root.Get("chanceForMoneyRange"), 0, math.MaxInt32, 100),
 		Worth:  min(f.Int(root.Get("moneyWorth"), 0, math.MaxInt32, 0), enemy.MostCoins),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"drl/engine/data"
@@ -71,6 +72,21 @@ func (g gallery) art(f *mods.File, root data.Value) (art enemy.Art) {
 		}
 	}
 	return art
+}
+
+// seenFrom returns a value of an ancestor's, with the names of its pictures as an heir would write them.
+func seenFrom(heir, ancestor *mods.File, v data.Value) data.Value {
+	if path.Dir(heir.Path) == path.Dir(ancestor.Path) {
+		return v
+	}
+	if v.Text != "" && (v.Key == "previewImageName" || v.Key == "frameNames") {
+		v.Text = strings.Repeat("../", strings.Count(heir.Path, "/")) + path.Dir(ancestor.Path) + "/" + v.Text
+	}
+	v.Items = slices.Clone(v.Items)
+	for i, item := range v.Items {
+		v.Items[i] = seenFrom(heir, ancestor, item.As(cmp.Or(item.Key, v.Key))).As(item.Key)
+	}
+	return v
 }
 
 func nonEmpty(f *mods.File, list data.Value) []data.Value {

@@ -76,7 +76,7 @@ func TestRealSpawnsets(t *testing.T) {
 			"164 entries, 134 before (0,30) to (5,6616), from 154, 9 a wave at 7026 7438 7805"},
 	} {
 		file := sample(t, "spawnsets/arenas/"+name)
-		a := readArena(file, nil)
+		a := readPair(file, nil)
 		if len(file.Problems) > 0 {
 			t.Fatal(name, file.Problems)
 		}
@@ -106,7 +106,7 @@ func TestRealSpawnsets(t *testing.T) {
 
 func TestExtensionsOfTheVat(t *testing.T) {
 	file, settings := sample(t, "cellar/arenas/vat"), sample(t, "cellar/arenas/vat.json")
-	a := readArena(file, settings)
+	a := readPair(file, settings)
 	if len(file.Problems)+len(settings.Problems) > 0 {
 		t.Fatal(file.Problems, settings.Problems)
 	}
@@ -127,7 +127,7 @@ func TestExtensionsOfTheVat(t *testing.T) {
 	var legalEnds []int
 	for size := range len(file.Bytes) {
 		cut := &mods.File{Bytes: file.Bytes[:size]}
-		if readArena(cut, nil) != nil {
+		if readPair(cut, nil) != nil {
 			legalEnds = append(legalEnds, size)
 		} else if p := cut.Problems[0]; p.Warning || p.Line != 0 || p.Offset > size || p.Offset < size-spawnSize {
 			t.Fatalf("cut at %d: %+v", size, p)

@@ -17,14 +17,10 @@ const (
 	mostGems = 65535
 )
 
-// readSettings applies an arena's JSON, and returns it.
-func (p *parser) readSettings(a *Arena) data.Value {
+// readSettings applies an arena's JSON.
+func (p *parser) readSettings(a *Arena, root data.Value) {
 	f := a.Settings
-	root, ok := f.JSON()
-	if !ok {
-		return root
-	}
-	f.Object(root, "name", "entry", "welcome", "level", "goal", "enemies", "extensions")
+	f.Object(root, "name", "entry", "welcome", "level", "goal", "enemies", "extensions", "_extends")
 	a.Name, a.Entry, a.Welcome = f.Line(root.Get("name"), a.Name), f.Text(root.Get("entry"), ""), f.Text(root.Get("welcome"), "")
 	p.spec.Goal = f.Number(root.Get("goal"), 0, p.spec.Goal)
 	a.Depths = depths(f, root.Get("level"))
@@ -38,7 +34,6 @@ func (p *parser) readSettings(a *Arena) data.Value {
 			p.readExtension(f, extension)
 		}
 	}
-	return root
 }
 
 func depths(f *mods.File, v data.Value) []int {

@@ -42,30 +42,53 @@ func Files(folder *mods.Folder) (files []*mods.File) {
 // Read hands over each arena of a mod that has no error, and notes problems on
 // their files. They come one by one, as the data of a thousand would fill the heap.
 func Read(folder *mods.Folder, take func(*Arena)) {
-	settings, spawnsets := map[string]*mods.File{}, map[string]bool{}
+	settings := settingsOf(folder)
 	for _, f := range Files(folder) {
-		spawnsets[mods.ID(f.Path)] = true
-	}
-	for _, f := range folder.Files {
-		switch id := mods.ID(f.Path); {
-		case !Claims(strings.ToLower(f.Path)) || !mods.HasExtension(f.Path, ".json"):
-		case settings[id] != nil:
-			f.Errorf(1, "duplicate-id", "the id %q is taken: %s has it too", id, settings[id].Name)
-		case !spawnsets[id]:
-			f.Warnf(1, "unused-file", "there is no spawnset %q beside it", mods.Stem(f.Path))
-		default:
-			settings[id] = f
-		}
-	}
-	for _, f := range Files(folder) {
-		if a := readArena(f, settings[mods.ID(f.Path)]); a != nil {
+		own := settings[mods.ID(f.Path)]
+		if a := readArena(f, own.File, own.Root); a != nil {
 			take(a)
 		}
 	}
 }
 
-// readArena reads a spawnset and its JSON, which may be nil. It returns nil after noting an error.
-func readArena(file, settings *mods.File) *Arena {
+// settingsOf returns the JSON files by id, each laid over its ancestors.
+func settingsOf(folder *mods.Folder) map[string]mods.Source {
+	all, settings, used := mods.Kind{Noun: "arena JSON"}, map[string]mods.Source{}, map[string]bool{}
+	for _, f := range folder.Files {
+		switch id := mods.ID(f.Path); {
+		case !Claims(strings.ToLower(f.Path)) || !mods.HasExtension(f.Path, ".json"):
+		case settings[id].File != nil:
+			f.Errorf(1, "duplicate-id", "the id %q is taken: %s has it too", id, settings[id].File.Name)
+		default:
+			// A file that nothing uses may hold anything, so its problems wait.
+			root, _ := (&mods.File{Bytes: f.Bytes}).JSON()
+			settings[id], all.Sources = mods.Source{File: f}, append(all.Sources, &mods.Source{ID: id, File: f, Root: root})
+		}
+	}
+	spawnsets := map[string]bool{}
+	for _, f := range Files(folder) {
+		spawnsets[mods.ID(f.Path)] = true
+	}
+	for _, own := range all.Sources {
+		if lineage := all.Lineage(own); spawnsets[own.ID] {
+			for _, s := range append(lineage, own) {
+				used[s.ID] = true
+			}
+			settings[own.ID] = mods.Source{File: own.File, Root: all.Flatten(lineage)}
+		}
+	}
+	for _, s := range all.Sources {
+		if used[s.ID] {
+			s.File.JSON()
+		} else {
+			s.File.Warnf(1, "unused-file", "there is no spawnset %q beside it", mods.Stem(s.File.Path))
+		}
+	}
+	return settings
+}
+
+// readArena reads a spawnset, with what is written in its JSON, which may be nil. It returns nil after noting an error.
+func readArena(file, settings *mods.File, written data.Value) *Arena {
 	if file.Unreadable != "" {
 		file.Report(mods.Problem{Code: "unreadable", Message: file.Unreadable})
 		return nil
@@ -76,9 +99,10 @@ func readArena(file, settings *mods.File) *Arena {
 		return nil
 	}
 	a := &Arena{ID: mods.ID(file.Path), Name: text.Escape(text.Line(mods.Stem(file.Path))), File: file, Settings: settings}
-	var written data.Value
 	if settings != nil {
-		written = p.readSettings(a)
+		if !settings.Failed() {
+			p.readSettings(a, written)
+		}
 		if settings.Failed() {
 			return nil
 		}

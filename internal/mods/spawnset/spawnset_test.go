@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"drl/engine/arena"
+	"drl/engine/data"
 	"drl/engine/grid"
 	"drl/internal/mods"
 	"drl/internal/mods/spawnset/spawnsettest"
@@ -30,7 +31,7 @@ func TestEveryVersionReads(t *testing.T) {
 			if spawnVersion == 4 {
 				want = "[{1 2}] 1 0"
 			}
-			s := readArena(&mods.File{Bytes: f.Bytes()}, nil).Spec
+			s := readPair(&mods.File{Bytes: f.Bytes()}, nil).Spec
 			expect(t, fmt.Sprint(spawnVersion, worldVersion), fmt.Sprint(s.Entries, s.Hand, s.ExtraGems), want)
 		}
 	}
@@ -65,7 +66,7 @@ func TestProblemsHaveOffsets(t *testing.T) {
 		"warning 52: the start is off the floor, and moves ": patched(52, float32(-5)),
 	} {
 		file := &mods.File{Bytes: raw}
-		a := readArena(file, nil)
+		a := readPair(file, nil)
 		if len(file.Problems) != 1 {
 			t.Fatalf("%s: %+v", want, file.Problems)
 		}
@@ -81,7 +82,7 @@ func TestProblemsHaveOffsets(t *testing.T) {
 
 func TestSettingsChangeOnlyWhatTheyGive(t *testing.T) {
 	raw := slices.Concat(small().Bytes(), pack([]int32{1, 2, 2, 12, 1, 2, 3, 4, 18, 1}, [2]int8{1, 0}, []float32{5, 6, 7}))
-	a := readArena(&mods.File{Bytes: raw}, &mods.File{Bytes: []byte(`{"level": [3, 5], "extensions": [
+	a := readPair(&mods.File{Bytes: raw}, &mods.File{Bytes: []byte(`{"level": [3, 5], "extensions": [
 		{"id": 2, "values": [9]}, {"id": 1, "values": [1, 0]}, {"id": 4, "values": [[1, 0, 2], [0, 1, 1, 8]]}]}`)})
 	s := a.Spec
 	expect(t, "settings", fmt.Sprint(a.Depths, s.Thresholds, s.CanJump, s.CanShoot, s.Sinkings), "[3 5] [9 2 3] false true [{{1 0} 2 6 7} {{0 1} 1 8 4}]")
@@ -90,7 +91,7 @@ func TestSettingsChangeOnlyWhatTheyGive(t *testing.T) {
 		`{"level": [5, 3]}`, `{"goal": -1}`, `{"enemies": {"10": {}}}`, `{"enemies": {"1": {"hp": 0}}}`, `{"extensions": [{"id": 2}]}`,
 		`{"extensions": [{"id": 2, "values": [1, 2, 3, 4]}]}`, `{"extensions": [{"id": 4, "values": [[0, 0, 0, 0, -1]]}]}`, `{"extensions": [null]}`,
 	} {
-		if readArena(&mods.File{Bytes: raw}, &mods.File{Bytes: []byte(bad)}) != nil {
+		if readPair(&mods.File{Bytes: raw}, &mods.File{Bytes: []byte(bad)}) != nil {
 			t.Errorf("%s is accepted", bad)
 		}
 	}
@@ -101,7 +102,7 @@ func FuzzParse(f *testing.F) {
 	f.Add(slices.Concat(small().Bytes(), pack([]int32{1, 4, 1, 12, 1, 0, 0, 2, 12, 1, 2, 3, 900, 0, 4, 18, 1}, [2]int8{1, 0}, []float32{5, 6, 7})))
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		file := &mods.File{Bytes: raw}
-		a := readArena(file, nil)
+		a := readPair(file, nil)
 		if (a == nil) != file.Failed() || slices.ContainsFunc(file.Problems, func(p mods.Problem) bool { return p.Offset < 0 || p.Offset > len(raw) }) {
 			t.Fatalf("%+v", file.Problems)
 		}
@@ -115,4 +116,13 @@ func FuzzParse(f *testing.F) {
 			t.Fatal(spawns)
 		}
 	})
+}
+
+// readPair reads a spawnset with its JSON, which may be nil.
+func readPair(file, settings *mods.File) *Arena {
+	var written data.Value
+	if settings != nil {
+		written, _ = settings.JSON()
+	}
+	return readArena(file, settings, written)
 }
