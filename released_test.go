@@ -1,13 +1,19 @@
 package drl_test
 
 import (
+	"cmp"
 	"fmt"
+	"go/ast"
 	"go/importer"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,19 +49,73 @@ func TestReleasedGoNamesStay(t *testing.T) {
 		}
 	}
 	imports := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
-	var lines []string
-	for path := range compiled {
-		if strings.Contains(path, "/internal") || within(path, "drl/cmd") {
-			continue
-		}
-		scope := must(imports.Import(path))(t).Scope()
-		for _, name := range scope.Names() {
-			if token.IsExported(name) {
-				lines = append(lines, declarations(scope.Lookup(name))...)
-			}
+	var public []*types.Package
+	for _, path := range slices.Sorted(maps.Keys(compiled)) {
+		if !isInternal(path) && !within(path, "drl/cmd") {
+			public = append(public, must(imports.Import(path))(t))
 		}
 	}
-	released.Keeps(t, "testdata/released/go.txt", lines)
+	released.Keeps(t, "testdata/released/go.txt", publicNames(public))
+}
+
+func TestNamesAreFollowedThroughAliases(t *testing.T) {
+	const kit = `package kit
+		type Mod struct { Files []File; hidden int }
+		type File struct{}
+		func (m *Mod) Find(string) *File { return nil }`
+	check := func(path, source string, imports importerFunc) *types.Package {
+		files := token.NewFileSet()
+		return must((&types.Config{Importer: imports}).Check(path, files, []*ast.File{must(parser.ParseFile(files, "", source, 0))(t)}, nil))(t)
+	}
+	inner := check("drl/api/internal/kit", kit, nil)
+	outer := check("drl/api", `package api; import "drl/api/internal/kit"; type (Mod = kit.Mod; Source = kit.File)`,
+		func(string) (*types.Package, error) { return inner, nil })
+	want := []string{"api.Mod", "api.Mod.Files []api.Source", "api.Mod.Find func(string) *api.Source", "api.Source"}
+	if got := publicNames([]*types.Package{outer}); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+type importerFunc func(path string) (*types.Package, error)
+
+func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }
+
+func isInternal(path string) bool { return strings.Contains(path, "/internal") }
+
+var qualifiedName = regexp.MustCompile(`\w+\.\w+`)
+
+// publicNames returns a line for each exported name. A type of an internal package counts as declared by its
+// alias, with all its fields and methods, as that is how programs know it.
+func publicNames(packages []*types.Package) (lines []string) {
+	aliases := map[string]string{}
+	for _, pkg := range packages {
+		for _, name := range pkg.Scope().Names() {
+			object := pkg.Scope().Lookup(name)
+			if !object.Exported() {
+				continue
+			}
+			if _, isType := object.(*types.TypeName); isType && aliased(object.Type()) != nil {
+				if target := shape(aliased(object.Type())); aliases[target] == "" || pkg.Name() == "api" {
+					aliases[target] = pkg.Name() + "." + name
+				}
+			}
+			lines = append(lines, declarations(object)...)
+		}
+	}
+	for i, line := range lines {
+		lines[i] = qualifiedName.ReplaceAllStringFunc(line, func(name string) string { return cmp.Or(aliases[name], name) })
+	}
+	return lines
+}
+
+// aliased returns the internal type that an alias stands for, or nil.
+func aliased(typ types.Type) types.Type {
+	if alias, isAlias := typ.(*types.Alias); isAlias {
+		if named, isNamed := alias.Rhs().(*types.Named); isNamed && isInternal(named.Obj().Pkg().Path()) {
+			return named
+		}
+	}
+	return nil
 }
 
 // declarations returns a line for an object, and for each of a type's fields and methods.
@@ -65,7 +125,7 @@ func declarations(object types.Object) []string {
 	case *types.Const:
 		return []string{name + " = " + object.Val().String()}
 	case *types.TypeName:
-		return members(name, object.Type())
+		return members(name, cmp.Or(aliased(object.Type()), object.Type()))
 	}
 	return []string{name + " " + shape(object.Type())}
 }
