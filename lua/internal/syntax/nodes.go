@@ -8,7 +8,7 @@ import (
 )
 
 // nodes holds the commonest kinds of node of one tree. A tree that is only compiled gives them
-// back for the next, which spares a start a fifth of the memory that it would touch.
+// back for the next, which spares a start a tenth of the memory that it would touch; see BenchmarkParse.
 type nodes struct {
 	variables  slab[ast.IdentExpr]
 	strings    slab[ast.StringExpr]
