@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -26,13 +27,17 @@ type Fault struct {
 	Offset int
 }
 
-// raised is the latest error that a binding raised, kept to give its code to
-// the fault that it may become.
-type raised struct{ message, code string }
+// mistake is the cause of an error that a binding raises; it gives its code to the fault that this may become.
+type mistake struct {
+	code, message string
+	global        string // the name, if the mistake is to read one that is undeclared
+}
+
+func (m mistake) Error() string { return m.message }
 
 // fail raises a Lua error on the author's line.
 func (s *scope) fail(code, format string, args ...any) {
-	lua.Raise(s.L, "%s", s.word(code, format, args...))
+	s.vm.RaiseCause(s.mistake(code, format, args...))
 }
 
 // failAt raises a Lua error on a line of its own, if that is known.
@@ -40,16 +45,16 @@ func (s *scope) failAt(at lua.Position, code, format string, args ...any) {
 	if at.Line == 0 {
 		s.fail(code, format, args...)
 	}
-	s.vm.Rethrow(s.L, &lua.Error{Position: at, Message: s.word(code, format, args...), Source: s.sourceLine(at)})
+	cause := s.mistake(code, format, args...)
+	s.vm.Rethrow(s.L, &lua.Error{Position: at, Message: cause.message, Cause: cause, Source: s.sourceLine(at)})
 }
 
-func (s *scope) word(code, format string, args ...any) string {
+func (s *scope) mistake(code, format string, args ...any) mistake {
 	message := fmt.Sprintf(format, args...)
 	if s.what != "" {
 		message = s.what + ": " + message
 	}
-	s.raised = raised{message, code}
-	return message
+	return mistake{code: code, message: message}
 }
 
 // warn tells of something that works but is likely a mistake of the author's.
@@ -68,20 +73,23 @@ func (r *Runtime) warnOn(at lua.Position, code, format string, args ...any) {
 	}
 }
 
+// fault leaves no cause in its result that would add the hint again, as a test raises a fault anew.
 func (r *Runtime) fault(err *lua.Error, hook string) *Fault {
 	f := &Fault{ScriptError: *err, Code: "script-error", Hook: hook}
+	var raised mistake
+	var member lua.NilMember
 	switch {
 	case err.Limit:
 		f.Code = "over-budget"
 	case err.Internal:
 		f.Code = "engine-bug"
-	case r.raised.code != "" && strings.HasSuffix(err.Message, r.raised.message):
-		f.Code = r.raised.code
-		if f.Code == "unknown-global" {
-			f.Message = r.withLocalHint(f.Message)
+	case errors.As(err.Cause, &raised):
+		f.Code, f.Cause = raised.code, mistake{code: raised.code, message: raised.message}
+		if hint := r.localHint(raised.global); hint != "" {
+			f.Message = strings.Replace(f.Message, raised.message, undeclared(raised.global)+hint, 1)
 		}
-	default:
-		f.Message += r.memberHint(err)
+	case errors.As(err.Cause, &member):
+		f.Message, f.Cause = f.Message+r.memberHint(member, err.Source), nil
 	}
 	return f
 }

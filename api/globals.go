@@ -32,7 +32,8 @@ var strictMeta = lua.NewMetatable("globals", map[string]func(*lua.State) int{
 		}
 		known := stringKeys(s.vm.Globals())
 		s.charge(20 * len(known))
-		s.unknownName(lua.Position{}, "unknown-global", "undeclared global "+quoted(name), name, text.DidYouMean(name, known), "")
+		s.failIfRenamed(lua.Position{}, undeclared(name), name, "")
+		s.vm.RaiseCause(mistake{"unknown-global", undeclared(name) + text.DidYouMean(name, known), name})
 		return 0
 	},
 	"__newindex": func(L *lua.State) int {

@@ -112,23 +112,22 @@ func LocalHints(files []File) map[string]string {
 	return hints
 }
 
-var undeclaredGlobal = regexp.MustCompile(`^undeclared global "(\w+)"`)
+func undeclared(global string) string { return "undeclared global " + quoted(global) }
 
-// withLocalHint rewords an error that has become a fault. Scripts that probe for
-// globals with pcall never get this far, so they do not pay for the search.
-func (r *Runtime) withLocalHint(message string) string {
-	match := undeclaredGlobal.FindStringSubmatch(message)
-	if match == nil {
-		return message
-	} else if r.harness != nil && match[1] == "t" {
-		return match[0] + "; a test is given it: write function ( t )"
+// localHint is a better end for the message about an undeclared global, or "". It is for an error that has
+// become a fault: scripts that probe for globals with pcall never get this far, so they do not pay for the search.
+func (r *Runtime) localHint(global string) string {
+	if global == "" {
+		return ""
+	} else if r.harness != nil && global == "t" {
+		return "; a test is given it: write function ( t )"
 	}
 	for _, mod := range r.mods[min(1, len(r.mods)):] {
-		if hint := LocalHints(mod.Files)[match[1]]; hint != "" {
-			return match[0] + hint
+		if hint := LocalHints(mod.Files)[global]; hint != "" {
+			return hint
 		}
 	}
-	return message
+	return ""
 }
 
 // calledWithDot reports whether the running line calls a method as object.name(…)
@@ -142,26 +141,25 @@ func (c *call) calledWithDot(f *function) bool {
 	return dotted && !strings.HasSuffix(before, f.Owner) && !strings.Contains(line, ":"+f.Name)
 }
 
-var missingMember = regexp.MustCompile(`^attempt to (?:call|index) (field|method) '(\w+)' \(a nil value\)$`)
+var plainName = regexp.MustCompile(`^\w+$`)
 
 // memberHint offers a near name for one that a plain table, such as generator
 // or items, does not have. Such tables must give nil, so the error comes from Lua.
-func (r *Runtime) memberHint(err *lua.Error) string {
-	m := missingMember.FindStringSubmatch(err.Message)
-	if m == nil {
+func (r *Runtime) memberHint(member lua.NilMember, line string) string {
+	if !plainName.MatchString(member.Name) {
 		return ""
 	}
 	known := slices.Concat(stringKeys(r.tables.coord), stringKeys(r.tables.area))
-	if owner := regexp.MustCompile(`(\w+)\s*[.:]\s*` + m[2] + `\b`).FindStringSubmatch(err.Source); owner != nil {
+	if owner := regexp.MustCompile(`(\w+)\s*[.:]\s*` + member.Name + `\b`).FindStringSubmatch(line); owner != nil {
 		if table, isGlobal := r.vm.Globals().RawGetString(owner[1]).(*lua.Table); isGlobal {
 			known = stringKeys(table)
 		} else if methods[owner[1]] != nil {
 			known = slices.Collect(maps.Keys(methods[owner[1]]))
-		} else if m[1] == "field" {
+		} else if !member.Method {
 			return ""
 		}
 	}
-	return text.DidYouMean(m[2], known)
+	return text.DidYouMean(member.Name, known)
 }
 
 // Renamed gives the present spelling of names that older and later versions of
@@ -181,13 +179,11 @@ var Renamed = map[string]string{
 	"hook.OnLevelExit": "OnExit", "hook.OnExitLevel": "OnExit", "hook.OnBeingCreate": "OnCreate",
 }
 
-// unknownName raises the error for a name that its owners do not have. The hint
-// ends the message, unless the name is another version's.
-func (s *scope) unknownName(at lua.Position, code, message, name, hint string, owners ...string) {
+// failIfRenamed raises the error for a name that its owners have only in another version.
+func (s *scope) failIfRenamed(at lua.Position, message, name string, owners ...string) {
 	for _, owner := range owners {
 		if now := Renamed[owner+name]; now != "" {
 			s.failAt(at, "old-name", "%s; that is another version's name: use %s", message, now)
 		}
 	}
-	s.failAt(at, code, "%s%s", message, hint)
 }

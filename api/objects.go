@@ -84,8 +84,8 @@ func (s *scope) builtIn(h *handle, name, advice string) *property {
 		known := slices.Concat(slices.Collect(maps.Keys(class.properties)), slices.Collect(maps.Keys(class.methods)),
 			stringKeys(table), stringKeys(orEmpty(h.propsValue())))
 		s.charge(20 * len(known))
-		s.unknownName(lua.Position{}, "unknown-property", message, name, cmp.Or(text.DidYouMean(name, known), advice), class.name+".",
-			"thing.")
+		s.failIfRenamed(lua.Position{}, message, name, class.name+".", "thing.")
+		s.fail("unknown-property", "%s%s", message, cmp.Or(text.DidYouMean(name, known), advice))
 	}
 	s.what = p.name
 	return p

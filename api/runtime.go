@@ -47,7 +47,6 @@ type Runtime struct {
 	refusals   int        // by hooks, which excuse an AI that spends no time
 	fallen     engine.UID // the latest monster to die of its own AI's action
 	polls      polls
-	raised     raised
 	defining   *definition
 	checking   lua.Position // the top of a file that has run, while what it defined is checked
 }

@@ -192,7 +192,8 @@ func (s *scope) unknownField(t *lua.Table, against *schema, path string, key lua
 		s.warnOn(cmp.Or(at, s.checking), code, "%s: %s%s", s.what, message, hint)
 		return
 	}
-	s.unknownName(at, code, message, name, hint, "hook.")
+	s.failIfRenamed(at, message, name, "hook.")
+	s.failAt(at, code, "%s%s", message, hint)
 }
 
 var plainTypes = map[string]func(*Runtime, lua.Value) bool{

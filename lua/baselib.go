@@ -82,7 +82,7 @@ func baseAssert(L *State) int {
 	if !Truthy(anyArgument(L, 1)) {
 		vm := From(L)
 		err := vm.newError(optionalString(L, 2, "assertion failed!"))
-		vm.adoptPosition(err)
+		vm.traceBack(err)
 		panic(err)
 	}
 	return L.GetTop()
@@ -98,6 +98,9 @@ func (vm *VM) caught(err *Error) Value {
 		panic(err)
 	}
 	vm.charge(catchCost + len(err.Message)/bytesPerCost)
+	if err.Cause != nil {
+		vm.lastCaught = err
+	}
 	return err.luaValue()
 }
 

@@ -105,7 +105,7 @@ func decode(name, source string) (string, *Error) {
 func SourceLines(source []byte) []string { return strings.Split(syntax.Decode(string(source)), "\n") }
 
 func syntaxError(name, text string, err *syntax.Error) *Error {
-	return &Error{Position: Position{name, err.Line}, Message: err.Message, Source: lineOf(text, err.Line)}
+	return &Error{Position: Position{name, err.Line}, Column: err.Column, Message: err.Message, Source: lineOf(text, err.Line)}
 }
 
 func lineOf(text string, number int) string {

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"errors"
 	"strings"
 	"testing"
 )
@@ -51,6 +52,31 @@ func TestSyntaxErrors(t *testing.T) {
 	} {
 		if _, err := Compile("f.lua", []byte(source), false); err == nil || !strings.HasPrefix(err.Error(), "f.lua:"+want) {
 			t.Errorf("%q: got %v, want %s", source, err, want)
+		}
+	}
+}
+
+func TestSyntaxErrorsHaveColumns(t *testing.T) {
+	for source, want := range map[string][2]int{
+		"x = 1\nif a = 1 then end": {2, 6}, "s = 'é' ! 2": {1, 9}, "\tx = 3x": {1, 6}, "s = [[a\nb]] end": {2, 5}, "f(\n\n": {1, 3},
+		"s = 'abc\nx = 1": {1, 9}, "s = 'a\\": {1, 8}, `s = 'a\300'`: {1, 7}, "x = [[a\n": {1, 5}, "do x\ny = 1 end": {1, 5},
+		"\ufeffx = )": {1, 5}, "x = 1\r\n  y = )": {2, 7}, "\nbreak": {2, 0},
+	} {
+		if _, err := Compile("f.lua", []byte(source), false); err == nil || [2]int{err.Line, err.Column} != want {
+			t.Errorf("%q: got %#v, want line and column %v", source, err, want)
+		}
+	}
+}
+
+func TestErrorsKeepTheirCauseWhenRaisedAgain(t *testing.T) {
+	for source, want := range map[string]error{
+		"math.flor(1)": NilMember{Name: "flor"}, "local t = {} t:go()": NilMember{"go", true}, "math.pi()": nil, "flor()": nil,
+		"assert(pcall(function() return math.a.b end))":                      NilMember{Name: "a"},
+		"local _, e = pcall(function() math.a() end) error('in setup: '..e)": NilMember{Name: "a"},
+		"pcall(function() math.a() end) error('another')":                    nil,
+	} {
+		if _, err := try(t, New(), source); err == nil || !errors.Is(err.Cause, want) {
+			t.Errorf("%s: got %#v, want the cause %v", source, err, want)
 		}
 	}
 }

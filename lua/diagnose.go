@@ -29,24 +29,24 @@ func raiseInterpreterError(L *State) {
 		proto := frame.Fn.Proto
 		message = strings.TrimPrefix(message, Position{proto.SourceName, proto.DbgSourcePositions[frame.Pc-1]}.String()+":")
 	}
-	panic(vm.newError(vm.reword(strings.TrimPrefix(message, " "))))
+	panic(vm.reword(strings.TrimPrefix(message, " ")))
 }
 
-func (vm *VM) reword(message string) string {
+func (vm *VM) reword(message string) *Error {
 	switch message {
 	case "stack overflow", "registry overflow":
-		return stackOverflow
+		return vm.newError(stackOverflow)
 	case "too many recursions in gettable", "too many recursions in settable":
-		return "loop in a chain of __index or __newindex tables"
+		return vm.newError("loop in a chain of __index or __newindex tables")
 	}
 	if kinds, ok := strings.CutPrefix(message, "attempt to compare "); ok {
 		if left, right, _ := strings.Cut(kinds, " with "); left == right {
-			return "attempt to compare two " + left + " values"
+			return vm.newError("attempt to compare two " + left + " values")
 		}
-		return message
+		return vm.newError(message)
 	}
 	if frame := vm.inner.Current; frame != nil && !frame.Fn.IsG && !strings.HasPrefix(message, "table index") {
-		if reworded := vm.explainInstruction(frame, message); reworded != "" {
+		if reworded := vm.explainInstruction(frame, message); reworded != nil {
 			return reworded
 		}
 	}
@@ -55,11 +55,11 @@ func (vm *VM) reword(message string) string {
 			message = strings.Replace(message, "(anonymous)", "'"+name.Text+"'", 1)
 		}
 	}
-	return address.ReplaceAllString(message, "$1")
+	return vm.newError(address.ReplaceAllString(message, "$1"))
 }
 
-// explainInstruction says which operand made the frame's instruction fail, or returns "".
-func (vm *VM) explainInstruction(frame *layout.Frame, message string) string {
+// explainInstruction says which operand made the frame's instruction fail, or returns nil.
+func (vm *VM) explainInstruction(frame *layout.Frame, message string) *Error {
 	op, a, b, c := compile.Decode(frame.Fn.Proto.Code[frame.Pc-1])
 	switch op {
 	case glua.OP_SETTABLE, glua.OP_SETTABLEKS:
@@ -67,16 +67,27 @@ func (vm *VM) explainInstruction(frame *layout.Frame, message string) string {
 		fallthrough
 	case glua.OP_GETTABLE, glua.OP_GETTABLEKS, glua.OP_SELF:
 		if object := vm.operand(frame, b); strings.Contains(message, "object("+object.Type().String()) {
-			return attempt("index", object, frame, b)
+			return vm.misuse("index", frame, b)
 		}
 	case glua.OP_CALL, glua.OP_TAILCALL:
-		return attempt("call", vm.operand(frame, a), frame, a)
+		return vm.misuse("call", frame, a)
 	case glua.OP_TFORLOOP:
-		return attempt("call", vm.operand(frame, a), frame, a) + "; a for loop needs an iterator such as pairs(t)"
+		return vm.newError(attempt("call", vm.operand(frame, a), frame, a) + "; a for loop needs an iterator such as pairs(t)")
 	case glua.OP_ADD, glua.OP_SUB, glua.OP_MUL, glua.OP_DIV, glua.OP_UNM:
-		return vm.explainArithmetic(frame, b, c)
+		return vm.newError(vm.explainArithmetic(frame, b, c))
 	}
-	return ""
+	return nil
+}
+
+// misuse is the error of calling or indexing what a register holds.
+func (vm *VM) misuse(action string, frame *layout.Frame, register int) *Error {
+	v := vm.operand(frame, register)
+	err := vm.newError(attempt(action, v, frame, register))
+	name, _ := compile.Of(frame.Fn).NameOf(frame.Pc-1, register)
+	if v == Nil && (name.Kind == compile.Field || name.Kind == compile.Method) {
+		return err.because(NilMember{name.Text, name.Kind == compile.Method})
+	}
+	return err
 }
 
 func (vm *VM) explainArithmetic(frame *layout.Frame, left, right int) string {

@@ -49,7 +49,9 @@ func (f Frame) String() string {
 // chunks, or else of the innermost Lua frame. Message and Source are script text, not yet safe to print.
 type Error struct {
 	Position
+	Column    int // of a syntax error, in characters from 1; 0 if only the line is known
 	Message   string
+	Cause     error   // a [NilMember], what a native gave to [VM.RaiseCause], or nil
 	Source    string  // the text of the line
 	Traceback []Frame // innermost first
 	Limit     bool    // the budget or a guard stopped the script
@@ -60,6 +62,15 @@ type Error struct {
 	value Value  // what pcall returns, if not "file:line: message"
 	chunk *Chunk // where to find Source, which only an uncaught error needs
 }
+
+// NilMember is the cause of an error that comes of calling or indexing a field or a method that is nil.
+type NilMember struct {
+	Name   string
+	Method bool // it was named after a colon
+}
+
+// Error says which member is nil.
+func (m NilMember) Error() string { return m.Name + " is nil" }
 
 // Error returns "file:line: error: message".
 func (e *Error) Error() string {
@@ -95,6 +106,14 @@ func (e *Error) luaValue() Value {
 // Raise raises an error from a native.
 func Raise(L *State, format string, args ...any) {
 	panic(From(L).newError(fmt.Sprintf(format, args...)))
+}
+
+// RaiseCause raises an error from a native, with the cause's text for its message.
+func (vm *VM) RaiseCause(cause error) { panic(vm.newError(cause.Error()).because(cause)) }
+
+func (e *Error) because(cause error) *Error {
+	e.Cause = cause
+	return e
 }
 
 // Rethrow raises, from a native, an error that Call or Compile returned. It keeps its position.
@@ -193,12 +212,16 @@ func (vm *VM) scriptError(value Value, level int) *Error {
 			err.value = String(err.Position.String() + ": " + text)
 		}
 	}
-	vm.adoptPosition(err)
+	vm.traceBack(err)
 	return err
 }
 
-// adoptPosition moves an error back to where it began if its message, caught and raised again, says so.
-func (vm *VM) adoptPosition(err *Error) {
+// traceBack gives an error that a script has caught and raised again its cause and its place.
+// A script can pass on nothing but the text, so that is all there is to go by.
+func (vm *VM) traceBack(err *Error) {
+	if caught := vm.lastCaught; caught != nil && strings.HasSuffix(err.Message, caught.Message) {
+		err.Cause = caught.Cause
+	}
 	for range maxNesting {
 		prefix, rest, found := strings.Cut(err.Message, ": ")
 		colon := strings.LastIndexByte(prefix, ':')

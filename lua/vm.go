@@ -37,9 +37,10 @@ type VM struct {
 	history    *history // nil until it is marked
 	origin     *Heap    // what RestoreOver made it from, if it can go back to that
 	restored   *Mark
-	lastKey    int // where next last found a key
-	nesting    int // Calls running, since the innermost Detached
-	floor      int // frames hidden by Detached
+	lastCaught *Error // the latest with a cause that a script has handled
+	lastKey    int    // where next last found a key
+	nesting    int    // Calls running, since the innermost Detached
+	floor      int    // frames hidden by Detached
 
 	savedObjects, savedStrings int // in the last snapshot, to size the next
 }

@@ -94,7 +94,7 @@ func (p *parser) operand() (e ast.Expr) {
 	case "#":
 		e = &ast.UnaryLenOpExpr{Expr: p.tighterThan(unaryPriority)}
 	default:
-		Fail(first.line, "expected a value but found %s", first)
+		p.failAt(first.from, "expected a value but found %s", first)
 	}
 	return on(first.line, e)
 }

@@ -16,7 +16,7 @@ const (
 
 type token struct {
 	kind, text string
-	line       int
+	line, from int // from is the offset of its first byte
 }
 
 func (t token) String() string {
@@ -49,16 +49,17 @@ func (s *scanner) next() token {
 	start, line, c := s.at, s.line, s.peek(0)
 	switch {
 	case start >= len(s.text):
-		return token{kind: kindEnd, line: 1 + strings.Count(strings.TrimRight(s.text, " \t\n"), "\n")}
+		code := strings.TrimRight(s.text, " \t\n")
+		return token{kind: kindEnd, line: 1 + strings.Count(code, "\n"), from: len(code)}
 	case isLetter(c):
 		return s.word()
 	case isDigit(c) || c == '.' && isDigit(s.peek(1)):
 		return s.number()
 	case c == '"' || c == '\'':
-		return token{kindString, s.quoted(c), line}
+		return token{kindString, s.quoted(c), line, start}
 	case c == '[':
 		if text, ok := s.long("string"); ok {
-			return token{kindString, text, line}
+			return token{kindString, text, line, start}
 		}
 	}
 	return s.operator()
@@ -92,9 +93,9 @@ func (s *scanner) word() token {
 	switch word := s.text[start:s.at]; word {
 	case "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "if", "in",
 		"local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while":
-		return token{word, word, s.line}
+		return token{word, word, s.line, start}
 	default:
-		return token{kindName, word, s.line}
+		return token{kindName, word, s.line, start}
 	}
 }
 
@@ -109,9 +110,9 @@ func (s *scanner) number() token {
 	for isLetter(s.peek(0)) || isDigit(s.peek(0)) {
 		s.at++
 	}
-	t := token{kindNumber, s.text[start:s.at], s.line}
+	t := token{kindNumber, s.text[start:s.at], s.line, start}
 	if _, ok := Number(t.text); !ok {
-		Fail(s.line, "malformed number %s", t)
+		s.failAt(start, "malformed number %s", t)
 	}
 	return t
 }
@@ -130,7 +131,7 @@ func (s *scanner) operator() token {
 	}
 	s.at += size
 	text := s.text[s.at-size : s.at]
-	return token{text, text, s.line}
+	return token{text, text, s.line, s.at - size}
 }
 
 func (s *scanner) failOnCharacter() {
@@ -138,7 +139,7 @@ func (s *scanner) failOnCharacter() {
 	hint := ""
 	switch r {
 	case utf8.RuneError:
-		Fail(s.line, "unexpected byte 0x%02X outside a string", s.peek(0))
+		s.failAt(s.at, "unexpected byte 0x%02X outside a string", s.peek(0))
 	case 0:
 		hint = "; is this a text file?"
 	case '!', '~':
@@ -150,7 +151,7 @@ func (s *scanner) failOnCharacter() {
 	case '\u00a0':
 		hint = "; this is a no-break space, as pasted from a web page: use a plain one"
 	}
-	Fail(s.line, "unexpected character %q%s", r, hint)
+	s.failAt(s.at, "unexpected character %q%s", r, hint)
 }
 
 // long reads a long bracket if one starts here.
@@ -168,7 +169,7 @@ func (s *scanner) long(what string) (string, bool) {
 	closer := "]" + strings.Repeat("=", level) + "]"
 	body, _, closed := strings.Cut(s.text[s.at+len(closer):], closer)
 	if !closed {
-		Fail(s.line, "unfinished long %s: its closing brackets are missing", what)
+		s.failAt(s.at, "unfinished long %s: its closing brackets are missing", what)
 	}
 	s.at += len(body) + 2*len(closer)
 	s.line += strings.Count(body, "\n")
@@ -181,7 +182,7 @@ func (s *scanner) quoted(quote byte) string {
 	for start := s.at; ; {
 		switch c := s.peek(0); {
 		case s.at >= len(s.text) || c == '\n':
-			Fail(s.line, "unfinished string: the closing %c is missing", quote)
+			s.failAt(min(s.at, len(s.text)), "unfinished string: the closing %c is missing", quote)
 		case c == quote:
 			s.at++
 			if unescaped == nil {
@@ -199,7 +200,7 @@ func (s *scanner) quoted(quote byte) string {
 }
 
 func (s *scanner) escape() byte {
-	c := s.peek(1)
+	start, c := s.at, s.peek(1)
 	s.at += 2
 	if i := strings.IndexByte("abfnrtv", c); i >= 0 {
 		return "\a\b\f\n\r\t\v"[i]
@@ -216,7 +217,7 @@ func (s *scanner) escape() byte {
 		s.at++
 	}
 	if code > 255 {
-		Fail(s.line, "escape sequence \\%d is too large", code)
+		s.failAt(start, "escape sequence \\%d is too large", code)
 	}
 	return byte(code)
 }

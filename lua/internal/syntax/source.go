@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -18,6 +19,7 @@ const MaxSource = 1 << 20
 // Error is a fault in the source.
 type Error struct {
 	Line    int
+	Column  int // in characters from 1, or 0 if only the line is known
 	Message string
 }
 
@@ -25,7 +27,14 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Mes
 
 // Fail abandons the work on a source; a deferred Catch receives the error.
 func Fail(line int, format string, args ...any) {
-	panic(&Error{line, fmt.Sprintf(format, args...)})
+	panic(&Error{Line: line, Message: fmt.Sprintf(format, args...)})
+}
+
+// failAt is Fail for the byte at an offset of the text.
+func (s *scanner) failAt(offset int, format string, args ...any) {
+	before := s.text[:offset]
+	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+	panic(&Error{1 + strings.Count(before, "\n"), column, fmt.Sprintf(format, args...)})
 }
 
 // Catch stores the error of a Fail. It must be deferred.

@@ -17,6 +17,7 @@ type parser struct {
 	token
 	*nodes
 	previousLine int
+	previousEnd  int // the offset after the token before this one
 	nesting      int
 	elseIfLine   int // of the latest "else if", which may be why an 'end' is missing
 }
@@ -51,10 +52,10 @@ func on[N ast.PositionHolder](line int, node N) N {
 	return node
 }
 
-func (p *parser) fail(format string, args ...any) { Fail(p.token.line, format, args...) }
+func (p *parser) fail(format string, args ...any) { p.failAt(p.from, format, args...) }
 
 func (p *parser) advance() {
-	p.previousLine = p.scanner.line
+	p.previousLine, p.previousEnd = p.scanner.line, p.at
 	p.token = p.next()
 }
 
@@ -182,7 +183,7 @@ func (p *parser) statement() ast.Stmt {
 	if first.kind == "/" {
 		hint = "; a comment starts with '--'"
 	}
-	Fail(first.line, "expected a statement but found %s%s", first, hint)
+	p.failAt(first.from, "expected a statement but found %s%s", first, hint)
 	return nil
 }
 
@@ -261,7 +262,7 @@ func (p *parser) callOrAssignment() ast.Stmt {
 			if slices.Contains([]string{"+", "-", "*", "/", ".."}, p.kind) {
 				hint = "; to change a variable, write x = x " + p.kind + " y"
 			}
-			Fail(p.previousLine, "incomplete statement: expected '=' or a call but found %s%s", p.token, hint)
+			p.failAt(p.previousEnd, "incomplete statement: expected '=' or a call but found %s%s", p.token, hint)
 		}
 		if !assignable {
 			p.fail("only a variable or a field can be assigned to")
