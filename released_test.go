@@ -111,8 +111,8 @@ func publicNames(packages []*types.Package) (lines []string) {
 // aliased returns the internal type that an alias stands for, or nil.
 func aliased(typ types.Type) types.Type {
 	if alias, isAlias := typ.(*types.Alias); isAlias {
-		if named, isNamed := alias.Rhs().(*types.Named); isNamed && isInternal(named.Obj().Pkg().Path()) {
-			return named
+		if named, isNamed := alias.Rhs().(interface{ Obj() *types.TypeName }); isNamed && isInternal(named.Obj().Pkg().Path()) {
+			return alias.Rhs()
 		}
 	}
 	return nil

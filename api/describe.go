@@ -1,41 +1,32 @@
 package api
 
 import (
+	"drl/api/internal/play"
+	"drl/api/internal/things"
+	"drl/api/internal/world"
 	"drl/engine"
 	"drl/engine/grid"
-	"drl/lua"
 )
 
 // DescribeCell returns what look mode says of the terrain of a square.
-func (r *Runtime) DescribeCell(at grid.Coord) string {
-	g := r.game
-	cell := g.Level.CellAt(at)
-	if cell.Hooks.Has(engine.OnCellDescribe) {
-		// Looking is not a command, so it must not move the game's chance on.
-		rand := g.Rand
-		text, _ := r.run("cell", orEmpty(lua.At(r.registry[cells], int(g.Level.Cell(at)))), "OnDescribe", lua.HookBudget, newCoord(at))
-		g.Rand = rand
-		if isID(nil, text) {
-			return shortened(r.vm.ToString(text))
-		}
-	}
-	if cell.BloodName != "" && g.Level.Lit(at, engine.Blood) {
-		return cell.BloodName
-	}
-	return cell.Name
-}
+func (r *Runtime) DescribeCell(at grid.Coord) string { return world.DescribeCell(r.host, at) }
 
 // DescribeItem returns an item's name and figures, with what the player's
 // senses tell of a lever.
-func (r *Runtime) DescribeItem(it *engine.Item) string {
-	hero, proto := r.game.Hero(), r.PrototypeOf(&it.Thing)
-	switch {
-	case it.Goods.Counter:
-		return it.Name + " (shop)"
-	case it.Type == engine.Lever && hero.Is(engine.BFLeverSense2):
-		return it.Name + " (" + shortened(proto.Text("desc")) + ")"
-	case it.Type == engine.Lever && hero.Is(engine.BFLeverSense1):
-		return it.Name + " (" + shortened(proto.Text("good")) + ")"
-	}
-	return it.Describe()
-}
+func (r *Runtime) DescribeItem(it *engine.Item) string { return things.DescribeItem(r.host, it) }
+
+// TraitOptions lists the traits of the player's class as the trait screen offers them.
+func (r *Runtime) TraitOptions() []engine.Option { return things.TraitOptions(r.host) }
+
+// Record lists the keys of one of the player's sets, such as "medals", or the
+// lines of its "history".
+func (r *Runtime) Record(name string) []string { return things.Recorded(r.host, name) }
+
+// Fate words how the game ended, to follow the player's name.
+func (r *Runtime) Fate() string { return play.Fate(r.host) }
+
+// Place words where the player is, with its preposition.
+func (r *Runtime) Place() string { return play.Whereabouts(r.host) }
+
+// ProfileKey is the key of one counter in [Ledger.Profile].
+func ProfileKey(group, leaf, id string) string { return play.ProfileKey(group, leaf, id) }

@@ -1,13 +1,11 @@
-// Package api is what scripts see: the registries, the level, beings and items
-// as Lua objects, and the dispatch of hooks. It alone knows both the rules and
-// Lua, and it knows no terminal or file.
-//
-// Every name that a script can use is declared once, with its parameters and
-// its one-line doc; see [Reference]. Argument checks come from that declaration.
 package api
 
 import (
+	"drl/api/internal/harness"
+	"drl/api/internal/host"
+	"drl/api/internal/play"
 	"drl/engine"
+	"drl/engine/grid"
 	"drl/lua"
 )
 
@@ -23,97 +21,69 @@ type Runtime struct {
 	// LoadError, which is for the runtime's maker to set, says that it lacks some of its content.
 	LoadError error
 
-	vm         *lua.VM
-	game       *engine.Game
-	mods       []Mod
-	harness    Harness
-	entry      *Mark // of the level, only under test
-	ledger     Ledger
-	keptLedger Ledger // that of the latest mark
-
-	tables   tables
-	handles  map[engine.UID]*handle
-	byTable  map[*lua.Table]*handle
-	timers   map[int]lua.Value
-	registry [registryCount]*lua.Table
-
-	frames     []*call // reused by bindings, one for each level of nesting
-	depth      int
-	timersTick int          // one more than the game time at which timers last ran
-	timersFrom int64        // the instruction count when they began
-	exitFrom   lua.Position // of the latest player:exit, to blame for a missing floor
-	shared     scope        // see scopeFor
-	faults     int
-	refusals   int        // by hooks, which excuse an AI that spends no time
-	fallen     engine.UID // the latest monster to die of its own AI's action
-	polls      polls
-	defining   *definition
-	checking   lua.Position // the top of a file that has run, while what it defined is checked
+	host *host.Runtime // not embedded, as all that it exports would be public for good
 }
 
-// tables are the Lua values that the runtime holds on to, so that a script
-// cannot cut the engine off by reassigning a global.
-type tables struct {
-	level, player       *handle
-	being, item         *lua.Table // the class tables
-	coord, area         *lua.Table
-	core, generator     *lua.Table
-	stock, weightTable  *lua.Table // DoomRL and weight_table
-	owners              [engine.OwnerCore + 1]*lua.Table
-	levelData, required *lua.Table
+func (r *Runtime) listeners() host.Listeners {
+	return host.Listeners{OnFault: r.OnFault, OnWarning: r.OnWarning, Trace: r.Trace}
 }
+
+// Fault is a mistake in a script or a data file. As an error it reads "file:line: error: cause".
+type Fault = host.Fault
+
+// ScriptError is the error of a Lua script, with its place and traceback.
+type ScriptError = host.ScriptError
+
+// HookCall describes a call of a script's function by the engine.
+type HookCall = host.HookCall
+
+// Harness is the test runner, as the functions of a Lua test see it. Its errors
+// fail the test; a [*Fault] keeps its own place.
+type Harness = host.Harness
+
+// Setup is all that a game depends on besides its content and its commands.
+// Saves and recordings store it under these names.
+type Setup = host.Setup
 
 // Ledger is the runtime's own plain state. Saves store it under these names.
-type Ledger struct {
-	// Origins says where each id that is not stock was registered; see [Runtime.Origin].
-	Origins map[string]Origin
-	// StockDone is set once the stock content has loaded.
-	StockDone bool
-	// Difficulties are those of data files.
-	Difficulties []ModDifficulty `cbor:",omitempty"`
-
-	Setup         Setup
-	ModuleType    int // as core.game_type gives it
-	WritingMortem bool
-	// Runaways counts the times that each function has been stopped on this level.
-	Runaways map[string]int `cbor:",omitempty"`
-	// Profile is the player's counters by "group/id", and Gains what this game
-	// has added to them.
-	Profile, Gains map[string]int
-}
-
-// Origin is the place where an id was registered.
-type Origin struct {
-	Registry, File string
-	Line           int
-}
+type Ledger = host.Ledger
 
 // New returns a runtime with the whole API and no content.
 func New() *Runtime {
-	r := newRuntime(lua.New())
-	r.game = engine.New(scripts{r})
-	r.ledger = Ledger{}.copied(&Ledger{})
-	r.install()
-	return r
-}
-
-func newRuntime(vm *lua.VM) *Runtime {
-	r := &Runtime{vm: vm, handles: map[engine.UID]*handle{}, byTable: map[*lua.Table]*handle{}, timers: map[int]lua.Value{}}
-	vm.Host, vm.Held = r, r.root
+	r := &Runtime{}
+	r.host = standard.New(r.listeners)
 	return r
 }
 
 // Game returns the game that the runtime scripts.
-func (r *Runtime) Game() *engine.Game { return r.game }
+func (r *Runtime) Game() *engine.Game { return r.host.Game }
 
 // VM returns the runtime's Lua state.
-func (r *Runtime) VM() *lua.VM { return r.vm }
+func (r *Runtime) VM() *lua.VM { return r.host.VM }
 
 // Ledger returns the runtime's plain state, for reading.
-func (r *Runtime) Ledger() *Ledger { return &r.ledger }
+func (r *Runtime) Ledger() *Ledger { return &r.host.Ledger }
 
-// runtimeOf returns the runtime that a Lua state belongs to.
-func runtimeOf(L *lua.State) *Runtime { return lua.From(L).Host.(*Runtime) }
+// Begin makes the player and builds the first level; [engine.Game.Enter] is
+// next. It reports false, after a fault, if there is no game to play.
+func (r *Runtime) Begin(setup Setup) bool { return play.Begin(r.host, setup) }
 
-// scripts is the runtime as the engine sees it.
-type scripts struct{ *Runtime }
+// Attach gives the runtime the global test, and returns the value that each
+// test's body is to be called with. File is the test file, for messages.
+func (r *Runtime) Attach(h Harness, file File) lua.Value { return harness.Attach(r.host, h, file) }
+
+// Run compiles and runs a file, and returns its first result.
+func (r *Runtime) Run(f File) (lua.Value, *lua.Error) { return r.host.Run(f) }
+
+// Fault gives a script's error its code.
+func (r *Runtime) Fault(err *lua.Error) *Fault { return r.host.Fault(err) }
+
+// Thing returns the being or the item that a script's value stands for; both
+// are nil if it is neither.
+func (r *Runtime) Thing(v lua.Value) (*engine.Being, *engine.Item) { return r.host.Thing(v) }
+
+// Target returns the square that a script's coord, being or item stands for.
+func (r *Runtime) Target(v lua.Value) (grid.Coord, bool) { return r.host.Target(v) }
+
+// Show writes a value as a test's failure or the console prints it.
+func (r *Runtime) Show(v lua.Value) string { return r.host.Show(v) }

@@ -1,0 +1,75 @@
+package ai
+
+import (
+	"drl/api/internal/host"
+	"drl/api/internal/raw"
+	"drl/engine"
+	"drl/lua"
+)
+
+// stockFunctions holds the natives of the stock AIs.
+type stockFunctions struct {
+	create          *lua.Function
+	decide, wounded []*lua.Function // in the order of engine.StockAIs
+	// routines holds the Go behind each, which the engine calls directly while no script has replaced the function.
+	routines map[*lua.Function]func(*engine.Game, *engine.Being)
+}
+
+var stockAIs = newStockFunctions()
+
+func newStockFunctions() *stockFunctions {
+	f := &stockFunctions{routines: map[*lua.Function]func(*engine.Game, *engine.Being){}}
+	f.create = f.add("ai.OnCreate", lua.Nil, func(_ *engine.Game, b *engine.Being) { b.InitMind() })
+	for i := range engine.StockAIs {
+		ai := &engine.StockAIs[i]
+		f.decide = append(f.decide, f.add(ai.ID+".thinking", lua.String(engine.Thinking), ai.Decide))
+		f.wounded = append(f.wounded, f.add(ai.ID+".OnAttacked", lua.Nil, ai.Wounded))
+	}
+	return f
+}
+
+// callStockAI runs fn without Lua if it is a stock AI's, and reports whether it is.
+func callStockAI(r *host.Runtime, fn *lua.Function, b *engine.Being) bool {
+	if !fn.IsG {
+		return false
+	}
+	routine := stockAIs.routines[fn]
+	if routine != nil && b.Mind.Stock {
+		routine(r.Game, b)
+	} else if routine != nil {
+		withMind(r, b, func() { routine(r.Game, b) })
+	}
+	return routine != nil
+}
+
+func (f *stockFunctions) add(name string, result lua.Value, routine func(*engine.Game, *engine.Being)) *lua.Function {
+	fn := lua.NewNative(name, func(L *lua.State) int {
+		c := host.Enter(L, name)
+		b := c.As("the first argument", L.Get(1), host.KindBeing).Being
+		c.Charge(host.SearchCost)
+		withMind(c.Runtime, b, func() { routine(c.Game, b) })
+		return raw.One(L, result)
+	}).Function()
+	f.routines[fn] = routine
+	return fn
+}
+
+func declareStockAIs(d *host.Builder) {
+	for i := range engine.StockAIs {
+		ai := &engine.StockAIs[i]
+		d.Variable("ais."+ai.ID, "table", ai.Doc)
+		d.SetUp(func(r *host.Runtime) {
+			proto := raw.EnsureTable(r.Registry[host.AIs], ai.ID)
+			proto.RawSetString("id", lua.String(ai.ID))
+			proto.RawSetString("nid", lua.Int(i+1))
+			proto.RawSetString("OnCreate", stockAIs.create)
+			proto.RawSetString("OnAttacked", stockAIs.wounded[i])
+			// ai_tools and scripts send a monster to these other states too.
+			for _, state := range []string{engine.Thinking, "idle", "pursue"} {
+				raw.EnsureTable(proto, "states").RawSetString(state, stockAIs.decide[i])
+			}
+			lua.SetAt(r.Registry[host.AIs], i+1, proto)
+			r.Registry[host.AIs].RawSetString("__counter", lua.Int(i+1))
+		})
+	}
+}

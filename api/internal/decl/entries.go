@@ -1,0 +1,79 @@
+// Package decl holds the declarations that need no Lua: entries and their signatures, constants, hooks, and the names that scripts lack.
+package decl
+
+import (
+	"strings"
+)
+
+// EntryKind says what sort of name an [Entry] declares.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	FunctionEntry EntryKind = "function" // Owner.Name(…), or a global function
+	MethodEntry   EntryKind = "method"   // Owner:Name(…)
+	PropertyEntry EntryKind = "property" // Owner.Name, or a global variable
+	HookEntry     EntryKind = "hook"     // a function in a blueprint of kind Owner
+	FieldEntry    EntryKind = "field"    // another member of such a blueprint
+	ConstantEntry EntryKind = "constant" // Owner is its group
+)
+
+// Entry declares one name of the API.
+type Entry struct {
+	Kind        EntryKind
+	Owner, Name string
+	Params      []Param
+	Type        string // of the value or the result
+	Doc         string
+	ReadOnly    bool   // a property
+	Required    bool   // a field or hook
+	Default     string // a field's, as Lua; a constant's value
+}
+
+// Param is one parameter of a function or hook. Types holds the names of the
+// types it takes; see [Types].
+type Param struct {
+	Name     string // "..." for any number of further arguments
+	Types    []string
+	Optional bool
+	Default  string
+}
+
+// FullName returns the name as a script writes it.
+func (e *Entry) FullName() string {
+	switch {
+	case e.Owner == "" || e.Kind == ConstantEntry:
+		return e.Name
+	case e.Kind == MethodEntry:
+		return e.Owner + ":" + e.Name
+	}
+	return e.Owner + "." + e.Name
+}
+
+// ParseSignature reads "owner:name(a: type, b: type|type?, c: type = 1) -> result".
+func ParseSignature(signature string) Entry {
+	head, rest, _ := strings.Cut(signature, "(")
+	params, result, _ := strings.Cut(rest, ")")
+	entry := Entry{Kind: FunctionEntry, Name: head, Type: strings.TrimPrefix(result, " -> ")}
+	if i := strings.IndexAny(head, ".:"); i >= 0 {
+		entry.Owner, entry.Name = head[:i], head[i+1:]
+		if head[i] == ':' {
+			entry.Kind = MethodEntry
+		}
+	}
+	for text := range strings.SplitSeq(params, ", ") {
+		if text == "" {
+			continue
+		}
+		var p Param
+		text, p.Default, p.Optional = strings.Cut(text, " = ")
+		text, maybe := strings.CutSuffix(text, "?")
+		name, types, typed := strings.Cut(text, ": ")
+		if !typed {
+			types = "any"
+		}
+		p.Name, p.Types, p.Optional = name, strings.Split(types, "|"), p.Optional || maybe || name == "..."
+		entry.Params = append(entry.Params, p)
+	}
+	return entry
+}

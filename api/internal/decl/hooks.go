@@ -1,0 +1,114 @@
+package decl
+
+import (
+	"strings"
+
+	"drl/engine"
+)
+
+// hook declares one hook: its name in a blueprint, and what it is passed.
+type hook struct {
+	Entry
+	owners []string // the blueprints that may have it
+}
+
+func hookOf(owners, signature, doc string) hook {
+	h := hook{Entry: ParseSignature(signature), owners: strings.Fields(strings.Replace(owners, "outer", "level challenge module", 1))}
+	h.Kind, h.Doc = HookEntry, doc
+	return h
+}
+
+const gameWide = "challenge module"
+
+// Hooks declares each hook. The name of a parameter says what it is passed; see hookArgument in package host.
+var Hooks = [engine.HookCount]hook{
+	engine.OnCreate: hookOf("outer being item", "OnCreate(thing: thing)",
+		"A being or an item has been made, and is not placed yet."),
+	engine.OnEnter: hookOf("outer", "OnEnter(depth: int, level_id: string)", "The player has arrived; the first tick is next."),
+	engine.OnTick:  hookOf("outer", "OnTick()", "Every tenth of a second of game time, after the beings have had their turns."),
+	engine.OnDieCheck: hookOf("outer being", "OnDieCheck(being: being, overkill: boolean) -> boolean?",
+		"A being, or the player, is about to die; false spares it with at least 1 hp."),
+	engine.OnDie: hookOf("outer being", "OnDie(being: being, overkill: boolean)",
+		"A monster dies: its loot is down, and it is still on the map."),
+	engine.OnKill:    hookOf("outer", "OnKill(being: being)", "A monster has died, whatever killed it."),
+	engine.OnKillAll: hookOf("outer", "OnKillAll()", "A kill has left the player alone on the level; it can happen again."),
+	engine.OnPickupCheck: hookOf("outer item", "OnPickupCheck(item: item, being: being) -> boolean?",
+		"An item other than ammunition is about to be picked up; false refuses."),
+	engine.OnPickup: hookOf("outer item", "OnPickup(item: item, being: being)",
+		"An item other than ammunition has been picked up."),
+	engine.OnUseCheck: hookOf("outer item", "OnUseCheck(item: item, being: being) -> boolean?",
+		"A pack or a lever is about to be used; false refuses, and no time passes."),
+	engine.OnUse: hookOf("outer item", "OnUse(item: item, being: being) -> boolean?",
+		"A pack or a lever is used; false keeps it, and from the level skips its effect."),
+	engine.OnFire: hookOf("outer item", "OnFire(item: item, being: being, is_alt: boolean) -> boolean?",
+		"A being starts to fire; false refuses, and no time passes."),
+	engine.OnFired: hookOf("outer item", "OnFired(item: item, being: being)",
+		"A volley has done its damage. A level's hook with one parameter gets the being."),
+	engine.OnNuked: hookOf("outer", "OnNuked(depth: int, level_id: string)",
+		"A timed nuke has gone off, even if it killed the player."),
+	engine.OnExit: hookOf("outer", "OnExit(depth: int, level_id: string, status: int)",
+		"The player leaves alive; the level is still intact."),
+	engine.OnCompletedCheck: hookOf("outer", "OnCompletedCheck() -> boolean?",
+		"After a special level's OnExit: false if it does not count as completed."),
+
+	engine.OnAction:     hookOf("being", "OnAction(being: being)", "A monster acts, after its AI; assigned later, in its place."),
+	engine.OnAttacked:   hookOf("being", "OnAttacked(being: being, active: being?, weapon: item?)", "It has survived damage."),
+	engine.OnPickupItem: hookOf("being challenge module", "OnPickupItem(being: being, item: item)", "It has got hold of an item."),
+
+	engine.OnFirstPickup: hookOf("item", "OnFirstPickup(item: item, being: being)",
+		"The player gets an item of this id for the first time."),
+	engine.OnItemEnter: hookOf("item", "OnEnter(item: item, being: being)",
+		"A monster steps on it; or the player, standing on it, is about to act."),
+	engine.OnAltFire: hookOf("item", "OnAltFire(item: item, being: being) -> boolean?",
+		"With ALT_SCRIPT: true goes on to fire. It charges its own time."),
+	engine.OnAltReload: hookOf("item", "OnAltReload(item: item, being: being) -> boolean?",
+		"With RELOAD_SCRIPT: the whole action. It charges its own time."),
+	engine.OnReload: hookOf("item", "OnReload(item: item, being: being) -> boolean?", "It is about to be reloaded; false refuses."),
+	engine.OnEquipCheck: hookOf("item", "OnEquipCheck(item: item, being: being) -> boolean?",
+		"The player is about to equip it; false refuses."),
+	engine.OnEquip:     hookOf("item", "OnEquip(item: item, being: being)", "It is about to enter a slot."),
+	engine.OnRemove:    hookOf("item", "OnRemove(item: item, being: being)", "It is about to leave a slot."),
+	engine.OnEquipTick: hookOf("item", "OnEquipTick(item: item, being: being)", "The player, who has it equipped, begins an action."),
+	engine.OnHitBeing: hookOf("item", "OnHitBeing(item: item, being: being, target: being) -> boolean?",
+		"Its projectile hits; false cancels the damage."),
+	engine.OnWeaponKill: hookOf("item", "OnKill(item: item, killer: being, victim: being)", "It has killed."),
+
+	engine.OnCellEnter:    hookOf("cell", "OnEnter(at: coord, being: being)", "A being begins an action on it."),
+	engine.OnCellExit:     hookOf("cell", "OnExit(at: coord)", "The player takes it as stairs; having this hook makes it stairs."),
+	engine.OnCellAct:      hookOf("cell", "OnAct(at: coord, being: being)", "It is opened, closed or pushed. It charges its own time."),
+	engine.OnCellDestroy:  hookOf("cell", "OnDestroy(at: coord)", "Damage has just replaced it."),
+	engine.OnCellDescribe: hookOf("cell", "OnDescribe(at: coord) -> string", "Gives its text in look mode; it should change nothing."),
+
+	engine.OnAffectAdd:    hookOf("affect", "OnAdd(being: being)", "It starts."),
+	engine.OnAffectTick:   hookOf("affect", "OnTick(being: being)", "The player begins an action, and it goes on."),
+	engine.OnAffectRemove: hookOf("affect", "OnRemove(being: being)", "It ends."),
+
+	engine.OnLoadBase:      hookOf(gameWide, "OnLoadBase()", "A new game begins, before the player is made."),
+	engine.OnLoad:          hookOf(gameWide, "OnLoad()", "A new game's scripts have all run."),
+	engine.OnCreatePlayer:  hookOf(gameWide, "OnCreatePlayer()", "The player has been made and given its kit."),
+	engine.OnCreateEpisode: hookOf(gameWide, "OnCreateEpisode()", "Fills player.episode."),
+	engine.OnLoaded: hookOf(gameWide, "OnLoaded(from_save: boolean)",
+		"The first level is next; from_save is always false, as a save runs no hook."),
+	engine.OnLevelUp: hookOf(gameWide, "OnLevelUp(new_level: int)", "The player has gained a level and picked a trait."),
+	engine.OnMortem:  hookOf(gameWide, "OnMortem(recorded: boolean)", "The game is over and scored; medals are not settled yet."),
+	engine.OnUnLoad:  hookOf(gameWide, "OnUnLoad()", "The mortem has been written."),
+	engine.OnIntro:   hookOf(gameWide, "OnIntro(skip: boolean) -> boolean?", "A new game's story is due; false stops later owners."),
+	engine.OnGenerate: hookOf(gameWide, "OnGenerate() -> boolean?",
+		"Builds a random level and places the player; false stops later owners."),
+	engine.OnWinGame: hookOf(gameWide, "OnWinGame() -> boolean?", "The game has ended as won; false stops later owners."),
+	engine.OnPreLevelUp: hookOf(gameWide, "OnPreLevelUp(new_level: int) -> boolean?",
+		"The player has gained a level; false skips the trait."),
+	engine.OnMortemPrint: hookOf(gameWide, "OnMortemPrint(reason: string)",
+		"A module writes the mortem's opening with player:mortem_print."),
+}
+
+// OwnedHooks lists the hooks of each kind of owner.
+var OwnedHooks = func() map[string][]engine.Hook {
+	owned := map[string][]engine.Hook{}
+	for id, h := range Hooks {
+		for _, owner := range h.owners {
+			owned[owner] = append(owned[owner], engine.Hook(id))
+		}
+	}
+	return owned
+}()

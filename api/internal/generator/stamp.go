@@ -1,0 +1,123 @@
+package generator
+
+import (
+	"drl/api/internal/host"
+	"drl/api/internal/raw"
+	"drl/api/internal/world"
+	"drl/engine"
+	"drl/engine/gen"
+	"drl/engine/grid"
+	"drl/lua"
+)
+
+// placeCells writes a tile's cells, or raises if one would fall off the map.
+func placeCells(c *host.Call, t *gen.Tile, corner grid.Coord) {
+	c.Charge(2 * len(t.Cells))
+	far := corner.Add(t.Size).Sub(grid.XY(1, 1))
+	for i, cell := range t.Cells {
+		if int(cell) >= len(c.Game.Catalog.Cells) {
+			c.Fail("unknown-cell", "the tile holds cell %d, which does not exist", cell)
+		}
+		if cell != 0 && !corner.Add(grid.XY(i%t.Size.X, i/t.Size.X)).OnMap() {
+			c.Fail("off-map", "a %d×%d tile at (%d,%d) reaches to (%d,%d), off the map, which runs from (1,1) to (%d,%d)",
+				t.Size.X, t.Size.Y, corner.X, corner.Y, far.X, far.Y, grid.Width, grid.Height)
+		}
+	}
+	t.Place(&c.Game.Level, corner)
+}
+
+// stamp returns the full stamping of tiles that have been translated with the legend.
+func stamp(c *host.Call, l legend) gen.Stamp {
+	return func(t *gen.Tile, corner grid.Coord) {
+		placeCells(c, t, corner)
+		for at, char := range t.Squares(corner) {
+			entry := l.entries[char]
+			if entry.being != nil {
+				world.DropBeingExt(c, entry.being, at)
+			}
+			if entry.item != nil {
+				world.DropItemExt(c, entry.item, at)
+			}
+			if entry.lights != 0 {
+				c.Game.Level.SetLight(at, entry.lights, true)
+			}
+		}
+	}
+}
+
+func newTile(c *host.Call) {
+	l := readLegend(c, c.Args[1].Table)
+	t := parseMap(c, c.Args[0].Text, l.encoding)
+	_ = t.Translate(func(char rune) (engine.CellID, bool) { // cannot fail: every character is known
+		if entry := l.entries[char]; entry != nil {
+			return entry.cell, true
+		}
+		return 0, true
+	})
+	if !c.Args[2].Truthy() {
+		t.Chars = nil
+	}
+	giveTile(c, t)
+}
+
+func placeKeptTile(c *host.Call) {
+	l, kept := readLegend(c, c.Args[0].Table), tile(&c.Args[1])
+	mustKeepChars(c, kept)
+	// A copy, as a being's OnCreate may change the tile; its cells stay its own.
+	t := translate(c, kept.Clone(), l, "")
+	copy(t.Cells, kept.Cells)
+	stamp(c, l)(t, c.Args[2].At)
+}
+
+func placeProtoMap(c *host.Call) {
+	l, choices := readLegend(c, c.Args[3].Table), map[rune]lua.Value{}
+	encoding := byCharacter(c, c.Args[2].Table, func(char rune, value lua.Value) { choices[char] = value })
+	layout, blocks := parseMap(c, c.Args[1].Text, encoding), map[rune][]*gen.Tile{}
+	for _, char := range layout.Chars {
+		if choices[char] == nil || blocks[char] != nil {
+			continue
+		}
+		choice := c.As("each block", choices[char], host.KindString, host.KindTable)
+		if choice.Table == nil {
+			choice.Table = raw.List(choice.Value)
+		}
+		c.IPairs(choice.Table, func(_ int, source lua.Value) {
+			blocks[char] = append(blocks[char], readMap(c, c.As("each block", source, host.KindString).Text, l))
+		})
+	}
+	failInMap(c, gen.ProtoMap(&c.Game.Rand, c.Args[0].At, layout, blocks, stamp(c, l)), "unmapped-character", c.Args[1].Text)
+}
+
+func declareStamps(d *host.Builder) {
+	d.Bind("generator.create_translation(translation: table) -> table", "Copies a translation table, keeping only each character's cell.",
+		func(c *host.Call) {
+			reduced := lua.NewTable(0, 0)
+			c.Pairs(c.Args[0].Table, func(char, entry lua.Value) { reduced.RawSet(char, entryID(entry)) })
+			c.Give(reduced)
+		})
+	bindMap(d, "generator.place_dungen_tile(translation: table, tile: tile, c: coord)",
+		"Stamps a tile that has kept its characters, with their beings, items and flags.", placeKeptTile)
+	bindMap(d, "generator.place_proto_map(where: coord, layout: string, key: table, translation: table)",
+		"Stamps a block from the key for each character of a layout, side by side from twice where.", placeProtoMap)
+	bindMap(d, "generator.place_symmetry_quad(map: string, translation: table)",
+		"Stamps a map and its mirror images into the four corners inside the border.", func(c *host.Call) {
+			l := readLegend(c, c.Args[1].Table)
+			gen.SymmetryQuad(readMap(c, c.Args[0].Text, l), stamp(c, l))
+		})
+	bindMap(d, "generator.place_tile(translation: table, map: string, x: int, y: int)",
+		"Stamps a map with its first character at (x,y): cells, then beings, items and flags.", func(c *host.Call) {
+			l := readLegend(c, c.Args[0].Table)
+			stamp(c, l)(readMap(c, c.Args[1].Text, l), grid.XY(c.Args[2].Int, c.Args[3].Int))
+		})
+	bindMap(d, "generator.scatter_put(area: area, translation: table, map: string, good: cell_ids, count: int)",
+		"Stamps a map up to count times, at random corners in an area where it covers only the cell good.", func(c *host.Call) {
+			l := readLegend(c, c.Args[1].Table)
+			gen.ScatterPut(canvas(c), &c.Game.Rand, c.Clipped(c.Args[0].Area), readMap(c, c.Args[2].Text, l), cellSet(c, &c.Args[3]),
+				c.Args[4].Int, stamp(c, l))
+		})
+	d.Bind("generator.tile_new(map: string, translation: table, keep_chars: boolean = false) -> tile",
+		"Makes a tile from a map; a character with no cell is transparent.", newTile)
+	bindMap(d, "generator.tile_place(c: coord, tile: tile)", "Writes a tile's cells with its top left square at a coord.", func(c *host.Call) {
+		placeCells(c, tile(&c.Args[1]), c.Args[0].At)
+	})
+}

@@ -1,0 +1,197 @@
+package host
+
+import (
+	"fmt"
+
+	"drl/api/internal/decl"
+	"drl/api/internal/raw"
+	"drl/engine"
+	"drl/lua"
+)
+
+// HookCall describes a call of a script's function by the engine.
+type HookCall struct {
+	Owner string // "level", "being", "item", "cell", "module", "timer"…
+	ID    string // of the owner, where it has one
+	Hook  string
+	Tick  int
+	At    lua.Position // where the function is written
+}
+
+var ownerNames = [...]string{
+	engine.OwnerLevel: "level", engine.OwnerModule: "module", engine.OwnerChallenge: "challenge", engine.OwnerSecondary: "challenge",
+	engine.OwnerCore: "core", engine.OwnerBeing: "being", engine.OwnerItem: "item", engine.OwnerAI: "ai",
+	engine.OwnerSet: "itemset", engine.OwnerCell: "cell", engine.OwnerAffect: "affect",
+}
+
+// Dispatch calls an owner's hook, if it has that, with the arguments that the hook is declared with.
+func (r *Runtime) Dispatch(owner engine.Owner, c engine.Call) engine.Verdict {
+	h, holder := &decl.Hooks[c.Hook], r.holder(owner, &c)
+	fn := r.OwnHook(holder, c.Hook)
+	if fn == nil {
+		return engine.Silent
+	}
+	var buffer [3]lua.Value
+	args := buffer[:len(h.Params)]
+	for i := range args {
+		args[i] = r.hookArgument(h.Params[i].Name, &c)
+	}
+	if c.Hook == engine.OnFired && owner == engine.OwnerLevel {
+		if count, _ := lua.Parameters(fn); count < 2 {
+			args = args[1:]
+		}
+	}
+	budget := lua.HookBudget
+	if c.Hook >= engine.OnLoadBase {
+		budget = lua.BuildBudget
+	}
+	switch result, ok := r.Invoke(ownerNames[owner], holder, h.Name, fn, budget, args...); {
+	case !ok || result == lua.False:
+		r.Refusals++
+		return engine.Refused
+	case result == lua.Nil:
+		return engine.Silent
+	}
+	return engine.Allowed
+}
+
+// holder returns the table in which an owner's hook is found.
+func (r *Runtime) holder(owner engine.Owner, c *engine.Call) *lua.Table {
+	var h *Handle
+	switch owner {
+	case engine.OwnerBeing:
+		h = r.Handles[c.Being.UID]
+	case engine.OwnerItem:
+		h = r.Handles[c.Item.UID]
+	case engine.OwnerAI:
+		return raw.Table(r.Registry[AIs], c.Being.Mind.Origin)
+	case engine.OwnerCell:
+		return raw.OrEmpty(lua.At(r.Registry[Cells], int(c.Cell)))
+	case engine.OwnerAffect:
+		return raw.Table(r.Registry[Affects], c.Text)
+	case engine.OwnerSet:
+		set, pieces := raw.Table(r.Registry[ItemSets], c.Item.Set), c.Being.SetPieces(c.Item.Set)
+		if c.Hook == engine.OnEquip {
+			pieces++
+		}
+		if pieces == raw.Int(set, "trigger") {
+			return set
+		}
+	default:
+		return r.Tables.Owners[owner]
+	}
+	if h == nil {
+		return raw.Empty
+	}
+	return h.Proto
+}
+
+// hookArgument returns what a call passes for the parameter of that name.
+func (r *Runtime) hookArgument(name string, c *engine.Call) lua.Value {
+	switch name {
+	case "being", "killer":
+		return r.BeingValue(c.Being)
+	case "item", "weapon":
+		return r.ItemValue(c.Item)
+	case "thing":
+		return raw.First(r.ItemValue(c.Item), r.BeingValue(c.Being))
+	case "active", "target", "victim":
+		return r.BeingValue(c.Other)
+	case "at":
+		return NewCoord(c.At)
+	case "overkill", "is_alt", "from_save", "recorded", "skip":
+		return lua.Bool(c.Flag)
+	case "new_level":
+		return lua.Int(c.Number)
+	case "reason":
+		return lua.String(c.Text)
+	case "depth":
+		return lua.Int(r.Game.Player.Depth)
+	case "level_id":
+		return lua.String(r.Game.Level.ID)
+	case "status":
+		return lua.Int(r.Game.Level.Status)
+	}
+	panic("api: nothing gives a hook's parameter " + name)
+}
+
+// Invoke calls a script's function for the engine, and reports its error.
+func (r *Runtime) Invoke(owner string, holder *lua.Table, name string, fn *lua.Function, budget int, args ...lua.Value) (lua.Value, bool) {
+	if r.IsSwitchedOff(name, fn) {
+		return lua.Nil, false
+	}
+	var done func()
+	if trace := r.Listeners().Trace; trace != nil {
+		done = trace(HookCall{owner, raw.String(holder, "id"), name, r.Game.Time, lua.Defined(fn)})
+	}
+	outer := r.polls
+	r.polls = polls{}
+	result, err := r.VM.Call(fn, budget, args...)
+	r.polls = outer
+	if done != nil {
+		done()
+	}
+	if err != nil {
+		if err.Limit && !r.VM.Running() {
+			r.noteRunaway(name, fn, err)
+		}
+		if err.Limit && !err.Guard && owner == "timer" {
+			err.Message = timersOverBudget
+		}
+		r.Report(r.FaultIn(err, name))
+		return lua.Nil, false
+	}
+	return result, true
+}
+
+// RunHook is invoke for a function that a table may lack.
+func (r *Runtime) RunHook(owner string, holder *lua.Table, name string, budget int, args ...lua.Value) (lua.Value, bool) {
+	if fn := raw.Function(holder, name); fn != nil {
+		return r.Invoke(owner, holder, name, fn, budget, args...)
+	}
+	return lua.Nil, true
+}
+
+// polls counts the running hook's reads of the clock.
+type polls struct {
+	count int
+	tick  int // of the latest; a test reads it over many ticks, and is no hook
+}
+
+const (
+	freePolls   = 32  // reads that leave the clock as it is
+	pollsPerMS  = 100 // further reads that make each step a millisecond longer
+	longestStep = 250 // milliseconds, so that no second is skipped
+)
+
+// ReadClock is [engine.Game.Now] for a script. A hook that keeps reading is
+// waiting, so the clock moves on: by ever longer steps, for a long wait to fit the budget.
+func (r *Runtime) ReadClock() (unix, played int64) {
+	if r.polls.tick != r.Game.Time {
+		r.polls = polls{tick: r.Game.Time}
+	}
+	r.polls.count++
+	if extra := r.polls.count - freePolls; extra > 0 {
+		r.Game.Clock.Waited += int64(min(1+extra/pollsPerMS, longestStep))
+	}
+	return r.Game.Now()
+}
+
+// mostRunaways is how often one function may spend its whole budget on a level.
+const mostRunaways = 3
+
+func runawayKey(hook string, fn *lua.Function) string { return hook + " " + lua.Defined(fn).String() }
+
+// IsSwitchedOff reports whether a function has run away too often to be called again on this level.
+func (r *Runtime) IsSwitchedOff(hook string, fn *lua.Function) bool {
+	return len(r.Ledger.Runaways) > 0 && r.Ledger.Runaways[runawayKey(hook, fn)] >= mostRunaways
+}
+
+func (r *Runtime) noteRunaway(hook string, fn *lua.Function, err *lua.Error) {
+	r.Ledger.Runaways[runawayKey(hook, fn)]++
+	if err.Guard { // each try would take seconds, or more memory
+		r.Ledger.Runaways[runawayKey(hook, fn)] = mostRunaways
+	}
+}
+
+var timersOverBudget = fmt.Sprintf("the timers of one tick ran for more than %d instructions; is there an endless loop?", lua.HookBudget)

@@ -1,0 +1,71 @@
+package host
+
+import (
+	"drl/api/internal/decl"
+	"drl/api/internal/raw"
+	"drl/engine"
+	"drl/lua"
+)
+
+// HooksIn notes which of an owner's hooks a table has now.
+func (r *Runtime) HooksIn(t *lua.Table, owner string) (first engine.HookSet, later engine.LaterHooks) {
+	for _, id := range decl.OwnedHooks[owner] {
+		if r.OwnHook(t, id) != nil {
+			engine.AddHook(&first, &later, id)
+		}
+	}
+	return first, later
+}
+
+// Own makes a table one of the owners in the chain.
+func (r *Runtime) Own(owner engine.Owner, t *lua.Table) {
+	r.Tables.Owners[owner] = t
+	if owner == engine.OwnerLevel {
+		r.Game.Hooks[owner], r.Game.LaterHooks[owner] = r.HooksIn(t, "level")
+	} else {
+		r.Game.Hooks[owner], r.Game.LaterHooks[owner] = r.HooksIn(t, "module")
+	}
+}
+
+// Registering a being joins its own OnCreate, OnAction and OnAttacked with its
+// AI's, into closures that scripts can call, wrap and replace. While such a
+// closure is in its place the engine never calls it, but runs the two halves.
+
+// JoinedField marks a prototype whose hooks were joined. Those of older saves
+// lack it: whatever they hold is the being's own hook, beside which the AI runs.
+const JoinedField = "__joined"
+
+// Join declares the native of a joined hook's closures, whose upvalues are the being's own hook and its prototype.
+func (d *Builder) Join(id engine.Hook, run func(*lua.State) int) {
+	d.api.joinedHooks[id] = lua.NewNative("beings."+decl.Hooks[id].Name, run)
+}
+
+// JoinHooks puts the joined closures in the place of a prototype's own hooks.
+func (r *Runtime) JoinHooks(proto *lua.Table) {
+	for id, native := range r.API.joinedHooks {
+		if native == nil {
+			continue
+		}
+		own := lua.Nil
+		if fn := r.OwnHook(proto, engine.Hook(id)); fn != nil { // a copied prototype brings another's closures
+			own = fn
+		}
+		proto.RawSetString(decl.Hooks[id].Name, native.Closure(own, proto))
+	}
+	proto.RawSetString(JoinedField, lua.True)
+}
+
+// IsJoined reports whether a function, which may be nil, is such a closure.
+func (r *Runtime) IsJoined(fn *lua.Function, id engine.Hook) bool {
+	native := r.API.joinedHooks[id]
+	return fn != nil && fn.IsG && native != nil && fn.Env == native.Function().Env && len(fn.Upvalues) > 0
+}
+
+// OwnHook returns a table's hook without the half that is an AI's, or nil.
+func (r *Runtime) OwnHook(t *lua.Table, id engine.Hook) *lua.Function {
+	fn := raw.Function(t, decl.Hooks[id].Name)
+	if r.IsJoined(fn, id) {
+		fn, _ = fn.Upvalues[0].Value().(*lua.Function)
+	}
+	return fn
+}

@@ -1,0 +1,146 @@
+package host
+
+import (
+	"slices"
+	"strings"
+
+	"drl/api/internal/raw"
+	"drl/lua"
+)
+
+// Mod is a set of files that load together: one level file, a folder of scripts
+// and data, a module, or the stock content. Saves and recordings carry mods.
+type Mod struct {
+	// Name is the prefix by which require reaches its files.
+	Name  string
+	Files []File
+	// Run holds the paths of the files that loading runs, in order.
+	Run []string
+	// Module is set for a folder with a module.lua, whose files run when its
+	// game starts.
+	Module bool
+	// Data holds the files that are not Lua: arenas, enemies and the like.
+	Data []File
+	// Lone is set for a data file that was named without the rest of its mod.
+	Lone bool
+}
+
+// File is one file of a mod.
+type File struct {
+	Path   string // within the mod, with forward slashes
+	Name   string // as messages show it
+	Source []byte
+	// Library marks stock code whose errors are blamed on its caller.
+	Library bool
+	// Unreadable says why there is no Source; running the file is then an error.
+	Unreadable string
+}
+
+// StockName is the stock content's prefix for require.
+const StockName = "drl"
+
+// BasePrefixes are those of DoomRL's own files, for which require does nothing.
+var BasePrefixes = []string{"core", "doomrl"}
+
+// FindFile returns the file at a path, whatever its letter case.
+func FindFile(m *Mod, wanted string) *File {
+	var near *File
+	for i := range m.Files {
+		if f := &m.Files[i]; f.Path == wanted {
+			return f
+		} else if near == nil && strings.EqualFold(f.Path, wanted) {
+			near = f
+		}
+	}
+	return near
+}
+
+// Add makes a mod's files known, and runs them unless it is a module. It
+// reports whether that went without a fault. The first mod is the stock content.
+func (r *Runtime) Add(mod Mod) bool {
+	r.Mods = append(slices.Clip(r.Mods), mod)
+	ok := mod.Module || r.RunMod(len(r.Mods)-1, mod.Run)
+	r.Ledger.StockDone = true
+	return ok
+}
+
+// RunMod runs files of a mod and then each OnRegister that is due; false after a fault.
+func (r *Runtime) RunMod(index int, paths []string) bool {
+	before := r.Faults
+	for _, name := range paths {
+		if f := FindFile(&r.Mods[index], name); f != nil {
+			if _, err := r.RunOnce(index, f); err != nil {
+				r.Report(r.Fault(err))
+			}
+		}
+	}
+	if r.Faults == before {
+		r.RunOnRegister()
+	}
+	return r.Faults == before
+}
+
+// Fault gives a script's error its code.
+func (r *Runtime) Fault(err *lua.Error) *Fault {
+	fault := r.FaultIn(err, "")
+	if fault.Code == "script-error" && len(err.Traceback) == 0 {
+		fault.Code = "syntax"
+	}
+	return fault
+}
+
+// RunOnce runs a mod's file unless it has run, and returns what it returned.
+func (r *Runtime) RunOnce(index int, f *File) (lua.Value, *lua.Error) {
+	key := requireKey(index, f)
+	if result := r.Tables.Required.RawGetString(key); result != lua.Nil {
+		return result, nil
+	}
+	r.Tables.Required.RawSetString(key, lua.True)
+	result, err := r.Run(*f)
+	if err != nil {
+		return lua.Nil, err
+	}
+	if result != lua.Nil && !r.Mods[index].Module {
+		r.Tables.Required.RawSetString(key, result)
+	}
+	return result, nil
+}
+
+// Run compiles and runs a file, and returns its first result.
+func (r *Runtime) Run(f File) (lua.Value, *lua.Error) {
+	if f.Unreadable != "" {
+		return lua.Nil, &lua.Error{Position: lua.Position{File: f.Name, Line: 1}, Message: f.Unreadable}
+	}
+	var chunk *lua.Chunk
+	var err *lua.Error
+	r.VM.PauseClock(func() { chunk, err = lua.Compile(f.Name, f.Source, f.Library) })
+	if err != nil {
+		return lua.Nil, err
+	}
+	return r.VM.Call(r.VM.Load(chunk), lua.BuildBudget)
+}
+
+// HasRun reports whether the file of that name has been run, or begun to.
+func (r *Runtime) HasRun(name string) bool {
+	for index, mod := range r.Mods {
+		for _, f := range mod.Files {
+			if f.Name == name && r.Tables.Required.RawGetString(requireKey(index, &f)) != lua.Nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func requireKey(mod int, f *File) string { return lua.FormatNumber(float64(mod)) + ":" + f.Path }
+
+// RunOnRegister runs that hook of each level that has not had it yet.
+func (r *Runtime) RunOnRegister() {
+	for nid := 1; nid <= min(raw.Int(r.Registry[Levels], "__counter"), maxEntries); nid++ {
+		if fn := raw.Function(raw.OrEmpty(lua.At(r.Registry[Levels], nid)), "OnRegister"); fn != nil && fn.IsG {
+			if _, err := r.VM.Call(fn, lua.BuildBudget); err != nil {
+				r.Report(r.FaultIn(err, "OnRegister"))
+			}
+		}
+	}
+}

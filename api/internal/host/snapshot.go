@@ -1,0 +1,172 @@
+package host
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"drl/api/internal/raw"
+	"drl/engine"
+	"drl/lua"
+)
+
+// Snapshot is a whole game as plain data that shares nothing with it. Saves
+// store it under these names.
+type Snapshot struct {
+	State  *engine.State
+	Ledger Ledger
+	Heap   *lua.Heap
+	// Entry, which is for the snapshot's owner to set, is the game as it entered its level.
+	Entry *Snapshot `cbor:",omitempty"`
+}
+
+// copied returns a copy of the ledger, which takes the maps of other where they are equal.
+func (l Ledger) copied(other *Ledger) Ledger {
+	l.Origins, l.Profile = orSame(l.Origins, other.Origins), orSame(l.Profile, other.Profile)
+	l.Gains, l.Runaways = orSame(l.Gains, other.Gains), orSame(l.Runaways, other.Runaways)
+	return l
+}
+
+func orSame[V comparable](m, other map[string]V) map[string]V {
+	if other != nil && maps.Equal(m, other) {
+		return other
+	}
+	return maps.Collect(maps.All(m))
+}
+
+// held names each table that the runtime holds on to, for the heap's root.
+func (r *Runtime) held() map[string]**lua.Table {
+	t := &r.Tables
+	held := map[string]**lua.Table{
+		"being": &t.being, "item": &t.item, "coord": &t.coord, "area": &t.area, "core": &t.Core, "generator": &t.Generator,
+		"stock": &t.Stock, "weight_table": &t.WeightTable, "level_data": &t.LevelData, "required": &t.Required,
+	}
+	for owner := range t.Owners {
+		held["owner "+lua.FormatNumber(float64(owner))] = &t.Owners[owner]
+	}
+	for which := range r.Registry {
+		held["registry "+r.API.Registries[which].Global] = &r.Registry[which]
+	}
+	return held
+}
+
+// A handle is saved as the row uid, table, prototype, added properties. These
+// uids stand for the level, and for the player before a game starts.
+const (
+	levelUID   = -1
+	unbornUID  = -2
+	handleSize = 4
+)
+
+// root gathers all that the runtime keeps for scripts in one table.
+func (r *Runtime) root() *lua.Table {
+	root, held := lua.NewTable(0, 64), r.held()
+	for _, name := range slices.Sorted(maps.Keys(held)) {
+		root.RawSetString(name, *held[name])
+	}
+	objects, timers := raw.EnsureTable(root, "objects"), raw.EnsureTable(root, "timers")
+	save := func(uid int, h *Handle) {
+		row := [handleSize]lua.Value{lua.Int(uid), h.Table, lua.False, raw.First(h.PropsValue(), lua.False)}
+		if h.Proto != nil {
+			row[2] = h.Proto
+		}
+		for _, v := range row {
+			lua.Append(objects, v)
+		}
+	}
+	save(levelUID, r.Tables.Level)
+	if r.Game.Hero() == nil {
+		save(unbornUID, r.Tables.Player)
+	}
+	for _, uid := range slices.Sorted(maps.Keys(r.Handles)) {
+		save(int(uid), r.Handles[uid])
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.Timers)) {
+		lua.Append(timers, lua.Int(id))
+		lua.Append(timers, r.Timers[id])
+	}
+	return root
+}
+
+// Snapshot copies the game. No hook may be running.
+func (r *Runtime) Snapshot() (*Snapshot, error) {
+	heap, err := r.VM.Snapshot(r.root())
+	if err != nil {
+		return nil, err
+	}
+	return &Snapshot{State: r.Game.Snapshot(), Ledger: r.Ledger.copied(&Ledger{}), Heap: heap}, nil
+}
+
+var errBrokenSnapshot = errors.New("the scripts' objects do not match the game's")
+
+// Resume returns a runtime that goes on from a snapshot, which it leaves as it
+// is. The mods, the stock content first, are those that the game was given.
+// It may take the memory of a runtime that is done with, unless that is nil.
+func (a *API) Resume(snapshot *Snapshot, mods []Mod, done *Runtime, listeners func() Listeners) (*Runtime, error) {
+	if snapshot == nil || snapshot.State == nil || snapshot.Heap == nil {
+		return nil, errors.New("a part of the game is missing")
+	}
+	var old *lua.VM
+	if done != nil {
+		old = done.VM
+	}
+	vm, root, err := lua.RestoreOver(snapshot.Heap, old)
+	if err != nil {
+		return nil, err
+	}
+	r := a.newRuntime(vm, listeners)
+	r.Mods, r.Ledger = mods, snapshot.Ledger.copied(&Ledger{})
+	if r.Game, err = engine.Resume(snapshot.State, r.Scripts); err != nil {
+		return nil, err
+	}
+	if err := r.takeRoot(root); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// takeRoot is the reverse of [Runtime.root], for a game that stands as it did then.
+func (r *Runtime) takeRoot(root *lua.Table) error {
+	r.Handles, r.byTable = make(map[engine.UID]*Handle, len(r.Handles)), make(map[*lua.Table]*Handle, len(r.Handles))
+	r.Timers, r.TimersTick, r.Tables.Level, r.Tables.Player = map[int]lua.Value{}, 0, nil, nil
+	for name, table := range r.held() {
+		*table = raw.Table(root, name)
+		if *table == raw.Empty {
+			return errBrokenSnapshot
+		}
+	}
+	for pair := range slices.Chunk(raw.Elements(raw.Table(root, "timers")), 2) {
+		r.Timers[raw.IntOrZero(pair[0])] = pair[len(pair)-1]
+	}
+	for row := range slices.Chunk(raw.Elements(raw.Table(root, "objects")), handleSize) {
+		if len(row) != handleSize || !r.resumeHandle(row) {
+			return errBrokenSnapshot
+		}
+	}
+	if r.Tables.Level == nil || r.Tables.Player == nil || len(r.Handles) != r.Game.Population() {
+		return errBrokenSnapshot
+	}
+	return nil
+}
+
+func (r *Runtime) resumeHandle(row []lua.Value) bool {
+	table, isTable := row[1].(*lua.Table)
+	if !isTable || table.Metatable != r.API.objectMeta || r.byTable[table] != nil {
+		return false
+	}
+	h, uid := r.adopt(table), engine.UID(raw.IntOrZero(row[0]))
+	h.Proto, _ = row[2].(*lua.Table)
+	h.Props, _ = row[3].(*lua.Table)
+	h.Being, h.Item = r.Game.Being(uid), r.Game.Item(uid)
+	if uid == levelUID {
+		r.Tables.Level = h
+		return true
+	}
+	if uid == unbornUID && r.Game.Hero() == nil || h.Being != nil && h.Being == r.Game.Hero() {
+		r.Tables.Player = h
+	}
+	if h.Thing() != nil {
+		r.Handles[uid] = h
+	}
+	return h.Thing() != nil && h.Proto != nil || h == r.Tables.Player && uid == unbornUID
+}

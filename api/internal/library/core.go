@@ -1,0 +1,197 @@
+package library
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"drl/api/internal/decl"
+	"drl/api/internal/host"
+	"drl/api/internal/raw"
+	"drl/engine"
+	"drl/lua"
+)
+
+// Difficulty reads the global, which a script may have changed.
+func Difficulty(c *host.Call) int {
+	if c.VM.Globals().RawGetString("DIFFICULTY") == lua.Nil {
+		c.MustHaveStarted("DIFFICULTY")
+	}
+	return raw.Int(c.VM.Globals(), "DIFFICULTY")
+}
+
+// sequence calls each function in the list that is its upvalue.
+var sequence = lua.NewNative("core.sequence", func(L *lua.State) int {
+	c, args := host.Enter(L, ""), make([]lua.Value, L.GetTop())
+	for i := range args {
+		args[i] = L.Get(i + 1)
+	}
+	for _, fn := range raw.Elements(raw.OrEmpty(lua.Upvalue(L, 0))) {
+		c.Call(fn, args...)
+	}
+	return 0
+})
+
+// Duration words a number of seconds.
+func Duration(seconds int) string {
+	var parts []string
+	for _, unit := range []struct {
+		name    string
+		seconds int
+	}{{"day", 86400}, {"hour", 3600}, {"minute", 60}, {"second", 1}} {
+		if n := seconds / unit.seconds; n == 1 {
+			parts = append(parts, "1 "+unit.name)
+		} else if n > 1 {
+			parts = append(parts, fmt.Sprintf("%d %ss", n, unit.name))
+		}
+		seconds %= unit.seconds
+	}
+	if last := len(parts) - 1; last > 0 {
+		return strings.Join(parts[:last], ", ") + " and " + parts[last]
+	} else if last == 0 {
+		return parts[0]
+	}
+	return "0 seconds"
+}
+
+func declareCore(d *host.Builder) {
+	d.Variable("core.type_name", "table", "The display name of each ITEMTYPE_.")
+	d.SetUp(func(r *host.Runtime) {
+		for itemType, name := range decl.ItemTypeNames {
+			lua.SetAt(raw.EnsureTable(r.Tables.Core, "type_name"), itemType, lua.String(name))
+		}
+	})
+	d.Bind("seconds_to_string(seconds: int) -> string", "Words a duration in days, hours, minutes and seconds.", func(c *host.Call) {
+		c.GiveString(Duration(c.Args[0].Int))
+	})
+	d.Bind("core.being_plural(id: being_id, count: number) -> string", "A being's name for a count of 1, else its plural.", func(c *host.Call) {
+		if c.Args[1].Number == 1 {
+			c.Give(c.Args[0].Table.RawGetString("name"))
+		} else {
+			c.Give(c.Args[0].Table.RawGetString("name_plural"))
+		}
+	})
+	d.Bind("core.bydiff(list: table) -> any", "The list's entry for the difficulty, or its last if it is shorter.", func(c *host.Call) {
+		last := 0
+		c.Pairs(c.Args[0].Table, func(key, _ lua.Value) {
+			if n, isNumber := key.(lua.Number); isNumber {
+				last = max(last, raw.Truncate(float64(n)))
+			}
+		})
+		c.Give(lua.At(c.Args[0].Table, min(Difficulty(c), last)))
+	})
+	d.Bind("core.create_seq_function(...) -> function?", "Joins functions into one that calls each in turn; nils are skipped.",
+		func(c *host.Call) {
+			var steps []lua.Value
+			for i := range c.Count {
+				if lua.Truthy(c.Rest(i)) {
+					steps = append(steps, c.As("each argument", c.Rest(i), host.KindFunction).Value)
+				}
+			}
+			switch len(steps) {
+			case 0:
+				c.Give(lua.Nil)
+			case 1:
+				c.Give(steps[0])
+			default:
+				c.Give(sequence.Closure(raw.List(steps...)))
+			}
+		})
+	d.Bind("core.declare(name: string, value = false)", "Creates or overwrites a global.", func(c *host.Call) {
+		c.VM.Globals().RawSetString(c.Args[0].Text, c.Args[1].Value)
+	})
+	d.Bind("core.game_module() -> string?", "The id of the running module, or nil.", func(c *host.Call) {
+		if id := c.Ledger.Setup.Module; id != "" {
+			c.GiveString(id)
+		} else {
+			c.Give(lua.Nil)
+		}
+	})
+	d.Bind("core.game_time() -> int", "The ticks since the game began.", func(c *host.Call) { c.GiveInt(c.Game.Time) })
+	d.Bind("core.game_type() -> int", "GAMESTANDARD, or the running module's GAMESINGLE, GAMEEPISODE or GAMETOTAL.", func(c *host.Call) {
+		c.GiveInt(c.Ledger.ModuleType)
+	})
+	d.Bind("core.ifdiff(least: number, a?, b?) -> any", "Gives a on that difficulty or a harder one, else b.", func(c *host.Call) {
+		if float64(Difficulty(c)) >= c.Args[0].Number {
+			c.Give(c.Args[1].Value)
+		} else {
+			c.Give(c.Args[2].Value)
+		}
+	})
+	d.Bind("core.iif(condition, a?, b?) -> any", "Gives a if the condition holds, else b.", func(c *host.Call) {
+		if c.Args[0].Truthy() {
+			c.Give(c.Args[1].Value)
+		} else {
+			c.Give(c.Args[2].Value)
+		}
+	})
+	d.Bind("core.is_challenge(id) -> boolean", "Whether that challenge is being played, as the first or the second.", func(c *host.Call) {
+		id, globals := c.Args[0].Value, c.VM.Globals()
+		c.GiveBool(id != lua.Nil && (id == globals.RawGetString("CHALLENGE") || id == globals.RawGetString("SCHALLENGE")))
+	})
+	d.Bind("core.is_playing() -> boolean", "True from OnEnter until an exit, a death or a win is pending.", func(c *host.Call) {
+		c.GiveBool(c.Game.Playing)
+	})
+	d.Bind("core.less_than_table(list: table, v: number) -> any",
+		"From pairs { limit, result }: the result of the first with v below its limit, else of the last.", func(c *host.Call) {
+			result, found := lua.Nil, false
+			c.IPairs(c.Args[0].Table, func(_ int, pair lua.Value) {
+				if !found {
+					step := c.As("each step", pair, host.KindTable).Table
+					result, found = lua.At(step, 2), c.Args[1].Number < c.As("each limit", lua.At(step, 1), host.KindNumber).Number
+				}
+			})
+			c.Give(result)
+		})
+	d.Bind("core.make_id(text: string) -> string", "Lowers the case, and turns all but letters, digits, _ and - into _.", func(c *host.Call) {
+		id := []byte(c.Args[0].Text)
+		c.Charge(len(id))
+		for i, b := range id {
+			if b >= 'A' && b <= 'Z' {
+				id[i] += 'a' - 'A'
+			} else if (b < 'a' || b > 'z') && (b < '0' || b > '9') && b != '-' {
+				id[i] = '_'
+			}
+		}
+		c.GiveString(string(id))
+	})
+	d.Bind("core.power_duration(actions: number) -> int", "Scales a powerup's duration for the difficulty and the player.", func(c *host.Call) {
+		difficulty := c.Entry(host.Difficulties, lua.Int(Difficulty(c)))
+		actions := c.Args[0].Number * raw.Number(difficulty, "powerfactor")
+		if hero := c.Game.Hero(); hero != nil && hero.Is(engine.BFPowerBonus) {
+			actions *= raw.Number(difficulty, "powerbonus")
+		}
+		c.Give(lua.Number(math.Floor(actions)))
+	})
+	d.Bind("core.ranged_table(t, v: number) -> any",
+		"The value under a key { v } or { lo, hi } that holds v, else t[1]; what is not a table is returned as it is.", func(c *host.Call) {
+			t, isTable := c.Args[0].Value.(*lua.Table)
+			if !isTable {
+				c.Give(c.Args[0].Value)
+				return
+			}
+			for key, value := range lua.Pairs(t) {
+				c.Charge(10)
+				if lo, hi, isRange := raw.RangeOf(raw.OrEmpty(key)); isRange && c.Args[1].Number >= float64(lo) && c.Args[1].Number <= float64(hi) {
+					c.Give(value)
+					return
+				}
+			}
+			c.Give(lua.At(t, 1))
+		})
+	d.Bind("core.resolve_sound_id(...) -> int", "Always 0: there is no sound.", func(c *host.Call) { c.GiveInt(0) })
+	d.Bind("core.resolve_thing_sound(...) -> int", "Always 0: there is no sound.", func(c *host.Call) { c.GiveInt(0) })
+	d.Ignored("core.log(...)", "Does nothing; print shows text in tests.")
+	d.Ignored("core.print(...)", "Does nothing; print shows text in tests.")
+	d.Ignored("core.play_music(...)", "Does nothing: there is no sound.")
+
+	d.InLua("DoomRL.OnCreateEpisode()", "Lays out the stock episode in player.episode.")
+	d.InLua("DoomRL.OnGenerate()", "Builds a random level whose stairs can be reached.")
+	d.InLua("DoomRL.OnIntro(skip: boolean?)", "Shows the stock story's opening.")
+	d.InLua("DoomRL.OnWinGame()", "Shows the stock story's ending.")
+	d.InLua("DoomRL.get_special_item(player_name: string?) -> string?", "An item id for a few player names, else nil.")
+	d.InLua("DoomRL.random_name() -> string", "Makes up a player's name.")
+	for _, screen := range []string{"1", "2", "3", "partial", "final", "final_nuked", "special"} {
+		d.InLua("DoomRL.plot_outro_"+screen+"()", "Shows a story screen for the end of a chapter or of the game.")
+	}
+}

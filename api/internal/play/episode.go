@@ -1,0 +1,106 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+
+	"drl/api/internal/datamods"
+	"drl/api/internal/decl"
+	"drl/api/internal/host"
+	"drl/api/internal/raw"
+	"drl/api/internal/things"
+	"drl/engine"
+	"drl/lua"
+)
+
+// orStock runs a hook of the stock game for a module that lacks it.
+func orStock(r *host.Runtime, hook engine.Hook) {
+	if !r.Game.Hooks[engine.OwnerModule].Has(hook) {
+		r.RunHook("module", r.Tables.Stock, decl.Hooks[hook].Name, lua.BuildBudget)
+	}
+}
+
+func layOutEpisode(r *host.Runtime) {
+	if single(r) {
+		floor := lua.NewTable(0, 3)
+		for _, key := range []string{"style", "danger", "number"} {
+			floor.RawSetString(key, lua.Int(1))
+		}
+		lua.SetAt(things.Record(r, "episode"), 1, floor)
+		return
+	}
+	if r.Game.LevelSet() {
+		datamods.LayOutLevelSet(r)
+		return
+	}
+	orStock(r, engine.OnCreateEpisode)
+	r.Game.Notify(engine.Call{Hook: engine.OnCreateEpisode})
+}
+
+// firstLevel returns where the game begins, and makes room in the episode for a
+// level that is played alone.
+func firstLevel(r *host.Runtime, setup host.Setup) (engine.Destination, bool) {
+	if setup.Level == "" {
+		return engine.Destination{Depth: cmp.Or(max(setup.Depth, 0), datamods.StartingDepth(r, setup.Stage))}, true
+	}
+	proto, episode := chosen(r, host.Levels, lua.String(setup.Level)), things.Record(r, "episode")
+	if proto == nil {
+		return engine.Destination{}, false
+	}
+	lowest, _, special := raw.RangeOf(proto.RawGetString("level"))
+	for depth := lua.Len(episode); depth >= 1 && !special; depth-- {
+		if raw.String(raw.OrEmpty(lua.At(episode, depth)), "script") == setup.Level {
+			lowest = depth
+		}
+	}
+	to := engine.Destination{Depth: cmp.Or(setup.Depth, max(lowest, 1))}
+	was, floor := raw.OrEmpty(lua.At(episode, to.Depth)), lua.NewTable(0, 3)
+	if !special && raw.String(was, "script") == setup.Level {
+		return to, true
+	}
+	floor.RawSetString("style", raw.First(was.RawGetString("style"), lua.Int(1)))
+	floor.RawSetString("danger", raw.First(was.RawGetString("danger"), lua.Int(to.Depth)))
+	if special {
+		to.Special = setup.Level
+	} else {
+		floor.RawSetString("script", lua.String(setup.Level))
+	}
+	lua.SetAt(episode, to.Depth, floor)
+	return to, true
+}
+
+// Floor reads the episode's entry for a depth; it reports a fault, and false, if there is none.
+func (s Director) Floor(depth int) (engine.Floor, bool) {
+	entry := lua.At(things.Record(s.Runtime, "episode"), depth)
+	floor, found := entry.(*lua.Table)
+	if !found {
+		message := fmt.Sprintf("player.episode has no entry for depth %d", depth)
+		if entry != lua.Nil {
+			message = fmt.Sprintf(`player.episode[%d] must be a table such as { script = "id" }, got %s`, depth, s.Describe(entry))
+		} else if lua.Len(things.Record(s.Runtime, "episode")) == 0 {
+			message += "; OnCreateEpisode must assign it a list of floors"
+		}
+		s.Report(s.FaultAt(blameEpisode(s.Runtime), "no-floor", "%s", message))
+		return engine.Floor{}, false
+	}
+	return engine.Floor{
+		Script: raw.String(floor, "script"), Name: raw.Shortened(raw.String(floor, "name")), Special: raw.String(floor, "special"),
+		Style: raw.Limited(floor, "style", raw.U8), Number: raw.Limited(floor, "number", raw.U16), Danger: raw.Limited(floor, "danger", raw.U16),
+	}, true
+}
+
+func blameEpisode(r *host.Runtime) lua.Position {
+	if fn := raw.Function(r.Tables.Owners[engine.OwnerModule], "OnCreateEpisode"); fn != nil && r.Ledger.Setup.Module != "" {
+		return lua.Defined(fn)
+	}
+	return r.ExitFrom
+}
+
+// Conclude shows the ending of a game that is won.
+func (s Director) Conclude() {
+	if p := s.Game.Campaign; s.Game.LevelSet() || p != nil && p.Rules.FinalStage > 0 && p.Rules.FinalStage < len(p.Floors) {
+		s.Game.Say("@GThe last stage is behind you. You have won!") // the stock story has another end
+	} else if !s.Game.Options.OneLevel && s.Game.Check(engine.Call{Hook: engine.OnWinGame}) {
+		orStock(s.Runtime, engine.OnWinGame)
+	}
+}

@@ -1,0 +1,197 @@
+package things
+
+import (
+	"drl/api/internal/host"
+	"drl/api/internal/raw"
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/engine/text"
+	"drl/lua"
+)
+
+func parent(c *host.Call, h *host.Handle) lua.Value {
+	switch {
+	case h.Thing() == nil:
+		return lua.Nil
+	case h.Thing().Placed:
+		return c.Tables.Level.Table
+	case h.Item != nil:
+		return c.ValueOf(h.Item.Owner)
+	}
+	return lua.Nil
+}
+
+func typeName(c *host.Call, h *host.Handle) string {
+	class, _ := c.ClassOf(h)
+	return class.Name
+}
+
+// children lists the beings and items that an object holds.
+func children(c *host.Call, h *host.Handle) []lua.Value {
+	var list []lua.Value
+	carried := []*engine.Item(nil)
+	if h.Being != nil {
+		carried = h.Being.Belongings()
+	} else if h.Item == nil {
+		for _, b := range c.Game.Level.Beings {
+			list = append(list, c.BeingValue(b))
+		}
+		carried = c.Game.Level.Items
+	}
+	for _, it := range carried {
+		list = append(list, c.ItemValue(it))
+	}
+	c.ChargeEach(len(list), 5)
+	return list
+}
+
+// Iterate goes over the things of a list that still exist when their turn comes.
+func Iterate(things []lua.Value) lua.Value {
+	return thingIterator.Closure(host.NewCursor(), raw.List(things...))
+}
+
+var thingIterator = host.NewIterator("things", func(c *host.Call, n *host.Cursor) lua.Value {
+	for list := raw.OrEmpty(lua.Upvalue(c.L, 1)); ; {
+		n[0]++
+		if v := lua.At(list, n[0]); v == lua.Nil || c.HandleOf(v) != nil {
+			return v
+		}
+	}
+})
+
+func giveChildren(c *host.Call) {
+	var list []lua.Value
+	for _, child := range children(c, c.HandleOf(c.Self.Value)) {
+		name := typeName(c, c.HandleOf(child))
+		if want := c.Args[0].Text; want == "" || want == name || want == "being" && name == "player" {
+			list = append(list, child)
+		}
+	}
+	c.Give(Iterate(list))
+}
+
+// InRange lists the beings and then the items on the level within a distance.
+func InRange(c *host.Call, at grid.Coord, reach int, wanted func(*host.Handle) bool) (list []lua.Value) {
+	for _, child := range children(c, c.Tables.Level) {
+		if h := c.HandleOf(child); h != nil && h.Thing().Pos.Distance(at) <= reach && wanted(h) {
+			list = append(list, child)
+		}
+	}
+	return list
+}
+
+func declareThings(d *host.Builder) {
+	d.Property("thing.id", "string", "The id of its prototype.", func(_ *host.Call, h *host.Handle) lua.Value { return lua.String(h.Thing().ID) }, nil)
+	d.Property("thing.uid", "int", "A number that no other being or item has.",
+		func(_ *host.Call, h *host.Handle) lua.Value { return lua.Int(int(h.Thing().UID)) }, nil)
+	d.Property("thing.x", "int", "Its column.", func(_ *host.Call, h *host.Handle) lua.Value { return lua.Int(h.Thing().Pos.X) }, nil)
+	d.Property("thing.y", "int", "Its row.", func(_ *host.Call, h *host.Handle) lua.Value { return lua.Int(h.Thing().Pos.Y) }, nil)
+	d.Property("thing.position", "coord", "Its square, as a new coord.",
+		func(_ *host.Call, h *host.Handle) lua.Value { return host.NewCoord(h.Thing().Pos) }, nil)
+	d.Property("thing.parent", "any", "The level, the being that carries it, or nil.", parent, nil)
+	d.Property("thing.__proto", "table", "Its prototype.", func(_ *host.Call, h *host.Handle) lua.Value { return h.Proto }, nil)
+	d.TextProperty("thing.name", "What the player knows it as.", func(_ *host.Call, h *host.Handle) *string { return &h.Thing().Name })
+	d.IntProperty("thing.color", raw.U8, "Its colour.", func(_ *host.Call, h *host.Handle) *int { return &h.Thing().Color })
+	d.Property("thing.picture", "int", "Its glyph, as a character code.",
+		func(_ *host.Call, h *host.Handle) lua.Value { return lua.Int(h.Thing().Glyph) },
+		func(c *host.Call, h *host.Handle, v lua.Value) {
+			if glyph, isString := v.(lua.String); isString {
+				h.Thing().Glyph = text.GlyphCode(string(glyph))
+			} else {
+				h.Thing().Glyph = raw.U16.Fit(c.Number(v))
+			}
+		})
+	d.Property("thing.flags", "table", "Its own flags: flags[F] reads and writes a boolean.",
+		func(_ *host.Call, h *host.Handle) lua.Value { return host.NewView(host.FlagsView, int(h.Thing().UID)) }, nil)
+	d.Property("thing.resist", "table", "Its percentages under bullet, melee, shrapnel, acid, fire and plasma.",
+		func(_ *host.Call, h *host.Handle) lua.Value { return host.NewView(host.ResistView, int(h.Thing().UID)) },
+		func(c *host.Call, h *host.Handle, v lua.Value) {
+			h.Thing().Resist = resistances(c.As("the value", v, host.KindTable, host.KindResist).Table)
+		})
+	for kind, name := range engine.ResistanceNames {
+		d.Property("thing.res_"+name, "int", "The same as resist."+name+", but 0 where that is nil.",
+			func(_ *host.Call, h *host.Handle) lua.Value { return lua.Int(h.Thing().Resist.Percent[kind]) },
+			func(c *host.Call, h *host.Handle, v lua.Value) {
+				h.Thing().Resist.Set(engine.Resistance(kind), raw.S16.Fit(c.Number(v)))
+			})
+	}
+	for _, owner := range []string{"thing", "level"} {
+		d.Property(owner+".__props", "table", "Its added properties.", func(_ *host.Call, h *host.Handle) lua.Value { return h.AddedTable() }, nil)
+		d.Property(owner+".__ptr", "boolean", "True while it exists, and false once it is destroyed.",
+			func(*host.Call, *host.Handle) lua.Value { return lua.True }, nil)
+	}
+
+	self := func(c *host.Call) *host.Handle { return c.HandleOf(c.Self.Value) }
+	d.Bind("game_object:add_property(key: string, value = true)", "Adds a property, or overwrites one; it hides a built-in of that name.",
+		func(c *host.Call) {
+			c.AddProperty(self(c), c.Args[0].Value, c.Args[1].Value)
+		})
+	d.Bind("game_object:children(type: string?) -> iterator", `Goes over what it holds; type is "being" or "item".`, giveChildren)
+	d.Bind("being:items(type: string?) -> iterator", "Goes over its inventory and its equipment.", giveChildren)
+	d.Bind("game_object:get_child_count() -> int", "Counts what it holds.", func(c *host.Call) { c.GiveInt(len(children(c, self(c)))) })
+	d.Bind("game_object:get_id() -> string", "The same as id.", func(c *host.Call) { c.Give(c.Get(self(c), lua.String("id"))) })
+	d.Bind("game_object:get_parent() -> any", "The same as parent.", func(c *host.Call) { c.Give(parent(c, self(c))) })
+	d.Bind("game_object:get_property(key: string) -> any", "The same as indexing it.", func(c *host.Call) {
+		c.Give(c.Get(self(c), c.Args[0].Value))
+	})
+	d.Bind("game_object:get_type() -> string", `One of "being", "player", "item" and "level".`, func(c *host.Call) {
+		c.GiveString(typeName(c, self(c)))
+	})
+	d.Bind("game_object:has_property(key) -> boolean", "Whether it has an added property of that name.", func(c *host.Call) {
+		name, _ := c.Args[0].Value.(lua.String)
+		c.GiveBool(self(c).Added(c.Args[0].Value) != lua.Nil || host.MindProperty(c.Self.Being, string(name)) != lua.Nil)
+	})
+	d.Bind("game_object:remove_property(key: string)", "Removes an added property.", func(c *host.Call) {
+		c.AddProperty(self(c), c.Args[0].Value, lua.Nil)
+	})
+	d.Bind("game_object:set_property(key: string, value)", "The same as assigning to it.", func(c *host.Call) {
+		c.Set(self(c), c.Args[0].Value, c.Args[1].Value)
+	})
+	d.Ignored("game_object:add(...)", "Does nothing: use inv:add, level:drop_being or level:drop_item.")
+	d.Ignored("game_object:register_hook(...)", "Does nothing: hooks come from the prototype.")
+
+	d.Bind("thing:destroy()", "Removes it with no death, loot or kill count; an equipped item gets OnRemove.", func(c *host.Call) {
+		switch b := c.Self.Being; {
+		case b == nil:
+			c.Game.DestroyItem(c.Self.Item)
+		case b.IsPlayer:
+			c.Fail("bad-argument", "the player cannot be destroyed; use player:kill()")
+		default:
+			c.Game.DestroyBeing(b)
+		}
+	})
+	d.Bind("thing:displace(to: square)", "Moves it, with no test, cost or hook.", func(c *host.Call) {
+		if c.Self.Being != nil {
+			c.Game.Relocate(c.Self.Being, c.Args[0].At)
+		} else {
+			c.Game.DisplaceItem(c.Self.Item, c.Args[0].At)
+		}
+	})
+	d.Bind("thing:distance_to(other: point) -> int", "The game's distance to a square.", func(c *host.Call) {
+		c.GiveInt(c.Self.Thing().Pos.Distance(c.Args[0].At))
+	})
+	d.Bind("thing:get_uid() -> int", "The same as uid.", func(c *host.Call) { c.GiveInt(int(c.Self.Thing().UID)) })
+	d.Bind("thing:is_being() -> boolean", "Whether it is a being.", func(c *host.Call) { c.GiveBool(c.Self.Being != nil) })
+	d.Bind("thing:is_item() -> boolean", "Whether it is an item.", func(c *host.Call) { c.GiveBool(c.Self.Item != nil) })
+	d.Bind("thing:is_visible() -> boolean", "Whether its square, or its carrier's, is in the player's view.", func(c *host.Call) {
+		t := c.Self.Thing()
+		if it := c.Self.Item; it != nil && it.Owner != 0 {
+			t = &c.Game.Being(it.Owner).Thing
+		}
+		c.GiveBool(t.Placed && c.Game.Level.Lit(t.Pos, engine.Visible))
+	})
+	d.Bind("thing:siblings_in_range(range: int) -> iterator", "Goes over the other beings and items within a distance.", func(c *host.Call) {
+		c.Give(Iterate(InRange(c, c.Self.Thing().Pos, c.Args[0].Int, func(h *host.Handle) bool { return h != self(c) })))
+	})
+	d.Ignored("thing:play_sound(...)", "Does nothing: there is no sound.")
+}
+
+func declareUIDs(d *host.Builder) {
+	d.Bind("uids.count() -> int", "How many beings and items exist.", func(c *host.Call) { c.GiveInt(c.Game.Population()) })
+	d.Bind("uids.exists(uid: int) -> boolean", "Whether the being or item with that uid exists.", func(c *host.Call) {
+		c.GiveBool(c.Handles[engine.UID(c.Args[0].Int)] != nil)
+	})
+	d.Bind("uids.get(uid: int) -> thing?", "The being or item with that uid, or nil.", func(c *host.Call) {
+		c.Give(c.ValueOf(engine.UID(c.Args[0].Int)))
+	})
+}

@@ -1,0 +1,28 @@
+package world
+
+import (
+	"drl/api/internal/host"
+	"drl/api/internal/raw"
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/lua"
+)
+
+// DescribeCell returns what look mode says of the terrain of a square.
+func DescribeCell(r *host.Runtime, at grid.Coord) string {
+	g := r.Game
+	cell := g.Level.CellAt(at)
+	if cell.Hooks.Has(engine.OnCellDescribe) {
+		// Looking is not a command, so it must not move the game's chance on.
+		rand := g.Rand
+		text, _ := r.RunHook("cell", raw.OrEmpty(lua.At(r.Registry[host.Cells], int(g.Level.Cell(at)))), "OnDescribe", lua.HookBudget, host.NewCoord(at))
+		g.Rand = rand
+		if raw.IsID(text) {
+			return raw.Shortened(r.VM.ToString(text))
+		}
+	}
+	if cell.BloodName != "" && g.Level.Lit(at, engine.Blood) {
+		return cell.BloodName
+	}
+	return cell.Name
+}

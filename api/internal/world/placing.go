@@ -1,0 +1,183 @@
+package world
+
+import (
+	"slices"
+
+	"drl/api/internal/host"
+	"drl/api/internal/raw"
+	"drl/api/internal/things"
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/lua"
+)
+
+// dropBeing returns nil if there was no room.
+func dropBeing(c *host.Call, b *engine.Being, at grid.Coord) *engine.Being {
+	c.Charge(host.BlowCost)
+	if b == nil || c.Game.DropBeing(b, at) {
+		return b
+	}
+	c.Warn("not-placed", "there is no room for %s near (%d,%d)", raw.Quoted(b.ID), at.X, at.Y)
+	return nil
+}
+
+// dropItem returns nil if the item is lost.
+func dropItem(c *host.Call, it *engine.Item, at grid.Coord) *engine.Item {
+	c.Charge(host.BlowCost)
+	if it != nil && it.Goods.Removed && it.Owner == 0 {
+		c.Game.DestroyItem(it)
+		return nil
+	}
+	if it == nil || c.Game.DropItem(it, at) {
+		return it
+	}
+	c.Warn("not-placed", "%s is lost at (%d,%d): there is no room, or a hazard", raw.Quoted(it.ID), at.X, at.Y)
+	return nil
+}
+
+// ReadSpec reads an id, or { id, property = value, … }. With no id it gives nil.
+func ReadSpec(c *host.Call, which host.RegistryID, spec lua.Value) (proto, properties *lua.Table) {
+	properties = raw.OrEmpty(spec)
+	if properties != raw.Empty {
+		spec = lua.At(properties, 1)
+	}
+	if !lua.Truthy(spec) {
+		return nil, nil
+	}
+	return c.As("the "+c.API.Registries[which].Noun, spec, c.API.Kinds[c.API.Registries[which].Noun+"_id"]).Table, properties
+}
+
+// DropBeingExt drops a being given as [ReadSpec] reads it.
+func DropBeingExt(c *host.Call, spec lua.Value, at grid.Coord) {
+	if proto, properties := ReadSpec(c, host.Beings, spec); proto != nil {
+		if b := dropBeing(c, things.CreateBeing(c, proto), at); b != nil {
+			things.Assign(c, b.UID, properties)
+		}
+	}
+}
+
+// DropItemExt drops an item given as [ReadSpec] reads it.
+func DropItemExt(c *host.Call, spec lua.Value, at grid.Coord) {
+	if proto, properties := ReadSpec(c, host.Items, spec); proto != nil {
+		if it := dropItem(c, things.CreateItem(c, proto, false), at); it != nil {
+			things.Assign(c, it.UID, properties)
+		}
+	}
+}
+
+// randomSquare draws an empty square that, unless among is nil, holds one of those cells.
+func randomSquare(c *host.Call, area grid.Area, flags engine.Emptiness, among []engine.CellID) (grid.Coord, bool) {
+	tries := 0
+	at, found := c.Game.RandomWhere(area, func(at grid.Coord) bool {
+		tries++
+		return c.Game.Empty(at, flags) && (among == nil || slices.Contains(among, c.Game.Level.Cell(at)))
+	})
+	c.Charge(20 + tries)
+	return at, found
+}
+
+func areaOr(a host.Arg, otherwise grid.Area) grid.Area {
+	if a.Given() {
+		return a.Area
+	}
+	return otherwise
+}
+
+func summon(c *host.Call) {
+	proto, count, options := c.Args[0].Table, c.Args[1].Int, raw.Empty
+	if c.Args[0].Kind == host.KindTable {
+		options = proto
+		proto = c.As("the id", raw.First(lua.At(options, 1), options.RawGetString("id")), host.KindBeingID).Table
+		count = c.As("the count", raw.First(lua.At(options, 2), options.RawGetString("count"), lua.Int(count)), host.KindInt).Int
+	}
+	area, flags := areaOr(c.Option(options, "area", host.KindArea), grid.Full), engine.SpawnEmpty
+	cell, empty := c.Option(options, "cell", host.KindCellIDs), c.Option(options, "empty", host.KindEmptiness)
+	if cell.Given() {
+		flags = engine.NoBeings | engine.NoBlock
+	}
+	among := c.Cells(&cell)
+	var last *engine.Being
+	for range count {
+		at, found := randomSquare(c, area, empty.Emptiness(flags), among)
+		last = nil
+		if !found {
+			c.Warn("not-placed", "there is no free square for %s", raw.Quoted(raw.String(proto, "id")))
+			break
+		}
+		last = dropBeing(c, things.CreateBeing(c, proto), at)
+	}
+	c.GiveBeing(last)
+}
+
+func scatterItems(c *host.Call, area grid.Area, proto *lua.Table, count int, onFloor bool) {
+	var last *engine.Item
+	for range count {
+		at, found := randomSquare(c, area, engine.LootEmpty, nil)
+		if !found {
+			c.Warn("not-placed", "there is no free square for %s", raw.Quoted(raw.String(proto, "id")))
+			break
+		}
+		last = dropItem(c, things.CreateItem(c, proto, onFloor), at)
+	}
+	c.GiveItem(last)
+}
+
+func declarePlacing(d *host.Builder) {
+	d.Bind("level:area_drop(area: area, id: item_id?, count: int = 1, on_floor: boolean?) -> item?",
+		"Drops items on random free squares of an area; gives the last.", func(c *host.Call) {
+			if c.Args[1].Given() {
+				scatterItems(c, c.Args[0].Area, c.Args[1].Table, c.Args[2].Int, c.Args[3].Truthy())
+			}
+		})
+	d.Bind("level:drop(id: item_id?, count: int = 1) -> item?", "Drops items on random free squares; gives the last.", func(c *host.Call) {
+		if c.Args[0].Given() {
+			scatterItems(c, grid.Full, c.Args[0].Table, c.Args[1].Int, false)
+		}
+	})
+	d.Bind("level:drop_being(being: being|being_id, at: spot?) -> being?",
+		"Puts a being on or near a square; nil if there is no room within five.", func(c *host.Call) {
+			b := c.Args[0].Being
+			if !c.Args[1].Given() {
+				b = nil
+			} else if b == nil {
+				b = things.CreateBeing(c, c.Args[0].Table)
+			}
+			c.GiveBeing(dropBeing(c, b, c.Args[1].At))
+		})
+	d.Bind("level:drop_being_ext(spec: table|being_id, at: spot?)", "Drops a being given as an id or { id, property = value, … }.",
+		func(c *host.Call) {
+			if c.Args[1].Given() {
+				DropBeingExt(c, c.Args[0].Value, c.Args[1].At)
+			}
+		})
+	d.Bind("level:drop_item(item: item|item_id?, at: spot?, on_floor: boolean?) -> item?",
+		"Puts an item on or near a square; nil if there is no room, or a hazard takes it.", func(c *host.Call) {
+			it := c.Args[0].Item
+			if !c.Args[1].Given() {
+				it = nil
+			} else if c.Args[0].Kind == host.KindItemID {
+				it = things.CreateItem(c, c.Args[0].Table, c.Args[2].Truthy())
+			}
+			c.GiveItem(dropItem(c, it, c.Args[1].At))
+		})
+	d.Bind("level:drop_item_ext(spec: table|item_id?, at: spot?)", "Drops an item given as an id or { id, property = value, … }.",
+		func(c *host.Call) {
+			if c.Args[1].Given() {
+				DropItemExt(c, c.Args[0].Value, c.Args[1].At)
+			}
+		})
+	d.Bind("level:player(x: int|coord?, y: int?)", "Sets where the player starts, while the level is being built.", func(c *host.Call) {
+		at := grid.XY(c.Args[0].Int, c.Args[1].Int)
+		if c.Args[0].Kind == host.KindCoord {
+			at = c.Args[0].At
+		} else if !c.Args[0].Given() || !c.Args[1].Given() {
+			c.Warn("bad-argument", "it takes a coord, or x and y, and does nothing with less")
+			return
+		}
+		c.MustBeOnMap(at)
+		c.Game.Level.Start = at
+	})
+	d.Bind("level:summon(what: being_id|table, count: int = 1) -> being?",
+		"Drops monsters on random safe squares, and gives the last. A table is { id, count =, area =, cell =, empty = }, "+
+			"or begins { id, count }.", summon)
+}

@@ -1,0 +1,38 @@
+package api
+
+import (
+	"drl/api/internal/host"
+	"drl/api/internal/play"
+)
+
+// Mod is a set of files that load together: one level file, a folder of scripts
+// and data, a module, or the stock content. Saves and recordings carry mods.
+type Mod = host.Mod
+
+// File is one file of a mod.
+type File = host.File
+
+// Module is what a module's module.lua says of it.
+type Module = play.Module
+
+// Origin is the place where an id was registered.
+type Origin = host.Origin
+
+// StockName is the stock content's prefix for require.
+const StockName = host.StockName
+
+// BasePrefixes are those of DoomRL's own files, for which require does nothing.
+var BasePrefixes = host.BasePrefixes
+
+// ReadModule runs a module's module.lua alone.
+func ReadModule(mod Mod) (Module, *Fault) { return play.ReadModule(standard, mod) }
+
+// Add makes a mod's files known, and runs them unless it is a module. It
+// reports whether that went without a fault. The first mod is the stock content.
+func (r *Runtime) Add(mod Mod) bool { return r.host.Add(mod) }
+
+// HasRun reports whether the file of that name has been run, or begun to.
+func (r *Runtime) HasRun(name string) bool { return r.host.HasRun(name) }
+
+// Origin returns where a mod put an id into the registry with that global name.
+func (r *Runtime) Origin(registry, id string) (Origin, bool) { return r.host.Origin(registry, id) }
