@@ -25,29 +25,32 @@ func (g *Game) Seek(b *Being, goal grid.Coord) (result MoveResult, tried grid.Co
 // FindPath searches a way for [Game.FollowPath], and reports whether there is
 // a step to take.
 func (g *Game) FindPath(b *Being, goal grid.Coord, cutoff, limit int) bool {
-	b.Path = g.finder.Find(b.Pos, goal, cutoff, limit, func(from, to grid.Coord) int {
-		cell, factor := g.Level.CellAt(to), 1
-		switch {
-		case cell.Is(CFOpenable):
-			if !b.Is(BFOpenDoors) {
-				return 0
-			}
-		case cell.Is(CFBlockMove), cell.Is(CFHazard) && b.avoidsHazards():
-			return 0
-		case !cell.Is(CFHazard) || b.Is(BFEnviroSafe):
-		case b.HP >= b.HPMax:
-			factor = 30
-		case g.Level.CellAt(from).Is(CFHazard):
-			factor = 3
-		default:
-			factor = 5
-		}
-		if g.Level.BeingAt(to) != nil {
-			factor *= 5
-		}
-		return factor
-	}, b.Path)
+	b.Path = g.finder.Find(b.Pos, goal, cutoff, limit, func(from, to grid.Coord) int { return g.stepFactor(b, from, to) }, b.Path)
 	return len(b.Path) > 0
+}
+
+// stepFactor is what a search multiplies the cost of a step by; 0 forbids it.
+func (g *Game) stepFactor(b *Being, from, to grid.Coord) int {
+	cell, factor := g.Level.CellAt(to), 1
+	switch {
+	case cell.Is(CFOpenable):
+		if !b.Is(BFOpenDoors) {
+			return 0
+		}
+	case cell.Is(CFBlockMove), cell.Is(CFHazard) && b.avoidsHazards():
+		return 0
+	case !cell.Is(CFHazard) || b.Is(BFEnviroSafe):
+	case b.HP >= b.HPMax:
+		factor = 30
+	case g.Level.CellAt(from).Is(CFHazard):
+		factor = 3
+	default:
+		factor = 5
+	}
+	if g.Level.BeingAt(to) != nil {
+		factor *= 5
+	}
+	return factor
 }
 
 // FollowPath tries the next step of a being's path; has is false if no step of

@@ -71,3 +71,11 @@ func TestPicturesShrinkButNeverGrow(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAPictureWithoutASideOrItsPixelsIsEmpty(t *testing.T) {
+	for _, p := range []Picture{NewPicture(0, 3), NewPicture(3, 0), {2, 2, make([]byte, 15)}} {
+		if !p.Empty() {
+			t.Errorf("%v is not empty", p)
+		}
+	}
+}

@@ -61,6 +61,19 @@ func TestWhichStringsAreExpressions(t *testing.T) {
 	}
 }
 
+func TestANodeNeedsAListOfValues(t *testing.T) {
+	one := data.OfList([]int{1}, data.Of)
+	for _, c := range []struct {
+		values  data.Value
+		refused bool
+	}{{one, false}, {data.Value{}, true}, {data.OfList([]int{}, data.Of), true}, {data.OfObject(one.As("a")), true}} {
+		_, err := Field(data.OfObject(data.OfText("add").As("type"), c.values.As("values")), true)
+		if refused := err != nil && strings.Contains(err.Error(), `add needs a list of "values"`); refused != c.refused {
+			t.Errorf("%+v: %v", c.values, err)
+		}
+	}
+}
+
 func FuzzExpressions(f *testing.F) {
 	f.Add(`100 * ([match.length] + ([boost|true] ? max([n|2]-3, 0) : 0)) ^ -1.5e2 % 7`)
 	f.Add(`tr2("%s\n%s", strnum(randomi(1, 9)), 'a' .. { IF !1 <= 2 && 3 != 4 || false THEN randomf(1, clamp(1, 2, 3)) })`)

@@ -86,6 +86,34 @@ test( "a corpse lies only on a floor, is fresh until the next view, and rises wo
 	t:eq( { level:get_being( at( 20 ) ).flags[BF_NOEXP], level.map[at( 20 )] }, { true, cells.dummycorpse.destroyto } )
 end )
 
+test( "the nearest corpse is raised first, even an adjacent one", function ( t )
+	range.start( t )
+	level.map[at( 8 )], level.map[at( 11 )] = "dummycorpse", "dummycorpse"
+	player:ressurect( 2 )
+	t:eq( { level:get_being( at( 11 ) ) ~= nil, level.map[at( 8 )] }, { true, "dummycorpse" } )
+end )
+
+test( "each emptiness flag rejects its own kind of square, and no other", function ( t )
+	register_cell "fog" { name = "fog", ascii = "~", flags = { CF_BLOCKLOS } }
+	register_cell "fence" { name = "fence", ascii = "#", flags = { CF_BLOCKMOVE } }
+	range.start( t )
+	level.map[at( 20 )], level.map[at( 21 )], level.map[at( 22 )], level.map[at( 23 )] = "fence", "fog", "stairs", "lava"
+	dummy( 24 )
+	level:drop_item( "club", at( 25 ) )
+	level:drop_item( "teleport", at( 26 ) )
+	level.light[at( 27 )][LFNOSPAWN] = true
+	for flag, want in pairs{
+		[EF_NOSAFE] = { 15 }, [EF_NOBLOCK] = { 20 }, [EF_NOVISION] = { 21 }, [EF_NOSTAIRS] = { 22 }, [EF_NOHARM] = { 23 },
+		[EF_NOBEINGS] = { 24 }, [EF_NOITEMS] = { 25, 26 }, [EF_NOTELE] = { 26 }, [EF_NOSPAWN] = { 27 },
+	} do
+		local rejected = {}
+		for x = 15, 28 do
+			if not generator.is_empty( at( x ), { flag } ) then table.insert( rejected, x ) end
+		end
+		t:eq( rejected, want, "flag " .. flag )
+	end
+end )
+
 test( "corpses rise every 100 ticks with chance 20 + T div 100, each with chance 10 + T div 1000", function ( t )
 	range.start( t )
 	level.flags[LF_RESPAWN] = true
