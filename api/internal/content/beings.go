@@ -109,9 +109,9 @@ func declareBeings(d *host.Builder) {
 	}, resistanceRows, presentation)...)
 	d.Registry(host.Beings,
 		host.Registry{Global: "beings", Noun: "being", Doc: "Defines a kind of monster.", Complete: completeBeing, Stored: storeBeing})
-	d.Bind("register_corpse(being: table) -> int", "Registers the cell <id>corpse for a being's prototype, and returns its nid.",
-		func(c *host.Call) {
-			c.GiveInt(registerCorpse(c, c.Args[0].Table))
+	host.Bind1(d, "register_corpse(being: table) -> int", "Registers the cell <id>corpse for a being's prototype, and returns its nid.",
+		func(c *host.Call, being *lua.Table) {
+			c.GiveInt(registerCorpse(c, being))
 		})
 
 	d.Schema("group_member", "being*: id(beings)", "Who comes.", "amount: range", "How many; 1 if absent.")

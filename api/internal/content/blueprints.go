@@ -39,13 +39,13 @@ var customRegister = lua.NewNative("core.register_custom", func(L *lua.State) in
 	return raw.One(L, c.RegisterOrCurry(into, c.As("the id", L.Get(1), host.KindString).Text, L.Get(2), lua.Upvalue(L, 1)))
 })
 
-func registerStorage(c *host.Call, array bool) {
-	into := host.NewRegistry(c.Args[0].Text, c.Args[1].Value)
+func registerStorage(c *host.Call, global string, blueprint, after lua.Value, array bool) {
+	into := host.NewRegistry(global, blueprint)
 	if array {
 		into.RawSetString("__array", lua.True)
 	}
-	c.VM.Globals().RawSetString(c.Args[0].Text, into)
-	c.Give(customRegister.Closure(into, c.Args[2].Value))
+	c.VM.Globals().RawSetString(global, into)
+	c.Give(customRegister.Closure(into, after))
 }
 
 func declareBlueprints(d *host.Builder) {
@@ -61,49 +61,56 @@ func declareBlueprints(d *host.Builder) {
 		d.Variable("core."+name, "string", "The field type "+typ+", for core.register_blueprint.")
 	}
 	d.Variable("core.blueprints", "table", "Scripts' blueprints by name; a field added under a built-in one's name is allowed there too.")
-	for _, compound := range []string{"TIDIN(registry: string)", "TARRAY(type)", "TMAP(key, value)"} {
-		name, _, _ := strings.Cut(compound, "(")
-		d.Bind("core."+compound+" -> table", "Makes a field type: an id in a registry, a list, or a map.", func(c *host.Call) {
-			c.Give(raw.List(lua.String(name), c.Rest(0), c.Rest(1)))
-		})
-	}
-	d.Bind("core.register_blueprint(name: string, extends: string?) -> function",
-		"Call the result with { field = { required, type, default } } to define a blueprint.", func(c *host.Call) {
-			c.Give(defineBlueprint.Closure(c.Args[0].Value, c.Args[1].Value))
-		})
-	d.Bind("core.apply_blueprint(t: table, name: string, label: string?) -> table",
-		"Checks a table against a blueprint, and fills in its defaults.", func(c *host.Call) {
-			if c.Args[2].Given() {
-				c.What = c.Args[2].Text
-			}
-			c.Conform(c.Args[0].Table, c.SchemaNamed(c.Args[1].Text), "", 0)
-			c.Give(c.Args[0].Table)
-		})
-	d.Bind("core.register_storage(global: string, blueprint: string?, after: function?) -> function",
-		"Makes a registry, and returns its register_ function.", func(c *host.Call) {
-			registerStorage(c, false)
-		})
-	d.Bind("core.register_array_storage(global: string, blueprint: string?, after: function?) -> function",
-		"Makes a registry whose entries have no ids, and returns its register_ function.", func(c *host.Call) {
-			registerStorage(c, true)
-		})
-	d.Bind("core.unregister(registry: table|string, id: string?)", "Removes one entry of a registry, or all of them.", func(c *host.Call) {
-		from := c.Args[0].Table
-		if from == nil {
-			from = c.RegistryNamed(c.Args[0].Text)
-		}
-		c.Pairs(from, func(key, value lua.Value) {
-			entry, isEntry := value.(*lua.Table)
-			if id := c.Args[1].Value; isEntry &&
-				(id == lua.Nil || from.RawGet(id) == entry || entry.RawGetString("id") == id || entry.RawGetString("nid") == id) {
-				from.RawSet(key, lua.Nil)
-				delete(c.Ledger.Origins, raw.String(entry, "id"))
-			}
-		})
-		if !c.Args[1].Given() {
-			from.RawSetString("__counter", lua.Int(0))
-		}
+	const compound = "Makes a field type: an id in a registry, a list, or a map."
+	host.Bind1(d, "core.TIDIN(registry: string) -> table", compound, func(c *host.Call, registry lua.Value) {
+		c.Give(raw.List(lua.String("TIDIN"), registry, c.Rest(1)))
 	})
+	host.Bind1(d, "core.TARRAY(type) -> table", compound, func(c *host.Call, of lua.Value) {
+		c.Give(raw.List(lua.String("TARRAY"), of, c.Rest(1)))
+	})
+	host.Bind2(d, "core.TMAP(key, value) -> table", compound, func(c *host.Call, key, value lua.Value) {
+		c.Give(raw.List(lua.String("TMAP"), key, value))
+	})
+	host.Bind2(d, "core.register_blueprint(name: string, extends: string?) -> function",
+		"Call the result with { field = { required, type, default } } to define a blueprint.", func(c *host.Call, name, extends lua.Value) {
+			c.Give(defineBlueprint.Closure(name, extends))
+		})
+	host.Bind3(d, "core.apply_blueprint(t: table, name: string, label: string?) -> table",
+		"Checks a table against a blueprint, and fills in its defaults.",
+		func(c *host.Call, t *lua.Table, name string, label host.Optional[string]) {
+			if label.Given {
+				c.What = label.Value
+			}
+			c.Conform(t, c.SchemaNamed(name), "", 0)
+			c.Give(t)
+		})
+	host.Bind3(d, "core.register_storage(global: string, blueprint: string?, after: function?) -> function",
+		"Makes a registry, and returns its register_ function.", func(c *host.Call, global string, blueprint, after lua.Value) {
+			registerStorage(c, global, blueprint, after, false)
+		})
+	host.Bind3(d, "core.register_array_storage(global: string, blueprint: string?, after: function?) -> function",
+		"Makes a registry whose entries have no ids, and returns its register_ function.",
+		func(c *host.Call, global string, blueprint, after lua.Value) {
+			registerStorage(c, global, blueprint, after, true)
+		})
+	host.Bind2(d, "core.unregister(registry: table|string, id: string?)", "Removes one entry of a registry, or all of them.",
+		func(c *host.Call, registry *host.Arg, id lua.Value) {
+			from := registry.Table
+			if from == nil {
+				from = c.RegistryNamed(registry.Text)
+			}
+			c.Pairs(from, func(key, value lua.Value) {
+				entry, isEntry := value.(*lua.Table)
+				if isEntry &&
+					(id == lua.Nil || from.RawGet(id) == entry || entry.RawGetString("id") == id || entry.RawGetString("nid") == id) {
+					from.RawSet(key, lua.Nil)
+					delete(c.Ledger.Origins, raw.String(entry, "id"))
+				}
+			})
+			if id == lua.Nil {
+				from.RawSetString("__counter", lua.Int(0))
+			}
+		})
 	for name := range strings.FieldsSeq(`add_to_cell_set apply_blueprint_values array_register create_array_constructor create_constructor define
 		mod_array_description mod_list_signature register register_affect register_cell register_hook register_missile register_resistances
 		register_shotgun undefine`) {

@@ -14,8 +14,10 @@ func storeCell(c *host.Call, p *lua.Table) {
 	put(&c.Game.Catalog.Cells, p, engine.Cell{
 		ID: raw.String(p, "id"), Name: raw.Shortened(raw.String(p, "name")), BloodName: raw.Shortened(raw.String(p, "blname")),
 		Glyph: raw.Glyph(p, "ascii"), PlainGlyph: raw.Glyph(p, "asciilow"),
-		Color: raw.Limited(p, "color", raw.U8), DarkColor: raw.Limited(p, "color_dark", raw.U8), BloodColor: raw.Limited(p, "blcolor", raw.U8),
-		Armor: raw.Limited(p, "armor", raw.U16), HP: raw.Limited(p, "hp", raw.U8), Flags: raw.Flags(p, "flags"), Set: engine.CellSet(raw.Int(p, "set")),
+		Color: raw.Limited(p, "color", raw.U8), DarkColor: raw.Limited(p, "color_dark", raw.U8),
+		BloodColor: raw.Limited(p, "blcolor", raw.U8),
+		Armor:      raw.Limited(p, "armor", raw.U16), HP: raw.Limited(p, "hp", raw.U8), Flags: raw.Flags(p, "flags"),
+		Set:       engine.CellSet(raw.Int(p, "set")),
 		DestroyTo: c.CellIn(p, "destroyto"), BloodTo: c.CellIn(p, "bloodto"), RaiseTo: raw.String(p, "raiseto"),
 		Hooks: first, LaterHooks: later,
 	})

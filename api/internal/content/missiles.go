@@ -56,7 +56,9 @@ func declareMissiles(d *host.Builder) {
 		"expl_flags: flags", "Flags of its explosion.",
 		"content: id(cells) = 0", "The cell that its explosion leaves; stored as a nid.",
 	}, presentation...)...)
-	d.Registry(host.Missiles, host.Registry{Global: "missiles", Noun: "missile", Doc: "Defines how a projectile flies.", Stored: storeMissile})
+	d.Registry(host.Missiles, host.Registry{
+		Global: "missiles", Noun: "missile", Doc: "Defines how a projectile flies.", Stored: storeMissile,
+	})
 
 	d.Schema("shotgun",
 		"maxrange: int", "How far the pellets fly; without it, range is taken for this.",
@@ -65,5 +67,7 @@ func declareMissiles(d *host.Builder) {
 		"range: int = 0", "How far it can be aimed; 0 is the shooter's vision.",
 		"damage: int = 0", "A damage type; the weapon's own is what counts.")
 	d.Registry(host.Shotguns,
-		host.Registry{Global: "shotguns", Noun: "shotgun", Doc: "Defines a shotgun's cone.", Complete: completeShotgun, Stored: storeShotgun})
+		host.Registry{
+			Global: "shotguns", Noun: "shotgun", Doc: "Defines a shotgun's cone.", Complete: completeShotgun, Stored: storeShotgun,
+		})
 }

@@ -17,7 +17,8 @@ func storeAffect(c *host.Call, p *lua.Table) {
 	c.Game.Catalog.Affects[raw.String(p, "id")] = engine.AffectKind{
 		Name: text("name"), Color: raw.Limited(p, "color", raw.U8), ExpiringColor: raw.Limited(p, "color_expire", raw.U8),
 		Tint: raw.Limited(p, "status_effect", raw.U8), Strength: raw.Int(p, "status_strength"),
-		StartText: text("message_init"), EndingText: text("message_ending"), DoneText: text("message_done"), Hooks: first, LaterHooks: later,
+		StartText: text("message_init"), EndingText: text("message_ending"), DoneText: text("message_done"), Hooks: first,
+		LaterHooks: later,
 	}
 }
 
@@ -25,7 +26,8 @@ func storeAffect(c *host.Call, p *lua.Table) {
 func Recipe(assembly *lua.Table) string {
 	var letters strings.Builder
 	for letter := 'A'; letter <= 'Z'; letter++ {
-		letters.WriteString(strings.Repeat(string(letter), raw.Limited(raw.Table(assembly, "mods"), string(letter), raw.Bounds{Lo: 0, Hi: 9})))
+		letters.WriteString(strings.Repeat(string(letter),
+			raw.Limited(raw.Table(assembly, "mods"), string(letter), raw.Bounds{Lo: 0, Hi: 9})))
 	}
 	return letters.String()
 }
@@ -115,9 +117,9 @@ func declarePlayerContent(d *host.Builder) {
 		"mname*: string", "The name of its module.",
 		"levels*: list(award_level)", "Its grades, lowest first.")...)
 	d.Registry(host.Awards, host.Registry{Global: "awards", Noun: "award", Doc: "Defines a module's award."})
-	d.Bind("register_award_plain(module_id: string, module_name: string, award: table) -> string",
-		"Registers <module_id>_module_award, if it is new.", func(c *host.Call) {
-			c.GiveString(RegisterModuleAward(c, c.Args[0].Text, c.Args[1].Text, c.Args[2].Table))
+	host.Bind3(d, "register_award_plain(module_id: string, module_name: string, award: table) -> string",
+		"Registers <module_id>_module_award, if it is new.", func(c *host.Call, moduleID, moduleName string, award *lua.Table) {
+			c.GiveString(RegisterModuleAward(c, moduleID, moduleName, award))
 		})
 
 	d.Schema("difficulty", named(

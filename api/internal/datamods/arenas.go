@@ -88,15 +88,19 @@ func arenaStock(c *host.Call) engine.ArenaStock {
 			arena.Void: cell("void"), arena.Floor: cell("floor"), arena.Cracked: cell("cracked"), arena.Pillar: cell("pillar"),
 		},
 		Wall: cell("wall"), HandID: item("hand"), GemID: item("gem"), DaggerID: item("dagger"),
-		MostAlive: raw.Limited(t, "most_alive", raw.Bounds{Lo: 1, Hi: grid.Squares}), SpawnDistance: raw.Limited(t, "spawn_distance", raw.U8),
-		DaggerDamage: raw.Limited(t, "dagger_damage", raw.U16), HomingDamage: raw.Limited(t, "homing_damage", raw.U16),
-		FireTime: raw.Limited(t, "fire_time", raw.Bounds{Lo: 1, Hi: 255}), JumpSteps: raw.Limited(t, "jump_steps", raw.Bounds{Lo: 1, Hi: 100}),
-		DarkAt: raw.Int(t, "dark_below"),
+		MostAlive:     raw.Limited(t, "most_alive", raw.Bounds{Lo: 1, Hi: grid.Squares}),
+		SpawnDistance: raw.Limited(t, "spawn_distance", raw.U8),
+		DaggerDamage:  raw.Limited(t, "dagger_damage", raw.U16), HomingDamage: raw.Limited(t, "homing_damage", raw.U16),
+		FireTime:  raw.Limited(t, "fire_time", raw.Bounds{Lo: 1, Hi: 255}),
+		JumpSteps: raw.Limited(t, "jump_steps", raw.Bounds{Lo: 1, Hi: 100}),
+		DarkAt:    raw.Int(t, "dark_below"),
 	}
 	for kind := range stock.Enemies {
 		enemy := raw.OrEmpty(raw.Table(t, "enemies").RawGet(lua.Int(kind)))
 		being := c.As("each enemy's id", enemy.RawGetString("id"), host.KindBeingID).Table
-		stock.Enemies[kind] = arena.Enemy{ID: raw.String(being, "id"), HP: raw.Limited(enemy, "hp", raw.U16), Gems: raw.Limited(enemy, "gems", raw.U16)}
+		stock.Enemies[kind] = arena.Enemy{
+			ID: raw.String(being, "id"), HP: raw.Limited(enemy, "hp", raw.U16), Gems: raw.Limited(enemy, "gems", raw.U16),
+		}
 	}
 	return stock
 }

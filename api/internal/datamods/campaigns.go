@@ -151,10 +151,10 @@ func holdsWord(source, word string) bool {
 	return strings.Contains(source, word) && regexp.MustCompile(`(^|\W)`+regexp.QuoteMeta(word)+`($|\W)`).MatchString(source)
 }
 
-func scoreEvent(c *host.Call) {
+func scoreEvent(c *host.Call, name string, params host.Optional[*lua.Table]) {
 	var parameters []data.Value
 	c.Charge(2000)
-	c.Pairs(raw.OrEmpty(c.Args[1].Value), func(key, value lua.Value) {
+	c.Pairs(params.Or(raw.Empty), func(key, value lua.Value) {
 		v := data.OfText(raw.Shortened(c.VM.ToString(value)))
 		switch value := value.(type) {
 		case lua.Number:
@@ -167,7 +167,7 @@ func scoreEvent(c *host.Call) {
 		}
 		parameters = append(parameters, v.As(c.VM.ToString(key)))
 	})
-	c.GiveInt(c.Game.ScoreEvent(c.Args[0].Text, parameters...))
+	c.GiveInt(c.Game.ScoreEvent(name, parameters...))
 }
 
 // stockDifficulty returns the number of a difficulty given by its number, id, name,
@@ -189,7 +189,7 @@ func stockDifficulty(r *host.Runtime, name string) (int, error) {
 
 func declareCampaigns(d *host.Builder) {
 	d.Variable("difficulties", "table", "Once a mod has a difficulty file: each by its id, as { id, name, base, data }.")
-	d.Bind("player:score_event(name: string, params: table?) -> int",
+	host.Bind2(d, "player:score_event(name: string, params: table?) -> int",
 		"Fires an event of the score set, and gives its points; 0 on a stock difficulty.", scoreEvent)
 	d.Property("player.lives", "int", "Its spare lives under a mod's difficulty.", func(c *host.Call, _ *host.Handle) lua.Value {
 		return lua.Int(cmp.Or(c.Game.Campaign, &engine.Progress{}).Lives)

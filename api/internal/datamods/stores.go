@@ -156,11 +156,12 @@ func AddCounter(r *host.Runtime) {
 
 func declareStores(d *host.Builder) {
 	d.Variable("stores", "table", "Once a manifest has a store: each by its number, as { id, name, greeting, items, data }.")
-	d.Bind("level:drop_store(id: number, at: spot) -> item?", "Places the counter of a manifest's store at or near a square.", func(c *host.Call) {
-		things.MakeRoom(c)
-		if storesTable(c.Runtime).RawGet(lua.Number(c.Args[0].Number)) == lua.Nil {
-			c.Fail("unknown-id", "no manifest has a store number %s", lua.FormatNumber(c.Args[0].Number))
-		}
-		c.GiveItem(dropCounter(c.Runtime, int(raw.WholeNumber(c.Args[0].Number)), c.Args[1].At))
-	})
+	host.Bind2(d, "level:drop_store(id: number, at: spot) -> item?", "Places the counter of a manifest's store at or near a square.",
+		func(c *host.Call, id float64, at grid.Coord) {
+			things.MakeRoom(c)
+			if storesTable(c.Runtime).RawGet(lua.Number(id)) == lua.Nil {
+				c.Fail("unknown-id", "no manifest has a store number %s", lua.FormatNumber(id))
+			}
+			c.GiveItem(dropCounter(c.Runtime, int(raw.WholeNumber(id)), at))
+		})
 }

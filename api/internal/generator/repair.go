@@ -55,12 +55,12 @@ func (m dugMap) SetCell(at grid.Coord, cell engine.CellID) {
 	m.SetLight(at, engine.Permanent, false)
 }
 
-func joinRegions(c *host.Call) {
+func joinRegions(c *host.Call, smallest int) {
 	level, wall, repair := &c.Game.Level, styleCell(c, "wall"), repairs(c, 0)
 	c.Charge(4 * grid.Squares)
 	regions := gen.Regions(func(at grid.Coord) bool { return walkable(level.CellAt(at)) })
 	for _, region := range regions[min(1, len(regions)):] {
-		fill := len(region) < c.Args[0].Int
+		fill := len(region) < smallest
 		for _, at := range region {
 			fill = fill && c.Game.Empty(at, engine.NoBeings|engine.NoItems|engine.NoStairs)
 		}
@@ -76,12 +76,14 @@ func joinRegions(c *host.Call) {
 }
 
 func declareRepairs(d *host.Builder) {
-	bindMap(d, "generator.join_regions(smallest: int = 1)",
+	onMap := d.Needing("the map")
+	host.Bind1(onMap, "generator.join_regions(smallest: int = 1)",
 		"Digs from each sealed-off part of the map to the largest; a bare one of fewer squares than smallest is walled up instead.",
 		joinRegions)
-	bindMap(d, "generator.open_safe_way(from: position, to: position) -> boolean",
-		"Bridges and digs as little as it takes to walk between two squares unhurt; false if that cannot be done.", func(c *host.Call) {
+	host.Bind2(onMap, "generator.open_safe_way(from: position, to: position) -> boolean",
+		"Bridges and digs as little as it takes to walk between two squares unhurt; false if that cannot be done.",
+		func(c *host.Call, from, to grid.Coord) {
 			c.Charge(connectCost)
-			c.GiveBool(gen.Connect(dugMap{&c.Game.Level}, c.Args[0].At, c.Args[1].At, repairs(c, c.Cell(lua.String("bridge")))))
+			c.GiveBool(gen.Connect(dugMap{&c.Game.Level}, from, to, repairs(c, c.Cell(lua.String("bridge")))))
 		})
 }

@@ -2,22 +2,21 @@ package generator
 
 import (
 	"drl/api/internal/host"
+	"drl/engine"
 	"drl/engine/gen"
 	"drl/engine/grid"
 	"drl/lua"
 )
 
-// walks reads the arguments of a drunkard's walk, and pays for count of them.
-func walks(c *host.Call, count int, area, steps, cell, ignore, stopAtEdge *host.Arg) gen.Walk {
-	c.ChargeEach(count, 20+3*max(steps.Int, 0))
-	return gen.Walk{
-		Area: c.Clipped(area.Area), Steps: steps.Int, Cell: cell.Cell(), Ignore: cellSet(c, ignore), StopAtEdge: stopAtEdge.Truthy(),
-	}
+// walks describes a drunkard's walk, and pays for count of them.
+func walks(c *host.Call, count int, area grid.Area, steps int, cell engine.CellID, ignore lua.Value, stopAtEdge bool) gen.Walk {
+	c.ChargeEach(count, 20+3*max(steps, 0))
+	return gen.Walk{Area: c.Clipped(area), Steps: steps, Cell: cell, Ignore: cellSet(c, ignore), StopAtEdge: stopAtEdge}
 }
 
-// drawRiver reads the arguments that both rivers start with, and draws.
-func drawRiver(c *host.Call, bridged bool, draw func(gen.River)) {
-	river := gen.River{Cell: c.Args[0].Cell(), Width: min(max(c.Args[1].Int, 0), grid.Width)}
+// drawRiver does what both rivers share, around their drawing.
+func drawRiver(c *host.Call, cell engine.CellID, width int, bridged bool, draw func(gen.River)) {
+	river := gen.River{Cell: cell, Width: min(max(width, 0), grid.Width)}
 	if bridged {
 		river.Bridge = c.Cell(lua.String("bridge"))
 	}
@@ -39,75 +38,85 @@ func partitionCells(c *host.Call) gen.Cells {
 }
 
 func declareShapes(d *host.Builder) {
-	bindMap(d, "generator.add_rooms()", "Records each rectangle of a map that straight walls and doors divide.", func(c *host.Call) {
+	onMap := d.Needing("the map")
+	onMap.Bind("generator.add_rooms()", "Records each rectangle of a map that straight walls and doors divide.", func(c *host.Call) {
 		for _, room := range gen.Rooms(canvas(c), partitionCells(c)) {
 			callGenerator(c, "add_room", host.NewArea(room))
 		}
 	})
-	bindMap(d, "generator.contd_drunkard_walks(count: int, steps: int, cell: cell_id, cells1: cell_ids, cells2: cell_ids, "+
+	host.Bind8(onMap, "generator.contd_drunkard_walks(count: int, steps: int, cell: cell_id, cells1: cell_ids, cells2: cell_ids, "+
 		"ignore: cell_ids?, stop_at_edge: boolean = false, area: area = area.FULL_SHRINKED)",
-		"Makes drunkard's walks from random squares that adjoin both one of cells1 and one of cells2.", func(c *host.Call) {
-			a := &c.Args
-			walks(c, a[0].Int, &a[7], &a[1], &a[2], &a[5], &a[6]).Continue(canvas(c), &c.Game.Rand, a[0].Int, cellSet(c, &a[3]),
-				cellSet(c, &a[4]))
+		"Makes drunkard's walks from random squares that adjoin both one of cells1 and one of cells2.",
+		func(c *host.Call, count, steps int, cell engine.CellID, cells1, cells2, ignore lua.Value, stopAtEdge bool, area grid.Area) {
+			walks(c, count, area, steps, cell, ignore, stopAtEdge).Continue(canvas(c), &c.Game.Rand, count, cellSet(c, cells1),
+				cellSet(c, cells2))
 		})
-	bindMap(d, "generator.drunkard_walks(count: int, steps: int, cell: cell_id, ignore: cell_ids?, "+
+	host.Bind6(onMap, "generator.drunkard_walks(count: int, steps: int, cell: cell_id, ignore: cell_ids?, "+
 		"stop_at_edge: boolean = false, area: area = area.FULL_SHRINKED)",
-		"Makes drunkard's walks from random squares.", func(c *host.Call) {
-			a := &c.Args
-			walks(c, a[0].Int, &a[5], &a[1], &a[2], &a[3], &a[4]).Repeat(canvas(c), &c.Game.Rand, a[0].Int)
+		"Makes drunkard's walks from random squares.",
+		func(c *host.Call, count, steps int, cell engine.CellID, ignore lua.Value, stopAtEdge bool, area grid.Area) {
+			walks(c, count, area, steps, cell, ignore, stopAtEdge).Repeat(canvas(c), &c.Game.Rand, count)
 		})
-	bindMap(d, "generator.horiz_river(cell: cell_id, width: int, bridge: boolean = false)", "Draws a wandering river from left to right.",
-		func(c *host.Call) {
-			drawRiver(c, c.Args[2].Truthy(), func(river gen.River) { river.Horizontal(canvas(c), &c.Game.Rand) })
+	host.Bind3(onMap, "generator.horiz_river(cell: cell_id, width: int, bridge: boolean = false)",
+		"Draws a wandering river from left to right.",
+		func(c *host.Call, cell engine.CellID, width int, bridge bool) {
+			drawRiver(c, cell, width, bridge, func(river gen.River) { river.Horizontal(canvas(c), &c.Game.Rand) })
 		})
-	bindMap(d, "generator.maze_dungeon(floor: cell_id, wall: cell_id, spacing: int, tries: int, min: int, max: int, area: area = area.FULL)",
-		"Grows straight walls, min to max long, from the points of a lattice.", func(c *host.Call) {
-			a := &c.Args
-			c.ChargeEach(a[3].Int, 3)
+	host.Bind7(onMap, "generator.maze_dungeon(floor: cell_id, wall: cell_id, spacing: int, tries: int, min: int, max: int, "+
+		"area: area = area.FULL)",
+		"Grows straight walls, min to max long, from the points of a lattice.",
+		func(c *host.Call, floor, wall engine.CellID, spacing, tries, least, most int, area grid.Area) {
+			c.ChargeEach(tries, 3)
 			gen.Maze{
-				Floor: a[0].Cell(), Wall: a[1].Cell(), Spacing: a[2].Int, Tries: a[3].Int,
-				MinLength: a[4].Int, MaxLength: a[5].Int, Area: c.Clipped(a[6].Area),
+				Floor: floor, Wall: wall, Spacing: spacing, Tries: tries,
+				MinLength: least, MaxLength: most, Area: c.Clipped(area),
 			}.Draw(canvas(c), &c.Game.Rand)
 		})
-	bindMap(d, "generator.place_blob(c: position, steps: int, cell: cell_id)",
-		"Grows a patch over the floor, keeping a square clear of all else.", func(c *host.Call) {
-			c.ChargeEach(c.Args[1].Int, 2)
-			gen.Blob(canvas(c), &c.Game.Rand, c.Args[0].At, c.Args[1].Int, c.Args[2].Cell(), styleCell(c, "floor"))
+	host.Bind3(onMap, "generator.place_blob(c: position, steps: int, cell: cell_id)",
+		"Grows a patch over the floor, keeping a square clear of all else.",
+		func(c *host.Call, at grid.Coord, steps int, cell engine.CellID) {
+			c.ChargeEach(steps, 2)
+			gen.Blob(canvas(c), &c.Game.Rand, at, steps, cell, styleCell(c, "floor"))
 		})
-	bindMap(d, "generator.plot_line(c: position, horizontal: boolean, cell: cell_id, block: cell_ids?)",
-		"Draws a line through a coord, both ways until just before a cell in block.", func(c *host.Call) {
-			gen.PlotLine(canvas(c), c.Args[0].At, c.Args[1].Truthy(), c.Args[2].Cell(), cellSet(c, &c.Args[3]))
+	host.Bind4(onMap, "generator.plot_line(c: position, horizontal: boolean, cell: cell_id, block: cell_ids?)",
+		"Draws a line through a coord, both ways until just before a cell in block.",
+		func(c *host.Call, at grid.Coord, horizontal bool, cell engine.CellID, block lua.Value) {
+			gen.PlotLine(canvas(c), at, horizontal, cell, cellSet(c, block))
 		})
-	bindMap(d, "generator.plot_lines(c: position, area: area, horizontal: boolean, cell: cell_id, block: cell_ids?)",
-		"As plot_line, but within an area and leaving the coord itself alone.", func(c *host.Call) {
-			gen.PlotLines(canvas(c), c.Args[0].At, c.Clipped(c.Args[1].Area), c.Args[2].Truthy(), c.Args[3].Cell(), cellSet(c, &c.Args[4]))
+	host.Bind5(onMap, "generator.plot_lines(c: position, area: area, horizontal: boolean, cell: cell_id, block: cell_ids?)",
+		"As plot_line, but within an area and leaving the coord itself alone.",
+		func(c *host.Call, at grid.Coord, area grid.Area, horizontal bool, cell engine.CellID, block lua.Value) {
+			gen.PlotLines(canvas(c), at, c.Clipped(area), horizontal, cell, cellSet(c, block))
 		})
-	bindMap(d, "generator.read_rooms(area: area, cell: cell_id) -> table", "Lists the rectangles that are drawn in a cell, as areas.",
-		func(c *host.Call) {
+	host.Bind2(onMap, "generator.read_rooms(area: area, cell: cell_id) -> table",
+		"Lists the rectangles that are drawn in a cell, as areas.",
+		func(c *host.Call, area grid.Area, cell engine.CellID) {
 			c.Charge(grid.Squares)
 			list := lua.NewTable(0, 0)
-			for _, room := range gen.ReadRooms(canvas(c), c.Clipped(c.Args[0].Area), c.Args[1].Cell()) {
+			for _, room := range gen.ReadRooms(canvas(c), c.Clipped(area), cell) {
 				lua.Append(list, host.NewArea(room))
 			}
 			c.Give(list)
 		})
-	bindMap(d, "generator.run_drunkard_walk(area: area, start: point, steps: int, cell: cell_id, ignore: cell_ids?, stop_at_edge: boolean = false)",
-		"Staggers about an area, setting each square trodden that does not hold a cell in ignore.", func(c *host.Call) {
-			a := &c.Args
-			walks(c, 1, &a[0], &a[2], &a[3], &a[4], &a[5]).From(canvas(c), &c.Game.Rand, a[1].At)
+	host.Bind6(onMap, "generator.run_drunkard_walk(area: area, start: point, steps: int, cell: cell_id, "+
+		"ignore: cell_ids?, stop_at_edge: boolean = false)",
+		"Staggers about an area, setting each square trodden that does not hold a cell in ignore.",
+		func(c *host.Call, area grid.Area, start grid.Coord, steps int, cell engine.CellID, ignore lua.Value, stopAtEdge bool) {
+			walks(c, 1, area, steps, cell, ignore, stopAtEdge).From(canvas(c), &c.Game.Rand, start)
 		})
-	bindMap(d, "generator.smooth_caves(wall: cell_id, floor: cell_id, passes: int = 1)",
-		"Rounds caves off: each wall or floor square becomes whichever most of the nine around it are.", func(c *host.Call) {
-			c.ChargeEach(c.Args[2].Int, 2*grid.Squares)
-			for range c.Args[2].Int {
-				gen.Smooth(&c.Game.Level, c.Args[0].Cell(), c.Args[1].Cell())
+	host.Bind3(onMap, "generator.smooth_caves(wall: cell_id, floor: cell_id, passes: int = 1)",
+		"Rounds caves off: each wall or floor square becomes whichever most of the nine around it are.",
+		func(c *host.Call, wall, floor engine.CellID, passes int) {
+			c.ChargeEach(passes, 2*grid.Squares)
+			for range passes {
+				gen.Smooth(&c.Game.Level, wall, floor)
 			}
 		})
-	bindMap(d, "generator.vert_river(cell: cell_id, width: int, bridge: boolean = true, pos: int|coord?)",
-		"Draws a wandering river from top to bottom, right of a column or through a coord; it always has a bridge.", func(c *host.Call) {
-			drawRiver(c, true, func(river gen.River) {
-				switch pos, random := &c.Args[3], &c.Game.Rand; pos.Kind {
+	host.Bind4(onMap, "generator.vert_river(cell: cell_id, width: int, bridge: boolean = true, pos: int|coord?)",
+		"Draws a wandering river from top to bottom, right of a column or through a coord; it always has a bridge.",
+		func(c *host.Call, cell engine.CellID, width int, _ bool, pos *host.Arg) {
+			drawRiver(c, cell, width, true, func(river gen.River) {
+				switch random := &c.Game.Rand; pos.Kind {
 				case host.KindCoord:
 					river.Through(canvas(c), random, pos.At)
 				case host.KindInt:
@@ -117,13 +126,14 @@ func declareShapes(d *host.Builder) {
 				}
 			})
 		})
-	bindMap(d, "generator.warehouse_fill(cell: cell_ids, area: area, size: int = 2, tries: int = 50, chance: int = 0, special: cell_ids?)",
-		"Stacks square boxes that stand free on the floor; a small one may be special instead.", func(c *host.Call) {
-			a := &c.Args
-			c.ChargeEach(a[3].Int, 5)
+	host.Bind6(onMap, "generator.warehouse_fill(cell: cell_ids, area: area, size: int = 2, tries: int = 50, chance: int = 0, "+
+		"special: cell_ids?)",
+		"Stacks square boxes that stand free on the floor; a small one may be special instead.",
+		func(c *host.Call, cell lua.Value, area grid.Area, size, tries, chance int, special lua.Value) {
+			c.ChargeEach(tries, 5)
 			gen.Warehouse{
-				Boxes: c.Cells(&a[0]), Area: c.Clipped(a[1].Area), Size: a[2].Int, Tries: a[3].Int,
-				Chance: a[4].Int, Special: c.Cells(&a[5]), Floor: styleCell(c, "floor"),
+				Boxes: c.Cells(cell), Area: c.Clipped(area), Size: size, Tries: tries,
+				Chance: chance, Special: c.Cells(special), Floor: styleCell(c, "floor"),
 			}.Draw(canvas(c), &c.Game.Rand)
 		})
 }

@@ -45,34 +45,34 @@ func stamp(c *host.Call, l legend) gen.Stamp {
 	}
 }
 
-func newTile(c *host.Call) {
-	l := readLegend(c, c.Args[1].Table)
-	t := parseMap(c, c.Args[0].Text, l.encoding)
+func newTile(c *host.Call, source string, translation *lua.Table, keepChars bool) {
+	l := readLegend(c, translation)
+	t := parseMap(c, source, l.encoding)
 	_ = t.Translate(func(char rune) (engine.CellID, bool) { // cannot fail: every character is known
 		if entry := l.entries[char]; entry != nil {
 			return entry.cell, true
 		}
 		return 0, true
 	})
-	if !c.Args[2].Truthy() {
+	if !keepChars {
 		t.Chars = nil
 	}
 	giveTile(c, t)
 }
 
-func placeKeptTile(c *host.Call) {
-	l, kept := readLegend(c, c.Args[0].Table), tile(&c.Args[1])
+func placeKeptTile(c *host.Call, translation *lua.Table, kept *gen.Tile, at grid.Coord) {
+	l := readLegend(c, translation)
 	mustKeepChars(c, kept)
 	// A copy, as a being's OnCreate may change the tile; its cells stay its own.
 	t := translate(c, kept.Clone(), l, "")
 	copy(t.Cells, kept.Cells)
-	stamp(c, l)(t, c.Args[2].At)
+	stamp(c, l)(t, at)
 }
 
-func placeProtoMap(c *host.Call) {
-	l, choices := readLegend(c, c.Args[3].Table), map[rune]lua.Value{}
-	encoding := byCharacter(c, c.Args[2].Table, func(char rune, value lua.Value) { choices[char] = value })
-	layout, blocks := parseMap(c, c.Args[1].Text, encoding), map[rune][]*gen.Tile{}
+func placeProtoMap(c *host.Call, where grid.Coord, plan string, key, translation *lua.Table) {
+	l, choices := readLegend(c, translation), map[rune]lua.Value{}
+	encoding := byCharacter(c, key, func(char rune, value lua.Value) { choices[char] = value })
+	layout, blocks := parseMap(c, plan, encoding), map[rune][]*gen.Tile{}
 	for _, char := range layout.Chars {
 		if choices[char] == nil || blocks[char] != nil {
 			continue
@@ -85,39 +85,45 @@ func placeProtoMap(c *host.Call) {
 			blocks[char] = append(blocks[char], readMap(c, c.As("each block", source, host.KindString).Text, l))
 		})
 	}
-	failInMap(c, gen.ProtoMap(&c.Game.Rand, c.Args[0].At, layout, blocks, stamp(c, l)), "unmapped-character", c.Args[1].Text)
+	failInMap(c, gen.ProtoMap(&c.Game.Rand, where, layout, blocks, stamp(c, l)), "unmapped-character", plan)
 }
 
 func declareStamps(d *host.Builder) {
-	d.Bind("generator.create_translation(translation: table) -> table", "Copies a translation table, keeping only each character's cell.",
-		func(c *host.Call) {
+	onMap := d.Needing("the map")
+	host.Bind1(d, "generator.create_translation(translation: table) -> table",
+		"Copies a translation table, keeping only each character's cell.",
+		func(c *host.Call, translation *lua.Table) {
 			reduced := lua.NewTable(0, 0)
-			c.Pairs(c.Args[0].Table, func(char, entry lua.Value) { reduced.RawSet(char, entryID(entry)) })
+			c.Pairs(translation, func(char, entry lua.Value) { reduced.RawSet(char, entryID(entry)) })
 			c.Give(reduced)
 		})
-	bindMap(d, "generator.place_dungen_tile(translation: table, tile: tile, c: coord)",
+	host.Bind3(onMap, "generator.place_dungen_tile(translation: table, tile: tile, c: coord)",
 		"Stamps a tile that has kept its characters, with their beings, items and flags.", placeKeptTile)
-	bindMap(d, "generator.place_proto_map(where: coord, layout: string, key: table, translation: table)",
+	host.Bind4(onMap, "generator.place_proto_map(where: coord, layout: string, key: table, translation: table)",
 		"Stamps a block from the key for each character of a layout, side by side from twice where.", placeProtoMap)
-	bindMap(d, "generator.place_symmetry_quad(map: string, translation: table)",
-		"Stamps a map and its mirror images into the four corners inside the border.", func(c *host.Call) {
-			l := readLegend(c, c.Args[1].Table)
-			gen.SymmetryQuad(readMap(c, c.Args[0].Text, l), stamp(c, l))
+	host.Bind2(onMap, "generator.place_symmetry_quad(map: string, translation: table)",
+		"Stamps a map and its mirror images into the four corners inside the border.",
+		func(c *host.Call, source string, translation *lua.Table) {
+			l := readLegend(c, translation)
+			gen.SymmetryQuad(readMap(c, source, l), stamp(c, l))
 		})
-	bindMap(d, "generator.place_tile(translation: table, map: string, x: int, y: int)",
-		"Stamps a map with its first character at (x,y): cells, then beings, items and flags.", func(c *host.Call) {
-			l := readLegend(c, c.Args[0].Table)
-			stamp(c, l)(readMap(c, c.Args[1].Text, l), grid.XY(c.Args[2].Int, c.Args[3].Int))
+	host.Bind4(onMap, "generator.place_tile(translation: table, map: string, x: int, y: int)",
+		"Stamps a map with its first character at (x,y): cells, then beings, items and flags.",
+		func(c *host.Call, translation *lua.Table, source string, x, y int) {
+			l := readLegend(c, translation)
+			stamp(c, l)(readMap(c, source, l), grid.XY(x, y))
 		})
-	bindMap(d, "generator.scatter_put(area: area, translation: table, map: string, good: cell_ids, count: int)",
-		"Stamps a map up to count times, at random corners in an area where it covers only the cell good.", func(c *host.Call) {
-			l := readLegend(c, c.Args[1].Table)
-			gen.ScatterPut(canvas(c), &c.Game.Rand, c.Clipped(c.Args[0].Area), readMap(c, c.Args[2].Text, l), cellSet(c, &c.Args[3]),
-				c.Args[4].Int, stamp(c, l))
+	host.Bind5(onMap, "generator.scatter_put(area: area, translation: table, map: string, good: cell_ids, count: int)",
+		"Stamps a map up to count times, at random corners in an area where it covers only the cell good.",
+		func(c *host.Call, area grid.Area, translation *lua.Table, source string, good lua.Value, count int) {
+			l := readLegend(c, translation)
+			gen.ScatterPut(canvas(c), &c.Game.Rand, c.Clipped(area), readMap(c, source, l), cellSet(c, good),
+				count, stamp(c, l))
 		})
-	d.Bind("generator.tile_new(map: string, translation: table, keep_chars: boolean = false) -> tile",
+	host.Bind3(d, "generator.tile_new(map: string, translation: table, keep_chars: boolean = false) -> tile",
 		"Makes a tile from a map; a character with no cell is transparent.", newTile)
-	bindMap(d, "generator.tile_place(c: coord, tile: tile)", "Writes a tile's cells with its top left square at a coord.", func(c *host.Call) {
-		placeCells(c, tile(&c.Args[1]), c.Args[0].At)
-	})
+	host.Bind2(onMap, "generator.tile_place(c: coord, tile: tile)", "Writes a tile's cells with its top left square at a coord.",
+		func(c *host.Call, at grid.Coord, t *gen.Tile) {
+			placeCells(c, t, at)
+		})
 }

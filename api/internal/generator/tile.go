@@ -56,24 +56,21 @@ func restoreTile(n []int) (lua.Datum, bool) {
 	return t, len(t.Cells) == squares && (t.Chars == nil || len(t.Chars) == squares)
 }
 
-func tile(a *host.Arg) *gen.Tile { return (*gen.Tile)(raw.DatumOf[tileDatum](a.Value)) }
-
 func giveTile(c *host.Call, t *gen.Tile) { c.Give(lua.NewUserData((*tileDatum)(t))) }
 
-// wholeTile returns the receiver, paying for a pass over it.
-func wholeTile(c *host.Call) *gen.Tile {
-	c.Charge(len(tile(&c.Self).Cells))
-	return tile(&c.Self)
+// wholeTile returns a tile, paying for a pass over it.
+func wholeTile(c *host.Call, t *gen.Tile) *gen.Tile {
+	c.Charge(len(t.Cells))
+	return t
 }
 
-// tileSquare reads a square of the receiver, given as a coord or as x and y,
+// tileSquare reads a square of a tile, given as a coord or as x and y,
 // and returns its index and the argument that follows it.
-func tileSquare(c *host.Call) (index int, next lua.Value) {
-	at, next := c.Args[0].At, c.Rest(1)
-	if c.Args[0].Kind != host.KindCoord {
-		at, next = grid.XY(c.Args[0].Int, c.As("y", c.Rest(1), host.KindInt).Int), c.Rest(2)
+func tileSquare(c *host.Call, t *gen.Tile, x *host.Arg) (index int, next lua.Value) {
+	at, next := x.At, c.Rest(1)
+	if x.Kind != host.KindCoord {
+		at, next = grid.XY(x.Int, c.As("y", c.Rest(1), host.KindInt).Int), c.Rest(2)
 	}
-	t := tile(&c.Self)
 	index, inside := t.Index(at)
 	if !inside {
 		c.Fail("off-map", "(%d,%d) is off the tile, which runs from (1,1) to (%d,%d)", at.X, at.Y, t.Size.X, t.Size.Y)
@@ -87,67 +84,73 @@ func mustKeepChars(c *host.Call, t *gen.Tile) {
 	}
 }
 
-func expandTile(c *host.Call) {
+func expandTile(c *host.Call, t *gen.Tile, columns, rows *lua.Table) {
 	counts := func(list *lua.Table) (n []int) {
 		c.IPairs(list, func(_ int, count lua.Value) { n = append(n, c.As("each count", count, host.KindInt).Int) })
 		return n
 	}
-	xs := counts(c.Args[0].Table)
+	xs := counts(columns)
 	ys := xs
-	if c.Args[1].Given() {
-		ys = counts(c.Args[1].Table)
+	if rows != nil {
+		ys = counts(rows)
 	}
-	if err := tile(&c.Self).Expand(xs, ys); err != nil {
+	if err := t.Expand(xs, ys); err != nil {
 		c.Charge(gen.MaxTileSquares)
 		c.Fail("bad-argument", "%v", err)
 	}
-	wholeTile(c)
+	wholeTile(c, t)
 }
 
 var kindTile = &host.Kind{
-	Name: "tile", Noun: "a tile", Accepts: func(_ *host.Runtime, v lua.Value) bool { return raw.DatumOf[tileDatum](v) != nil }, Convert: nil,
+	Name: "tile", Noun: "a tile",
+	Accepts: func(_ *host.Runtime, v lua.Value) bool { return raw.DatumOf[tileDatum](v) != nil },
+	Gives:   host.Gives(func(a *host.Arg) *gen.Tile { return (*gen.Tile)(raw.DatumOf[tileDatum](a.Value)) }),
 }
 
 func declareTiles(d *host.Builder) {
-	d.Bind("tile:clone() -> tile", "Makes a copy.", func(c *host.Call) { giveTile(c, wholeTile(c).Clone()) })
-	d.Bind("tile:expand(xs: table, ys: table?)", "Repeats column i xs[i] times, and row j ys[j] times; ys defaults to xs.",
+	host.Bind1(d, "tile:clone() -> tile", "Makes a copy.", func(c *host.Call, t *gen.Tile) { giveTile(c, wholeTile(c, t).Clone()) })
+	host.Bind3(d, "tile:expand(xs: table, ys: table?)", "Repeats column i xs[i] times, and row j ys[j] times; ys defaults to xs.",
 		expandTile)
-	d.Bind("tile:flip_random()", "Flips the tile in one of the three ways, or not at all.", func(c *host.Call) {
-		wholeTile(c).FlipRandom(&c.Game.Rand)
+	host.Bind1(d, "tile:flip_random()", "Flips the tile in one of the three ways, or not at all.", func(c *host.Call, t *gen.Tile) {
+		wholeTile(c, t).FlipRandom(&c.Game.Rand)
 	})
-	d.Bind("tile:flip_x()", "Mirrors the tile left to right.", func(c *host.Call) { wholeTile(c).FlipX() })
-	d.Bind("tile:flip_xy()", "Mirrors the tile both ways.", func(c *host.Call) { wholeTile(c).FlipXY() })
-	d.Bind("tile:flip_y()", "Mirrors the tile top to bottom.", func(c *host.Call) { wholeTile(c).FlipY() })
-	d.Bind("tile:get_area() -> area", "The tile's own squares, from (1,1).", func(c *host.Call) { c.GiveArea(tile(&c.Self).Area()) })
-	d.Bind("tile:get_ascii(x: coord|int, y: int?) -> int", "The code of the character at a coord, or at x, y.", func(c *host.Call) {
-		mustKeepChars(c, tile(&c.Self))
-		i, _ := tileSquare(c)
-		c.GiveInt(int(tile(&c.Self).Chars[i]))
+	host.Bind1(d, "tile:flip_x()", "Mirrors the tile left to right.", func(c *host.Call, t *gen.Tile) { wholeTile(c, t).FlipX() })
+	host.Bind1(d, "tile:flip_xy()", "Mirrors the tile both ways.", func(c *host.Call, t *gen.Tile) { wholeTile(c, t).FlipXY() })
+	host.Bind1(d, "tile:flip_y()", "Mirrors the tile top to bottom.", func(c *host.Call, t *gen.Tile) { wholeTile(c, t).FlipY() })
+	host.Bind1(d, "tile:get_area() -> area", "The tile's own squares, from (1,1).", func(c *host.Call, t *gen.Tile) {
+		c.GiveArea(t.Area())
 	})
-	d.Bind("tile:get_size_coord() -> coord", "The width and height.", func(c *host.Call) { c.GiveCoord(tile(&c.Self).Size) })
-	d.Bind("tile:get_size_x() -> int", "The width.", func(c *host.Call) { c.GiveInt(tile(&c.Self).Size.X) })
-	d.Bind("tile:get_size_y() -> int", "The height.", func(c *host.Call) { c.GiveInt(tile(&c.Self).Size.Y) })
-	d.Bind("tile:raw_get(x: coord|int, y: int?) -> int", "The numeric id of the cell at a coord, or at x, y; 0 is transparent.",
-		func(c *host.Call) {
-			i, _ := tileSquare(c)
-			c.GiveInt(int(tile(&c.Self).Cells[i]))
+	host.Bind3(d, "tile:get_ascii(x: coord|int, y: int?) -> int", "The code of the character at a coord, or at x, y.",
+		func(c *host.Call, t *gen.Tile, x *host.Arg, _ int) {
+			mustKeepChars(c, t)
+			i, _ := tileSquare(c, t, x)
+			c.GiveInt(int(t.Chars[i]))
 		})
-	d.Bind("tile:raw_set(x: coord|int, y: int|string, cell: int|string?)", "Sets the cell at a coord, or at x, y; 0 is transparent.",
-		func(c *host.Call) {
-			i, value := tileSquare(c)
+	host.Bind1(d, "tile:get_size_coord() -> coord", "The width and height.", func(c *host.Call, t *gen.Tile) { c.GiveCoord(t.Size) })
+	host.Bind1(d, "tile:get_size_x() -> int", "The width.", func(c *host.Call, t *gen.Tile) { c.GiveInt(t.Size.X) })
+	host.Bind1(d, "tile:get_size_y() -> int", "The height.", func(c *host.Call, t *gen.Tile) { c.GiveInt(t.Size.Y) })
+	host.Bind3(d, "tile:raw_get(x: coord|int, y: int?) -> int", "The numeric id of the cell at a coord, or at x, y; 0 is transparent.",
+		func(c *host.Call, t *gen.Tile, x *host.Arg, _ int) {
+			i, _ := tileSquare(c, t, x)
+			c.GiveInt(int(t.Cells[i]))
+		})
+	host.Bind4(d, "tile:raw_set(x: coord|int, y: int|string, cell: int|string?)", "Sets the cell at a coord, or at x, y; 0 is transparent.",
+		func(c *host.Call, t *gen.Tile, x *host.Arg, _, _ lua.Value) {
+			i, value := tileSquare(c, t, x)
 			var cell host.Arg
 			if value != lua.Number(0) {
 				cell = c.As("cell", value, host.KindCellID)
 			}
-			tile(&c.Self).Cells[i] = cell.Cell()
+			t.Cells[i] = cell.Cell()
 		})
-	d.Bind("tile:set_ascii(x: coord|int, y: int, code: int?)", "Sets the character at a coord, or at x, y, by its code.", func(c *host.Call) {
-		mustKeepChars(c, tile(&c.Self))
-		i, value := tileSquare(c)
-		code := c.As("code", value, host.KindInt).Int
-		if code < 0 || code > unicode.MaxRune {
-			c.Fail("bad-argument", "%d is not the code of a character", code)
-		}
-		tile(&c.Self).Chars[i] = rune(code)
-	})
+	host.Bind4(d, "tile:set_ascii(x: coord|int, y: int, code: int?)", "Sets the character at a coord, or at x, y, by its code.",
+		func(c *host.Call, t *gen.Tile, x *host.Arg, _, _ int) {
+			mustKeepChars(c, t)
+			i, value := tileSquare(c, t, x)
+			code := c.As("code", value, host.KindInt).Int
+			if code < 0 || code > unicode.MaxRune {
+				c.Fail("bad-argument", "%d is not the code of a character", code)
+			}
+			t.Chars[i] = rune(code)
+		})
 }

@@ -54,39 +54,42 @@ func giveLines(c *host.Call, lines []string) {
 	c.Give(list)
 }
 
-func labelled(label *host.Arg) string {
-	if label.Given() {
-		return label.Text + ": "
+func labelled(label host.Optional[string]) string {
+	if label.Given {
+		return label.Value + ": "
 	}
 	return ""
 }
 
 func declareAssertions(d *host.Builder) {
-	d.Bind("t:eq(got, want, label: string?)", "Fails unless two values are equal; plain tables are compared by content.", func(c *host.Call) {
-		if got, want := c.Args[0].Value, c.Args[1].Value; !same(c, got, want) {
-			c.Fail("test", "%sgot %s, want %s", labelled(&c.Args[2]), c.Show(got), c.Show(want))
-		}
-	})
-	d.Bind("t:ok(value, label: string?)", "Fails if the value is false or nil.", func(c *host.Call) {
-		if !c.Args[0].Truthy() {
-			c.Fail("test", "%sgot %s, want a true value", labelled(&c.Args[1]), c.Show(c.Args[0].Value))
-		}
-	})
-	d.Bind("t:fails(f: function, part: string?)", "Fails unless f raises an error whose message holds that text.", func(c *host.Call) {
-		if _, err := c.VM.Call(c.Args[0].Value, lua.HookBudget); err == nil {
-			c.Fail("test", "got no error, want one with %s", raw.Quoted(c.Args[1].Text))
-		} else if err.Internal {
-			c.VM.Rethrow(c.L, err)
-		} else if !strings.Contains(err.Message, c.Args[1].Text) {
-			c.Fail("test", `got the error "%s", want one with %s`, err.Message, raw.Quoted(c.Args[1].Text))
-		} else if err.Limit {
-			c.VM.Detached(func() {}) // the rest of the test needs a budget again
-		}
-	})
-	d.Bind("t:saw(part: string)", "Fails unless some message so far holds that text.", func(c *host.Call) {
+	host.Bind3(d, "t:eq(got, want, label: string?)", "Fails unless two values are equal; plain tables are compared by content.",
+		func(c *host.Call, got, want lua.Value, label host.Optional[string]) {
+			if !same(c, got, want) {
+				c.Fail("test", "%sgot %s, want %s", labelled(label), c.Show(got), c.Show(want))
+			}
+		})
+	host.Bind2(d, "t:ok(value, label: string?)", "Fails if the value is false or nil.",
+		func(c *host.Call, value lua.Value, label host.Optional[string]) {
+			if !lua.Truthy(value) {
+				c.Fail("test", "%sgot %s, want a true value", labelled(label), c.Show(value))
+			}
+		})
+	host.Bind2(d, "t:fails(f: function, part: string?)", "Fails unless f raises an error whose message holds that text.",
+		func(c *host.Call, f *lua.Function, part string) {
+			if _, err := c.VM.Call(f, lua.HookBudget); err == nil {
+				c.Fail("test", "got no error, want one with %s", raw.Quoted(part))
+			} else if err.Internal {
+				c.VM.Rethrow(c.L, err)
+			} else if !strings.Contains(err.Message, part) {
+				c.Fail("test", `got the error "%s", want one with %s`, err.Message, raw.Quoted(part))
+			} else if err.Limit {
+				c.VM.Detached(func() {}) // the rest of the test needs a budget again
+			}
+		})
+	host.Bind1(d, "t:saw(part: string)", "Fails unless some message so far holds that text.", func(c *host.Call, part string) {
 		settle(c)
-		if !slices.ContainsFunc(c.Harness.Messages(), func(m string) bool { return strings.Contains(m, c.Args[0].Text) }) {
-			c.Fail("test", "no message holds %s", raw.Quoted(c.Args[0].Text))
+		if !slices.ContainsFunc(c.Harness.Messages(), func(m string) bool { return strings.Contains(m, part) }) {
+			c.Fail("test", "no message holds %s", raw.Quoted(part))
 		}
 	})
 	d.Bind("t:messages() -> table", "Lists the messages so far, without their colours.", func(c *host.Call) {

@@ -7,14 +7,15 @@ import (
 	"drl/api/internal/raw"
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/lua"
 )
 
 // mostSteps is far more than the longest walk on a map takes.
 const mostSteps = 5000
 
-func walkTo(c *host.Call) {
+func walkTo(c *host.Call, goal grid.Coord) {
 	do(c, engine.Command{Verb: engine.Ready})
-	g, goal := c.Game, c.Args[0].At
+	g := c.Game
 	for id, steps := g.Level.ID, 0; g.Hero().Pos != goal && g.Level.ID == id; steps++ {
 		dir, found := g.StepToward(goal)
 		switch from := g.Hero().Pos; {
@@ -45,12 +46,12 @@ func carried(c *host.Call, a *host.Arg) engine.UID {
 	return 0
 }
 
-func shoot(c *host.Call, verb engine.Verb) {
+func shoot(c *host.Call, verb engine.Verb, aim *host.Arg) {
 	do(c, engine.Command{Verb: engine.Ready})
-	target := c.Args[0].At
-	if t := c.Args[0].Thing(); t != nil {
+	target := aim.At
+	if t := aim.Thing(); t != nil {
 		target = t.Pos // it may have moved while the player was not yet due
-	} else if enemy := c.Game.NearestEnemy(); !c.Args[0].Given() && enemy != nil {
+	} else if enemy := c.Game.NearestEnemy(); !aim.Given() && enemy != nil {
 		target = enemy.Pos
 	}
 	c.GiveBool(do(c, engine.Command{Verb: verb, Target: target}))
@@ -78,32 +79,37 @@ func declareCommands(d *host.Builder) {
 		{"take_off", engine.TakeOff, "Unequips an item."}, {"unload", engine.Unload, "Unloads an item."},
 		{"use", engine.Use, "Uses an item; by default the lever, pack or gear underfoot."}, {"wear", engine.Wear, "Equips an item."},
 	} {
-		d.Bind("t:"+handling.name+"(item: item|string?) -> boolean", handling.doc, func(c *host.Call) {
-			c.GiveBool(do(c, engine.Command{Verb: handling.verb, Item: carried(c, &c.Args[0])}))
+		host.Bind1(d, "t:"+handling.name+"(item: item|string?) -> boolean", handling.doc, func(c *host.Call, it *host.Arg) {
+			c.GiveBool(do(c, engine.Command{Verb: handling.verb, Item: carried(c, it)}))
 		})
 	}
-	d.Bind("t:buy(id: item_id) -> boolean", "Buys an item at the counter underfoot.", func(c *host.Call) {
-		c.GiveBool(do(c, engine.Command{Verb: engine.Buy, Ware: raw.String(c.Args[0].Table, "id")}))
+	host.Bind1(d, "t:buy(id: item_id) -> boolean", "Buys an item at the counter underfoot.", func(c *host.Call, proto *lua.Table) {
+		c.GiveBool(do(c, engine.Command{Verb: engine.Buy, Ware: raw.String(proto, "id")}))
 	})
-	step := func(verb engine.Verb) func(*host.Call) {
-		return func(c *host.Call) {
-			c.GiveBool(do(c, engine.Command{Verb: verb, Dir: grid.XY(c.Args[0].Int, c.Args[1].Int)}))
+	step := func(verb engine.Verb) func(*host.Call, int, int) {
+		return func(c *host.Call, dx, dy int) {
+			c.GiveBool(do(c, engine.Command{Verb: verb, Dir: grid.XY(dx, dy)}))
 		}
 	}
-	d.Bind("t:move(dx: int, dy: int) -> boolean", "Takes a step, or attacks, opens or pushes what is in the way.", step(engine.Move))
-	d.Bind("t:jump(dx: int, dy: int) -> boolean", "In an arena, jumps by that offset, such as (3, 0) or (-2, 2).", func(c *host.Call) {
-		do(c, engine.Command{Verb: engine.Ready})
-		c.GiveBool(do(c, engine.Command{Verb: engine.Jump, Target: c.Game.Hero().Pos.Add(grid.XY(c.Args[0].Int, c.Args[1].Int))}))
+	host.Bind2(d, "t:move(dx: int, dy: int) -> boolean", "Takes a step, or attacks, opens or pushes what is in the way.", step(engine.Move))
+	host.Bind2(d, "t:jump(dx: int, dy: int) -> boolean", "In an arena, jumps by that offset, such as (3, 0) or (-2, 2).",
+		func(c *host.Call, dx, dy int) {
+			do(c, engine.Command{Verb: engine.Ready})
+			c.GiveBool(do(c, engine.Command{Verb: engine.Jump, Target: c.Game.Hero().Pos.Add(grid.XY(dx, dy))}))
+		})
+	host.Bind2(d, "t:act(dx: int, dy: int) -> boolean", "Opens, closes or pushes the cell in that direction.", step(engine.Act))
+	host.Bind1(d, "t:fire(target: position?) -> boolean", "Fires; by default at the nearest monster in view.",
+		func(c *host.Call, target *host.Arg) {
+			shoot(c, engine.Fire, target)
+		})
+	host.Bind1(d, "t:alt_fire(target: position?) -> boolean", "Fires in the weapon's other way.", func(c *host.Call, target *host.Arg) {
+		shoot(c, engine.FireAlt, target)
 	})
-	d.Bind("t:act(dx: int, dy: int) -> boolean", "Opens, closes or pushes the cell in that direction.", step(engine.Act))
-	d.Bind("t:fire(target: position?) -> boolean", "Fires; by default at the nearest monster in view.", func(c *host.Call) {
-		shoot(c, engine.Fire)
-	})
-	d.Bind("t:alt_fire(target: position?) -> boolean", "Fires in the weapon's other way.", func(c *host.Call) { shoot(c, engine.FireAlt) })
-	d.Bind("t:wait(ticks: int = 10)", "Lets exactly that many ticks pass, or fewer if the game ends.", func(c *host.Call) {
-		do(c, engine.Command{Verb: engine.PassTicks, Ticks: c.Args[0].Int})
-	})
-	d.Bind("t:walk_to(goal: position)", "Walks there, opening doors and fighting what blocks the way; fails if it cannot.", walkTo)
+	host.Bind1(d, "t:wait(ticks: int = 10)", "Lets exactly that many ticks pass, or fewer if the game ends.",
+		func(c *host.Call, ticks int) {
+			do(c, engine.Command{Verb: engine.PassTicks, Ticks: ticks})
+		})
+	host.Bind1(d, "t:walk_to(goal: position)", "Walks there, opening doors and fighting what blocks the way; fails if it cannot.", walkTo)
 	d.Bind("t:kill_all()", "Kills each monster that is on the level now, with all the hooks.", func(c *host.Call) {
 		mustBePlaying(c)
 		outside(c, func() error {

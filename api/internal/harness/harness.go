@@ -66,8 +66,8 @@ func do(c *host.Call, cmd engine.Command) (done bool) {
 
 var startOptions = []string{"level", "seed", "difficulty", "depth", "klass", "challenge", "secondary", "module", "god", "name", "kit"}
 
-func start(c *host.Call) {
-	options := raw.OrEmpty(c.Args[0].Value)
+func start(c *host.Call, given host.Optional[*lua.Table]) {
+	options := given.Or(raw.Empty)
 	for key := range lua.Pairs(options) {
 		if name := c.VM.ToString(key); !slices.Contains(startOptions, name) {
 			c.Fail("test", "unknown option %s%s", raw.Quoted(name), text.DidYouMean(name, startOptions))
@@ -95,20 +95,22 @@ func start(c *host.Call) {
 }
 
 var kindTester = &host.Kind{
-	Name: "t", Noun: "the test's t", Accepts: func(r *host.Runtime, v lua.Value) bool {
+	Name: "t", Noun: "the test's t",
+	Accepts: func(r *host.Runtime, v lua.Value) bool {
 		return raw.OrEmpty(v).Metatable == testerMeta && r.Harness != nil
 	},
-	Convert: nil,
 }
 
 func declareTests(d *host.Builder) {
-	d.Bind("test(name: string, body: function)", "In a *_test.lua file: defines a test, whose body is given t.", func(c *host.Call) {
-		if c.Harness != nil {
-			c.Harness.Register(c.Args[0].Text, c.Args[1].Value.(*lua.Function))
-		}
-	})
-	d.Bind("t:start(options: table?)", "Begins the game, up to and with OnEnter: { "+strings.Join(startOptions, ", ")+" }.", start)
-	d.Bind("t:answer(answer)", "Queues an answer: true or false, a key, a menu's id or index, or a target.", func(c *host.Call) {
-		c.Harness.Queue(c.Args[0].Value)
-	})
+	host.Bind2(d, "test(name: string, body: function)", "In a *_test.lua file: defines a test, whose body is given t.",
+		func(c *host.Call, name string, body *lua.Function) {
+			if c.Harness != nil {
+				c.Harness.Register(name, body)
+			}
+		})
+	host.Bind1(d, "t:start(options: table?)", "Begins the game, up to and with OnEnter: { "+strings.Join(startOptions, ", ")+" }.", start)
+	host.Bind1(d, "t:answer(answer)", "Queues an answer: true or false, a key, a menu's id or index, or a target.",
+		func(c *host.Call, answer lua.Value) {
+			c.Harness.Queue(answer)
+		})
 }

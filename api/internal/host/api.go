@@ -39,7 +39,13 @@ type Set struct {
 }
 
 // Builder takes the declarations of an API. It panics at one that is wrong, so no test or game gets past that.
-type Builder struct{ api *API }
+type Builder struct {
+	api  *API
+	need string
+}
+
+// Needing returns a builder whose functions raise, about the thing of that name, until a game has started.
+func (d *Builder) Needing(name string) *Builder { return &Builder{d.api, name} }
 
 // Build makes the API of some sets; scripts gives the engine its view of a runtime. A process can
 // call it only once, as saves know natives and metatables by names that must be unique.

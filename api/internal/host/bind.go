@@ -17,6 +17,7 @@ type function struct {
 	name   string
 	self   *Kind // of a method's receiver
 	params []param
+	need   string      // what a game must have started for; see [Builder.Needing]
 	body   func(*Call) // nil for one that the stock Lua defines
 	native *lua.Native
 }
@@ -27,10 +28,16 @@ type param struct {
 	fallback lua.Value // the default, or nil
 }
 
-// Bind declares a function and its body. The body starts with every argument
-// checked and converted: c.args[0] is the first after any receiver.
+// Bind declares a function with no parameters, and its body; [Bind1] and its kin are for the others. A body is given
+// any receiver and then each argument, checked and converted to the Go type that it names; see [Kind.Gives].
 func (d *Builder) Bind(signature, doc string, body func(c *Call)) {
-	f := &function{Entry: decl.ParseSignature(signature), body: body}
+	f := d.declare(signature, doc)
+	f.takes(0)
+	d.implement(f, body)
+}
+
+func (d *Builder) declare(signature, doc string) *function {
+	f := &function{Entry: decl.ParseSignature(signature)}
 	f.Doc, f.name = doc, f.FullName()
 	if f.Kind == decl.MethodEntry {
 		f.self = d.kindNamed(f.Owner)
@@ -45,9 +52,11 @@ func (d *Builder) Bind(signature, doc string, body func(c *Call)) {
 		}
 	}
 	d.api.functions = append(d.api.functions, f)
-	if body == nil {
-		return
-	}
+	return f
+}
+
+func (d *Builder) implement(f *function, body func(*Call)) {
+	f.need, f.body = d.need, body
 	methods := d.api.Methods
 	f.native = lua.NewNative(f.FullName(), f.enter)
 	if methods[f.Owner] == nil {
@@ -57,10 +66,12 @@ func (d *Builder) Bind(signature, doc string, body func(c *Call)) {
 }
 
 // InLua declares a function that the stock Lua defines.
-func (d *Builder) InLua(signature, doc string) { d.Bind(signature, doc, nil) }
+func (d *Builder) InLua(signature, doc string) { d.declare(signature, doc) }
 
 // Ignored declares a function that is accepted and does nothing.
-func (d *Builder) Ignored(signature, doc string) { d.Bind(signature, doc, func(*Call) {}) }
+func (d *Builder) Ignored(signature, doc string) {
+	d.implement(d.declare(signature, doc), func(*Call) {})
+}
 
 // literal reads a default: a number, a quoted string, a boolean, a constant or
 // area.FULL and its kin. It returns nil for "".
@@ -87,7 +98,7 @@ func literal(text string) lua.Value {
 	panic("api: bad default " + text)
 }
 
-// Arg is an argument. Which of the fields after value is set depends on its
+// Arg is an argument. Which of the fields after Kind is set depends on its
 // declared type; see kinds.go.
 type Arg struct {
 	Value  lua.Value
@@ -100,6 +111,7 @@ type Arg struct {
 	Table  *lua.Table
 	Being  *engine.Being
 	Item   *engine.Item
+	handle *Handle
 }
 
 // Given reports whether it was passed, or has a default.
@@ -116,14 +128,13 @@ func (a *Arg) Thing() *engine.Thing { return (&Handle{Being: a.Being, Item: a.It
 
 // frame holds the arguments of one call of a binding.
 type frame struct {
-	Self    Arg
-	Args    [12]Arg
-	first   int // the stack index of args[0]
-	Count   int // of the arguments passed, the receiver aside
+	args    [12]Arg // the receiver, if there is one, and from 1 on the parameters
+	first   int     // the stack index of the first parameter
+	Count   int     // of the arguments passed, the receiver aside
 	Results int
 }
 
-// enter is the native of every binding.
+// enter is the native of every binding: no call of one takes another way.
 func (f *function) enter(L *lua.State) int {
 	r := charged(L)
 	if r.depth == len(r.frames) {
@@ -140,7 +151,10 @@ func (f *function) enter(L *lua.State) int {
 	}
 	c.Count = L.GetTop() - c.first + 1
 	for i := range f.params {
-		c.unpack(f, &f.params[i], L.Get(c.first+i), &c.Args[i])
+		c.unpack(f, &f.params[i], L.Get(c.first+i), &c.args[1+i])
+	}
+	if f.need != "" {
+		c.MustHaveStarted(f.need)
 	}
 	f.body(c)
 	return c.Results
@@ -155,9 +169,9 @@ func (c *Call) unpackSelf(f *function) {
 		}
 		c.Fail("dot-for-colon", "needs %s before it, got %s; call it with a colon, as %s(…)", f.self.Noun, c.Describe(v), f.FullName())
 	}
-	c.Self = Arg{Value: v, Kind: f.self}
+	c.args[0] = Arg{Value: v, Kind: f.self}
 	if f.self.Convert != nil {
-		f.self.Convert(c, &c.Self)
+		f.self.Convert(c, &c.args[0])
 	}
 }
 
@@ -171,7 +185,7 @@ func (c *Call) unpack(f *function, p *param, v lua.Value, into *Arg) {
 	}
 	for _, k := range p.kinds {
 		if k.Accepts(c.Runtime, v) {
-			*into = (Arg{Value: v, Kind: k})
+			*into = Arg{Value: v, Kind: k}
 			if k.Convert != nil {
 				k.Convert(c, into)
 			}

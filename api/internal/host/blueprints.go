@@ -39,7 +39,8 @@ func (c *Call) fieldTypeOf(v lua.Value, depth int) *fieldType {
 func (c *Call) ScriptFields(name string) (fields []*field) {
 	c.Pairs(raw.Table(raw.Table(c.Tables.Core, "blueprints"), name), func(key, value lua.Value) {
 		row := c.As("the blueprint's "+c.VM.ToString(key), value, KindTable).Table
-		f := &field{Entry: decl.Entry{Name: c.VM.ToString(key), Required: lua.Truthy(lua.At(row, 1))}, Shape: c.fieldTypeOf(lua.At(row, 2), 0)}
+		f := &field{Entry: decl.Entry{Name: c.VM.ToString(key), Required: lua.Truthy(lua.At(row, 1))},
+			Shape: c.fieldTypeOf(lua.At(row, 2), 0)}
 		f.Required = f.Required && f.Name != "nid" // which an entry gets only once it is checked
 		if fallback := lua.At(row, 3); fallback != lua.Nil {
 			f.fallback = fallback

@@ -93,7 +93,8 @@ func LocalHints(files []File) map[string]string {
 			code, _, _ := strings.Cut(line, "--")
 			for _, match := range localNames.FindAllStringSubmatch(code, -1) {
 				for name := range strings.FieldsSeq(strings.ReplaceAll(match[1], ",", " ")) {
-					hints[name] = fmt.Sprintf("; the local of that name at %s:%d is visible only from there to the end of its block or file", f.Name, i+1)
+					hints[name] = fmt.Sprintf(
+						"; the local of that name at %s:%d is visible only from there to the end of its block or file", f.Name, i+1)
 				}
 			}
 		}

@@ -14,49 +14,52 @@ type Kind struct {
 	Noun string // "a coord", for messages and docs
 	// Accepts tests a value's shape, and never raises.
 	Accepts func(r *Runtime, v lua.Value) bool
-	// convert, if set, fills the arg from its value, and raises if an id is
+	// Convert, if set, fills the arg from its value, and raises if an id is
 	// unknown or a square is off the map.
 	Convert func(c *Call, a *Arg)
+	// Gives lists the Go types that a body can take it as, besides lua.Value and *Arg.
+	// A method whose receiver's kind has none, as there is only one of it, is not passed that.
+	Gives []Reader
 }
 
 // The kinds that bodies convert table fields with, or tell alternatives apart by.
 var (
-	KindInt       = &Kind{"int", "a number", isNumeric, toInt}
-	KindNumber    = &Kind{"number", "a number", isNumeric, toInt}
-	KindString    = &Kind{"string", "a string", isID, toText}
-	KindTable     = &Kind{"table", "a table", (*Runtime).IsPlainTable, toTable}
-	KindFunction  = &Kind{"function", "a function", is[*lua.Function], nil}
-	KindCoord     = &Kind{"coord", "a coord", isCoord, toPoint}
-	KindPosition  = &Kind{"position", "a coord, a being or an item", isPosition, toPosition}
-	KindArea      = &Kind{"area", "an area", isArea, toArea}
-	KindBeing     = &Kind{"being", "a being", (*Runtime).isBeing, toThing}
-	KindItem      = &Kind{"item", "an item", (*Runtime).isItem, toThing}
-	kindLevel     = &Kind{"level", "the level", (*Runtime).isLevel, toLevel}
-	KindCellID    = &Kind{"cell_id", "a cell id", isID, toCell}
-	KindCellIDs   = &Kind{"cell_ids", "a cell id or a list of them", isIDOrList, nil}
-	KindBeingID   = &Kind{"being_id", "a being id", isID, toEntry(Beings)}
-	KindItemID    = &Kind{"item_id", "an item id", isID, toEntry(Items)}
-	kindFlag      = &Kind{"flag", "a flag", is[lua.Number], toBit("flags", 256)}
-	KindFlags     = &Kind{"flags", "a list of flags", (*Runtime).IsPlainTable, toTable}
-	KindLight     = &Kind{"light_flag", "a light flag such as LFBLOOD", is[lua.Number], toBit("light flags, such as LFBLOOD", 32)}
-	KindEmptiness = &Kind{"emptiness", "a list of EF_ flags", (*Runtime).IsPlainTable, toEmptiness}
-	KindResist    = &Kind{"resist", "an object's resist", IsView(ResistView), toViewCopy}
+	KindInt       = &Kind{"int", "a number", isNumeric, toInt, asNumber}
+	KindNumber    = &Kind{"number", "a number", isNumeric, toInt, asNumber}
+	KindString    = &Kind{"string", "a string", isID, toText, asText}
+	KindTable     = &Kind{"table", "a table", (*Runtime).IsPlainTable, toTable, asTable}
+	KindFunction  = &Kind{"function", "a function", is[*lua.Function], nil, asFunction}
+	KindCoord     = &Kind{"coord", "a coord", isCoord, toPoint, asCoord}
+	KindPosition  = &Kind{"position", "a coord, a being or an item", isPosition, toPosition, asPoint}
+	KindArea      = &Kind{"area", "an area", isArea, toArea, asArea}
+	KindBeing     = &Kind{"being", "a being", (*Runtime).isBeing, toThing, asBeing}
+	KindItem      = &Kind{"item", "an item", (*Runtime).isItem, toThing, asItem}
+	kindLevel     = &Kind{"level", "the level", (*Runtime).isLevel, toLevel, nil}
+	KindCellID    = &Kind{"cell_id", "a cell id", isID, toCell, asCell}
+	KindCellIDs   = &Kind{"cell_ids", "a cell id or a list of them", isIDOrList, nil, nil}
+	KindBeingID   = &Kind{"being_id", "a being id", isID, toEntry(Beings), asEntry}
+	KindItemID    = &Kind{"item_id", "an item id", isID, toEntry(Items), asEntry}
+	kindFlag      = &Kind{"flag", "a flag", is[lua.Number], toBit("flags", 256), asNumber}
+	KindFlags     = &Kind{"flags", "a list of flags", (*Runtime).IsPlainTable, toTable, asTable}
+	KindLight     = &Kind{"light_flag", "a light flag such as LFBLOOD", is[lua.Number], toBit("light flags, such as LFBLOOD", 32), asLight}
+	KindEmptiness = &Kind{"emptiness", "a list of EF_ flags", (*Runtime).IsPlainTable, toEmptiness, asEmptiness}
+	KindResist    = &Kind{"resist", "an object's resist", IsView(ResistView), toViewCopy, asTable}
 )
 
 // commonKinds are those that every set may use.
 var commonKinds = []*Kind{
 	KindInt, KindNumber, KindString, KindTable, KindFunction, KindCoord, KindPosition, KindArea, KindBeing, KindItem, kindLevel,
 	KindCellID, KindCellIDs, KindBeingID, KindItemID, kindFlag, KindFlags, KindLight, KindEmptiness, KindResist,
-	{"any", "any value", isAnything, nil},
-	{"boolean", "true or false", isAnything, nil},
-	{"square", "a coord", isCoord, toPosition},
-	{"point", "a coord, a being or an item", isPosition, toPoint},
-	{"spot", "a coord, a being or an item", isPosition, toSpot},
-	{"thing", "a being or an item", (*Runtime).isThing, toThing},
-	{"game_object", "a being, an item or the level", (*Runtime).isObject, toThing},
-	{"player", "the player", (*Runtime).isPlayer, toPlayer},
-	{"level_id", "a level id", is[lua.String], toEntry(Levels)},
-	{"affect_id", "an affect id", isID, toEntry(Affects)},
+	{"any", "any value", isAnything, nil, nil},
+	{"boolean", "true or false", isAnything, nil, asBool},
+	{"square", "a coord", isCoord, toPosition, asCoord},
+	{"point", "a coord, a being or an item", isPosition, toPoint, asPoint},
+	{"spot", "a coord, a being or an item", isPosition, toSpot, asPoint},
+	{"thing", "a being or an item", (*Runtime).isThing, toThing, asObject},
+	{"game_object", "a being, an item or the level", (*Runtime).isObject, toThing, asObject},
+	{"player", "the player", (*Runtime).isPlayer, toPlayer, nil},
+	{"level_id", "a level id", is[lua.String], toEntry(Levels), asEntry},
+	{"affect_id", "an affect id", isID, toEntry(Affects), asEntry},
 }
 
 func isAnything(*Runtime, lua.Value) bool     { return true }
@@ -133,7 +136,7 @@ func (c *Call) MustBeOnMap(at grid.Coord) {
 
 func toThing(c *Call, a *Arg) {
 	h := c.HandleOf(a.Value)
-	a.Being, a.Item, a.Table = h.Being, h.Item, h.Table
+	a.Being, a.Item, a.Table, a.handle = h.Being, h.Item, h.Table, h
 }
 
 // toEntry looks an id up, and sets the arg's table, id (s) and nid (n).
@@ -198,14 +201,14 @@ func (c *Call) Cell(id lua.Value) engine.CellID {
 	return engine.CellID(nid)
 }
 
-// Cells returns the cells of a "cell_ids" argument: one id, a list or a set.
-func (c *Call) Cells(a *Arg) []engine.CellID {
-	list, isList := c.Readable(a.Value).(*lua.Table)
+// Cells returns the cells of a "cell_ids" argument: one id, a list or a set; nil if it was left out.
+func (c *Call) Cells(v lua.Value) []engine.CellID {
+	list, isList := c.Readable(v).(*lua.Table)
 	if !isList {
-		if !a.Given() {
+		if v == lua.Nil {
 			return nil
 		}
-		return []engine.CellID{c.Cell(a.Value)}
+		return []engine.CellID{c.Cell(v)}
 	}
 	ids := []engine.CellID{}
 	for _, value := range raw.Members(list) {

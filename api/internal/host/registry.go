@@ -58,13 +58,13 @@ func (d *Builder) Registry(which RegistryID, r Registry) {
 	d.api.Registries[which] = r
 	d.Variable(r.Global, "table", "The registered "+strings.ReplaceAll(r.Noun, "_", " ")+" prototypes, by id and by nid.")
 	if r.Array {
-		d.Bind("register_"+r.Noun+"(fields: table) -> int", r.Doc, func(c *Call) {
-			c.Give(c.Register(c.Registry[which], "", c.Args[0].Table, lua.Nil))
+		Bind1(d, "register_"+r.Noun+"(fields: table) -> int", r.Doc, func(c *Call, fields *lua.Table) {
+			c.Give(c.Register(c.Registry[which], "", fields, lua.Nil))
 		})
 		return
 	}
-	d.Bind("register_"+r.Noun+"(id: string, fields: table?) -> string|function", r.Doc, func(c *Call) {
-		c.Give(c.RegisterOrCurry(c.Registry[which], c.Args[0].Text, c.Args[1].Value, lua.Nil))
+	Bind2(d, "register_"+r.Noun+"(id: string, fields: table?) -> string|function", r.Doc, func(c *Call, id string, fields lua.Value) {
+		c.Give(c.RegisterOrCurry(c.Registry[which], id, fields, lua.Nil))
 	})
 }
 

@@ -28,90 +28,99 @@ func randomEdge(c *host.Call, r grid.Area, corners bool) grid.Coord {
 }
 
 func declareAreas(d *host.Builder) {
-	change := func(c *host.Call, to grid.Area) { *host.AreaOf(c.Self.Value) = host.BoundedArea(to) }
 	clampInto := func(r, bounds grid.Area) grid.Area { return grid.Area{A: bounds.Clamp(r.A), B: bounds.Clamp(r.B)} }
 
 	d.Variable("area.a", "coord", "A copy of the top left corner; assign a coord to move it.")
 	d.Variable("area.b", "coord", "A copy of the bottom right corner, which is part of the area.")
 	d.Variable("area.FULL", "area", "The whole map: (1,1) to (78,20).")
 	d.Variable("area.FULL_SHRINKED", "area", "The map without its border.")
-	d.Bind("area.around(centre: point, n: int = 1) -> area", "The square that reaches n from a coord, not clipped to the map.",
-		func(c *host.Call) {
-			c.GiveArea(grid.Square(c.Args[0].At, c.Args[1].Int))
+	host.Bind2(d, "area.around(centre: point, n: int = 1) -> area", "The square that reaches n from a coord, not clipped to the map.",
+		func(c *host.Call, centre grid.Coord, n int) {
+			c.GiveArea(grid.Square(centre, n))
 		})
-	d.Bind("area.new(x1: int|coord = 0, y1: int|coord = 0, x2: int = 0, y2: int = 0) -> area",
-		"Makes an area from four numbers, or from two coords.", func(c *host.Call) {
-			switch first, second := &c.Args[0], &c.Args[1]; {
-			case first.Kind != second.Kind:
+	host.Bind4(d, "area.new(x1: int|coord = 0, y1: int|coord = 0, x2: int = 0, y2: int = 0) -> area",
+		"Makes an area from four numbers, or from two coords.", func(c *host.Call, x1, y1 *host.Arg, x2, y2 int) {
+			switch {
+			case x1.Kind != y1.Kind:
 				c.Fail("bad-argument", "takes four numbers or two coords, not some of each")
-			case first.Kind == host.KindCoord:
-				c.GiveArea(grid.Area{A: first.At, B: second.At})
+			case x1.Kind == host.KindCoord:
+				c.GiveArea(grid.Area{A: x1.At, B: y1.At})
 			default:
-				c.GiveArea(grid.Area{A: grid.XY(first.Int, second.Int), B: grid.XY(c.Args[2].Int, c.Args[3].Int)})
+				c.GiveArea(grid.Area{A: grid.XY(x1.Int, y1.Int), B: grid.XY(x2, y2)})
 			}
 		})
-	d.Bind("area:clamp(bounds: area)", "Moves the corners into another area.", func(c *host.Call) {
-		change(c, clampInto(c.Self.Area, c.Args[0].Area))
+	host.Bind2(d, "area:clamp(bounds: area)", "Moves the corners into another area.", func(c *host.Call, r *grid.Area, bounds grid.Area) {
+		*r = host.BoundedArea(clampInto(*r, bounds))
 	})
-	d.Bind("area:clamp_coord(c: coord)", "Moves a coord into the area.", func(c *host.Call) {
-		*host.CoordOf(c.Args[0].Value) = c.Self.Area.Clamp(c.Args[0].At)
+	host.Bind2(d, "area:clamp_coord(c: coord)", "Moves a coord into the area.", func(c *host.Call, r grid.Area, at *grid.Coord) {
+		*at = r.Clamp(*at)
 	})
-	d.Bind("area:clamped(other: area) -> area", "Another area with its corners moved into this one: their overlap.", func(c *host.Call) {
-		c.GiveArea(clampInto(c.Args[0].Area, c.Self.Area))
+	host.Bind2(d, "area:clamped(other: area) -> area", "Another area with its corners moved into this one: their overlap.",
+		func(c *host.Call, r, other grid.Area) {
+			c.GiveArea(clampInto(other, r))
+		})
+	host.Bind1(d, "area:clone() -> area", "Makes a copy.", func(c *host.Call, r grid.Area) { c.GiveArea(r) })
+	host.Bind2(d, "area:contains(what: coord|area) -> boolean", "Whether a coord, or the whole of an area, lies inside.",
+		func(c *host.Call, r grid.Area, what *host.Arg) {
+			if what.Kind == host.KindArea {
+				c.GiveBool(r.Contains(what.Area.A) && r.Contains(what.Area.B))
+			} else {
+				c.GiveBool(r.Contains(what.At))
+			}
+		})
+	host.Bind1(d, "area:coords() -> iterator", "Goes over the squares in reading order; so does calling the area.",
+		func(c *host.Call, r grid.Area) {
+			c.Give(host.IterateArea(r, host.AllSquares))
+		})
+	host.Bind1(d, "area:corners() -> iterator", "Goes over the four corners in reading order.", func(c *host.Call, r grid.Area) {
+		c.Give(host.IterateArea(r, host.CornerSquares))
 	})
-	d.Bind("area:clone() -> area", "Makes a copy.", func(c *host.Call) { c.GiveArea(c.Self.Area) })
-	d.Bind("area:contains(what: coord|area) -> boolean", "Whether a coord, or the whole of an area, lies inside.", func(c *host.Call) {
-		if r, what := c.Self.Area, &c.Args[0]; what.Kind == host.KindArea {
-			c.GiveBool(r.Contains(what.Area.A) && r.Contains(what.Area.B))
-		} else {
-			c.GiveBool(r.Contains(what.At))
-		}
+	host.Bind1(d, "area:dim() -> coord", "The width and height.", func(c *host.Call, r grid.Area) { c.GiveCoord(r.Dim()) })
+	host.Bind1(d, "area:edges() -> iterator", "Goes over the border in reading order.", func(c *host.Call, r grid.Area) {
+		c.Give(host.IterateArea(r, host.EdgeSquares))
 	})
-	d.Bind("area:coords() -> iterator", "Goes over the squares in reading order; so does calling the area.", func(c *host.Call) {
-		c.Give(host.IterateArea(c.Self.Area, host.AllSquares))
+	host.Bind2(d, "area:expand(n: int = 1)", "Moves every side out.", func(c *host.Call, r *grid.Area, n int) {
+		*r = host.BoundedArea(r.Grow(n))
 	})
-	d.Bind("area:corners() -> iterator", "Goes over the four corners in reading order.", func(c *host.Call) {
-		c.Give(host.IterateArea(c.Self.Area, host.CornerSquares))
+	host.Bind2(d, "area:expanded(n: int = 1) -> area", "A copy with every side moved out.", func(c *host.Call, r grid.Area, n int) {
+		c.GiveArea(r.Grow(n))
 	})
-	d.Bind("area:dim() -> coord", "The width and height.", func(c *host.Call) { c.GiveCoord(c.Self.Area.Dim()) })
-	d.Bind("area:edges() -> iterator", "Goes over the border in reading order.", func(c *host.Call) {
-		c.Give(host.IterateArea(c.Self.Area, host.EdgeSquares))
+	host.Bind1(d, "area:fix()", "Lowers a to b on an axis where it is greater.", func(c *host.Call, r *grid.Area) {
+		*r = host.BoundedArea(grid.Area{A: grid.XY(min(r.A.X, r.B.X), min(r.A.Y, r.B.Y)), B: r.B})
 	})
-	d.Bind("area:expand(n: int = 1)", "Moves every side out.", func(c *host.Call) { change(c, c.Self.Area.Grow(c.Args[0].Int)) })
-	d.Bind("area:expanded(n: int = 1) -> area", "A copy with every side moved out.", func(c *host.Call) {
-		c.GiveArea(c.Self.Area.Grow(c.Args[0].Int))
+	host.Bind1(d, "area:get() -> coord, coord", "Returns both corners.", func(c *host.Call, r grid.Area) {
+		c.GiveCoord(r.A)
+		c.GiveCoord(r.B)
 	})
-	d.Bind("area:fix()", "Lowers a to b on an axis where it is greater.", func(c *host.Call) {
-		r := c.Self.Area
-		change(c, grid.Area{A: grid.XY(min(r.A.X, r.B.X), min(r.A.Y, r.B.Y)), B: r.B})
+	host.Bind2(d, "area:is_edge(c: coord) -> boolean", "Whether a coord lies on the border.",
+		func(c *host.Call, r grid.Area, at grid.Coord) {
+			c.GiveBool(r.IsEdge(at))
+		})
+	host.Bind1(d, "area:proper() -> boolean", "Whether a is no greater than b on both axes.", func(c *host.Call, r grid.Area) {
+		c.GiveBool(r.Proper())
 	})
-	d.Bind("area:get() -> coord, coord", "Returns both corners.", func(c *host.Call) {
-		c.GiveCoord(c.Self.Area.A)
-		c.GiveCoord(c.Self.Area.B)
+	host.Bind1(d, "area:random_coord() -> coord", "Draws a square.", func(c *host.Call, r grid.Area) { c.GiveCoord(c.Game.Rand.In(r)) })
+	host.Bind1(d, "area:random_edge_coord() -> coord", "Draws a square of the border.", func(c *host.Call, r grid.Area) {
+		c.GiveCoord(randomEdge(c, r, true))
 	})
-	d.Bind("area:is_edge(c: coord) -> boolean", "Whether a coord lies on the border.", func(c *host.Call) {
-		c.GiveBool(c.Self.Area.IsEdge(c.Args[0].At))
+	host.Bind1(d, "area:random_inner_edge_coord() -> coord", "Draws a square of the border that is not a corner.",
+		func(c *host.Call, r grid.Area) {
+			c.GiveCoord(randomEdge(c, r, false))
+		})
+	host.Bind2(d, "area:random_subarea(dim: coord) -> area", "Draws an area of that size which spares the last row and column.",
+		func(c *host.Call, r grid.Area, dim grid.Coord) {
+			corner := c.Game.Rand.In(grid.Area{A: r.A, B: r.B.Sub(dim)})
+			c.GiveArea(grid.Area{A: corner, B: corner.Add(dim).Sub(grid.XY(1, 1))})
+		})
+	host.Bind2(d, "area:shrink(n: int = 1)", "Moves every side in.", func(c *host.Call, r *grid.Area, n int) {
+		*r = host.BoundedArea(r.Grow(-n))
 	})
-	d.Bind("area:proper() -> boolean", "Whether a is no greater than b on both axes.", func(c *host.Call) { c.GiveBool(c.Self.Area.Proper()) })
-	d.Bind("area:random_coord() -> coord", "Draws a square.", func(c *host.Call) { c.GiveCoord(c.Game.Rand.In(c.Self.Area)) })
-	d.Bind("area:random_edge_coord() -> coord", "Draws a square of the border.", func(c *host.Call) {
-		c.GiveCoord(randomEdge(c, c.Self.Area, true))
+	host.Bind2(d, "area:shrinked(n: int = 1) -> area", "A copy with every side moved in.", func(c *host.Call, r grid.Area, n int) {
+		c.GiveArea(r.Grow(-n))
 	})
-	d.Bind("area:random_inner_edge_coord() -> coord", "Draws a square of the border that is not a corner.", func(c *host.Call) {
-		c.GiveCoord(randomEdge(c, c.Self.Area, false))
-	})
-	d.Bind("area:random_subarea(dim: coord) -> area", "Draws an area of that size which spares the last row and column.", func(c *host.Call) {
-		dim := c.Args[0].At
-		corner := c.Game.Rand.In(grid.Area{A: c.Self.Area.A, B: c.Self.Area.B.Sub(dim)})
-		c.GiveArea(grid.Area{A: corner, B: corner.Add(dim).Sub(grid.XY(1, 1))})
-	})
-	d.Bind("area:shrink(n: int = 1)", "Moves every side in.", func(c *host.Call) { change(c, c.Self.Area.Grow(-c.Args[0].Int)) })
-	d.Bind("area:shrinked(n: int = 1) -> area", "A copy with every side moved in.", func(c *host.Call) {
-		c.GiveArea(c.Self.Area.Grow(-c.Args[0].Int))
-	})
-	d.Bind("area:size() -> int", "The number of squares.", func(c *host.Call) {
-		dim := c.Self.Area.Dim()
+	host.Bind1(d, "area:size() -> int", "The number of squares.", func(c *host.Call, r grid.Area) {
+		dim := r.Dim()
 		c.Give(lua.Number(float64(dim.X) * float64(dim.Y)))
 	})
-	d.Bind("area:tostring() -> string", `Returns "(x1,y1,x2,y2)".`, func(c *host.Call) { c.Give(host.AreaText(c.Self.Area)) })
+	host.Bind1(d, "area:tostring() -> string", `Returns "(x1,y1,x2,y2)".`, func(c *host.Call, r grid.Area) { c.Give(host.AreaText(r)) })
 }

@@ -61,25 +61,28 @@ func declareCore(d *host.Builder) {
 			lua.SetAt(raw.EnsureTable(r.Tables.Core, "type_name"), itemType, lua.String(name))
 		}
 	})
-	d.Bind("seconds_to_string(seconds: int) -> string", "Words a duration in days, hours, minutes and seconds.", func(c *host.Call) {
-		c.GiveString(Duration(c.Args[0].Int))
-	})
-	d.Bind("core.being_plural(id: being_id, count: number) -> string", "A being's name for a count of 1, else its plural.", func(c *host.Call) {
-		if c.Args[1].Number == 1 {
-			c.Give(c.Args[0].Table.RawGetString("name"))
-		} else {
-			c.Give(c.Args[0].Table.RawGetString("name_plural"))
-		}
-	})
-	d.Bind("core.bydiff(list: table) -> any", "The list's entry for the difficulty, or its last if it is shorter.", func(c *host.Call) {
-		last := 0
-		c.Pairs(c.Args[0].Table, func(key, _ lua.Value) {
-			if n, isNumber := key.(lua.Number); isNumber {
-				last = max(last, raw.Truncate(float64(n)))
+	host.Bind1(d, "seconds_to_string(seconds: int) -> string", "Words a duration in days, hours, minutes and seconds.",
+		func(c *host.Call, seconds int) {
+			c.GiveString(Duration(seconds))
+		})
+	host.Bind2(d, "core.being_plural(id: being_id, count: number) -> string", "A being's name for a count of 1, else its plural.",
+		func(c *host.Call, proto *lua.Table, count float64) {
+			if count == 1 {
+				c.Give(proto.RawGetString("name"))
+			} else {
+				c.Give(proto.RawGetString("name_plural"))
 			}
 		})
-		c.Give(lua.At(c.Args[0].Table, min(Difficulty(c), last)))
-	})
+	host.Bind1(d, "core.bydiff(list: table) -> any", "The list's entry for the difficulty, or its last if it is shorter.",
+		func(c *host.Call, list *lua.Table) {
+			last := 0
+			c.Pairs(list, func(key, _ lua.Value) {
+				if n, isNumber := key.(lua.Number); isNumber {
+					last = max(last, raw.Truncate(float64(n)))
+				}
+			})
+			c.Give(lua.At(list, min(Difficulty(c), last)))
+		})
 	d.Bind("core.create_seq_function(...) -> function?", "Joins functions into one that calls each in turn; nils are skipped.",
 		func(c *host.Call) {
 			var steps []lua.Value
@@ -97,9 +100,10 @@ func declareCore(d *host.Builder) {
 				c.Give(sequence.Closure(raw.List(steps...)))
 			}
 		})
-	d.Bind("core.declare(name: string, value = false)", "Creates or overwrites a global.", func(c *host.Call) {
-		c.VM.Globals().RawSetString(c.Args[0].Text, c.Args[1].Value)
-	})
+	host.Bind2(d, "core.declare(name: string, value = false)", "Creates or overwrites a global.",
+		func(c *host.Call, name string, value lua.Value) {
+			c.VM.Globals().RawSetString(name, value)
+		})
 	d.Bind("core.game_module() -> string?", "The id of the running module, or nil.", func(c *host.Call) {
 		if id := c.Ledger.Setup.Module; id != "" {
 			c.GiveString(id)
@@ -111,68 +115,75 @@ func declareCore(d *host.Builder) {
 	d.Bind("core.game_type() -> int", "GAMESTANDARD, or the running module's GAMESINGLE, GAMEEPISODE or GAMETOTAL.", func(c *host.Call) {
 		c.GiveInt(c.Ledger.ModuleType)
 	})
-	d.Bind("core.ifdiff(least: number, a?, b?) -> any", "Gives a on that difficulty or a harder one, else b.", func(c *host.Call) {
-		if float64(Difficulty(c)) >= c.Args[0].Number {
-			c.Give(c.Args[1].Value)
-		} else {
-			c.Give(c.Args[2].Value)
-		}
-	})
-	d.Bind("core.iif(condition, a?, b?) -> any", "Gives a if the condition holds, else b.", func(c *host.Call) {
-		if c.Args[0].Truthy() {
-			c.Give(c.Args[1].Value)
-		} else {
-			c.Give(c.Args[2].Value)
-		}
-	})
-	d.Bind("core.is_challenge(id) -> boolean", "Whether that challenge is being played, as the first or the second.", func(c *host.Call) {
-		id, globals := c.Args[0].Value, c.VM.Globals()
-		c.GiveBool(id != lua.Nil && (id == globals.RawGetString("CHALLENGE") || id == globals.RawGetString("SCHALLENGE")))
-	})
+	host.Bind3(d, "core.ifdiff(least: number, a?, b?) -> any", "Gives a on that difficulty or a harder one, else b.",
+		func(c *host.Call, least float64, a, b lua.Value) {
+			if float64(Difficulty(c)) >= least {
+				c.Give(a)
+			} else {
+				c.Give(b)
+			}
+		})
+	host.Bind3(d, "core.iif(condition, a?, b?) -> any", "Gives a if the condition holds, else b.",
+		func(c *host.Call, condition, a, b lua.Value) {
+			if lua.Truthy(condition) {
+				c.Give(a)
+			} else {
+				c.Give(b)
+			}
+		})
+	host.Bind1(d, "core.is_challenge(id) -> boolean", "Whether that challenge is being played, as the first or the second.",
+		func(c *host.Call, id lua.Value) {
+			globals := c.VM.Globals()
+			c.GiveBool(id != lua.Nil && (id == globals.RawGetString("CHALLENGE") || id == globals.RawGetString("SCHALLENGE")))
+		})
 	d.Bind("core.is_playing() -> boolean", "True from OnEnter until an exit, a death or a win is pending.", func(c *host.Call) {
 		c.GiveBool(c.Game.Playing)
 	})
-	d.Bind("core.less_than_table(list: table, v: number) -> any",
-		"From pairs { limit, result }: the result of the first with v below its limit, else of the last.", func(c *host.Call) {
+	host.Bind2(d, "core.less_than_table(list: table, v: number) -> any",
+		"From pairs { limit, result }: the result of the first with v below its limit, else of the last.",
+		func(c *host.Call, list *lua.Table, v float64) {
 			result, found := lua.Nil, false
-			c.IPairs(c.Args[0].Table, func(_ int, pair lua.Value) {
+			c.IPairs(list, func(_ int, pair lua.Value) {
 				if !found {
 					step := c.As("each step", pair, host.KindTable).Table
-					result, found = lua.At(step, 2), c.Args[1].Number < c.As("each limit", lua.At(step, 1), host.KindNumber).Number
+					result, found = lua.At(step, 2), v < c.As("each limit", lua.At(step, 1), host.KindNumber).Number
 				}
 			})
 			c.Give(result)
 		})
-	d.Bind("core.make_id(text: string) -> string", "Lowers the case, and turns all but letters, digits, _ and - into _.", func(c *host.Call) {
-		id := []byte(c.Args[0].Text)
-		c.Charge(len(id))
-		for i, b := range id {
-			if b >= 'A' && b <= 'Z' {
-				id[i] += 'a' - 'A'
-			} else if (b < 'a' || b > 'z') && (b < '0' || b > '9') && b != '-' {
-				id[i] = '_'
+	host.Bind1(d, "core.make_id(text: string) -> string", "Lowers the case, and turns all but letters, digits, _ and - into _.",
+		func(c *host.Call, name string) {
+			id := []byte(name)
+			c.Charge(len(id))
+			for i, b := range id {
+				if b >= 'A' && b <= 'Z' {
+					id[i] += 'a' - 'A'
+				} else if (b < 'a' || b > 'z') && (b < '0' || b > '9') && b != '-' {
+					id[i] = '_'
+				}
 			}
-		}
-		c.GiveString(string(id))
-	})
-	d.Bind("core.power_duration(actions: number) -> int", "Scales a powerup's duration for the difficulty and the player.", func(c *host.Call) {
-		difficulty := c.Entry(host.Difficulties, lua.Int(Difficulty(c)))
-		actions := c.Args[0].Number * raw.Number(difficulty, "powerfactor")
-		if hero := c.Game.Hero(); hero != nil && hero.Is(engine.BFPowerBonus) {
-			actions *= raw.Number(difficulty, "powerbonus")
-		}
-		c.Give(lua.Number(math.Floor(actions)))
-	})
-	d.Bind("core.ranged_table(t, v: number) -> any",
-		"The value under a key { v } or { lo, hi } that holds v, else t[1]; what is not a table is returned as it is.", func(c *host.Call) {
-			t, isTable := c.Args[0].Value.(*lua.Table)
+			c.GiveString(string(id))
+		})
+	host.Bind1(d, "core.power_duration(actions: number) -> int", "Scales a powerup's duration for the difficulty and the player.",
+		func(c *host.Call, base float64) {
+			difficulty := c.Entry(host.Difficulties, lua.Int(Difficulty(c)))
+			actions := base * raw.Number(difficulty, "powerfactor")
+			if hero := c.Game.Hero(); hero != nil && hero.Is(engine.BFPowerBonus) {
+				actions *= raw.Number(difficulty, "powerbonus")
+			}
+			c.Give(lua.Number(math.Floor(actions)))
+		})
+	host.Bind2(d, "core.ranged_table(t, v: number) -> any",
+		"The value under a key { v } or { lo, hi } that holds v, else t[1]; what is not a table is returned as it is.",
+		func(c *host.Call, given lua.Value, v float64) {
+			t, isTable := given.(*lua.Table)
 			if !isTable {
-				c.Give(c.Args[0].Value)
+				c.Give(given)
 				return
 			}
 			for key, value := range lua.Pairs(t) {
 				c.Charge(10)
-				if lo, hi, isRange := raw.RangeOf(raw.OrEmpty(key)); isRange && c.Args[1].Number >= float64(lo) && c.Args[1].Number <= float64(hi) {
+				if lo, hi, isRange := raw.RangeOf(raw.OrEmpty(key)); isRange && v >= float64(lo) && v <= float64(hi) {
 					c.Give(value)
 					return
 				}

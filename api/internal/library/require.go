@@ -10,14 +10,14 @@ import (
 	"drl/engine/text"
 )
 
-func require(c *host.Call) {
-	prefix, name, prefixed := strings.Cut(c.Args[0].Text, ":")
+func require(c *host.Call, file string) {
+	prefix, name, prefixed := strings.Cut(file, ":")
 	if !prefixed {
 		c.Fail("unknown-file", `%s needs the mod's name in front, as in "%s:%s"`, raw.Quoted(prefix), c.Mods[len(c.Mods)-1].Name, prefix)
 	}
 	name = strings.ReplaceAll(name, `\`, "/")
 	if strings.HasPrefix(name, "/") || slices.Contains(strings.Split(name, "/"), "..") {
-		c.Fail("unknown-file", "%s leads out of the mod's folder", raw.Quoted(c.Args[0].Text))
+		c.Fail("unknown-file", "%s leads out of the mod's folder", raw.Quoted(file))
 	}
 	if slices.Contains(host.BasePrefixes, prefix) {
 		return // the base game's files, which are loaded already
@@ -57,6 +57,6 @@ func require(c *host.Call) {
 
 func declareRequire(d *host.Builder) {
 	const doc = `Runs "mod:dir/file" once. Outside modules, it returns what the file returned.`
-	d.Bind("require(name: string) -> any", doc, require)
-	d.Bind("core.require(name: string) -> any", doc, require)
+	host.Bind1(d, "require(name: string) -> any", doc, require)
+	host.Bind1(d, "core.require(name: string) -> any", doc, require)
 }

@@ -67,15 +67,17 @@ func AddWeighted(c *host.Call, w WeightTable, element, weight lua.Value) {
 }
 
 var kindWeights = &host.Kind{
-	Name: "weight_table", Noun: "a weight table", Accepts: func(_ *host.Runtime, v lua.Value) bool { return raw.OrEmpty(v).Metatable == WeightMeta },
-	Convert: func(_ *host.Call, a *host.Arg) { a.Table = a.Value.(*lua.Table) },
+	Name: "weight_table", Noun: "a weight table",
+	Accepts: func(_ *host.Runtime, v lua.Value) bool { return raw.OrEmpty(v).Metatable == WeightMeta },
+	Gives:   host.Gives(func(a *host.Arg) WeightTable { return WeightTable{raw.OrEmpty(a.Value)} }),
 }
 
 func declareWeights(d *host.Builder) {
-	d.Bind("weight_table.new(init: table?) -> weight_table",
-		"Makes a table from a list of elements and entries of the form element = weight.", func(c *host.Call) {
+	host.Bind1(d, "weight_table.new(init: table?) -> weight_table",
+		"Makes a table from a list of elements and entries of the form element = weight.",
+		func(c *host.Call, init host.Optional[*lua.Table]) {
 			w := NewWeightTable()
-			c.Pairs(raw.OrEmpty(c.Args[0].Value), func(key, value lua.Value) {
+			c.Pairs(init.Or(raw.Empty), func(key, value lua.Value) {
 				if raw.Is[lua.Number](key) {
 					key, value = value, lua.Nil
 				}
@@ -83,14 +85,15 @@ func declareWeights(d *host.Builder) {
 			})
 			c.Give(w.Table)
 		})
-	d.Bind("weight_table:add(element, weight: number?)", "Adds an element; the weight defaults to its own weight field, or 1.",
-		func(c *host.Call) {
-			AddWeighted(c, WeightTable{c.Self.Table}, c.Args[0].Value, c.Args[1].Value)
+	host.Bind3(d, "weight_table:add(element, weight: number?)", "Adds an element; the weight defaults to its own weight field, or 1.",
+		func(c *host.Call, w WeightTable, element, weight lua.Value) {
+			AddWeighted(c, w, element, weight)
 		})
-	d.Bind("weight_table:roll() -> any", "Draws an element by weight; gives no value if there is none.", func(c *host.Call) {
-		if element := Roll(c, WeightTable{c.Self.Table}); element != lua.Nil {
-			c.Give(element)
-		}
-	})
-	d.Bind("weight_table:size() -> int", "Counts the elements.", func(c *host.Call) { c.GiveInt(WeightTable{c.Self.Table}.Size()) })
+	host.Bind1(d, "weight_table:roll() -> any", "Draws an element by weight; gives no value if there is none.",
+		func(c *host.Call, w WeightTable) {
+			if element := Roll(c, w); element != lua.Nil {
+				c.Give(element)
+			}
+		})
+	host.Bind1(d, "weight_table:size() -> int", "Counts the elements.", func(c *host.Call, w WeightTable) { c.GiveInt(w.Size()) })
 }

@@ -56,23 +56,24 @@ func declareKills(d *host.Builder) {
 			d.Variable("kills."+name, "int", "Always 0.")
 		}
 	}
-	d.Bind("kills.get(being, how: string?) -> int", `Deaths of one kind of being, by id or nid; how is a weapon's id, "melee" or "other".`,
-		func(c *host.Call) {
-			id, total := c.VM.ToString(c.Args[0].Value), 0
-			if proto := c.LookUp(host.Beings, c.Args[0].Value); proto != nil {
+	host.Bind2(d, "kills.get(being, how: string?) -> int",
+		`Deaths of one kind of being, by id or nid; how is a weapon's id, "melee" or "other".`,
+		func(c *host.Call, being lua.Value, cause host.Optional[string]) {
+			id, total := c.VM.ToString(being), 0
+			if proto := c.LookUp(host.Beings, being); proto != nil {
 				id = raw.String(proto, "id")
 			}
 			for how, n := range c.Game.Kills.ByBeing[id] {
-				if !c.Args[1].Given() || how == c.Args[1].Text {
+				if !cause.Given || how == cause.Value {
 					total += n
 				}
 			}
 			c.GiveInt(total)
 		})
-	d.Bind("kills.get_type(how: string) -> int", "Deaths of all beings by one cause.", func(c *host.Call) {
+	host.Bind1(d, "kills.get_type(how: string) -> int", "Deaths of all beings by one cause.", func(c *host.Call, how string) {
 		total := 0
 		for _, causes := range c.Game.Kills.ByBeing {
-			total += causes[c.Args[0].Text]
+			total += causes[how]
 		}
 		c.GiveInt(total)
 	})

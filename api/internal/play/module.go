@@ -112,7 +112,8 @@ func loadModule(r *host.Runtime, id string) bool {
 		if declared {
 			r.Report(r.FaultAt(at, "missing-field", `%s.run is missing, which builds the level of a module whose type is "single"`, id))
 		} else {
-			r.Report(r.FaultAt(at, "missing-field", "main.lua must call core.declare(%s, {}) and put the module's hooks there", raw.Quoted(id)))
+			r.Report(r.FaultAt(at, "missing-field", "main.lua must call core.declare(%s, {}) and put the module's hooks there",
+				raw.Quoted(id)))
 		}
 		return false
 	}

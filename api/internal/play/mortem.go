@@ -195,11 +195,12 @@ func mortemCharacter(r *host.Runtime) {
 }
 
 func declareMortem(d *host.Builder) {
-	d.Bind("player:mortem_print(text: string?)", "Writes a line of the mortem, from OnMortemPrint or print_mortem.", func(c *host.Call) {
-		if !c.Ledger.WritingMortem {
-			c.Fail("not-now", "the mortem is not being written; call it from a module's OnMortemPrint")
-		}
-		c.Charge(host.MessageCost)
-		mortemLine(c.Runtime, "%s", c.Args[0].Text)
-	})
+	host.Bind1(d, "player:mortem_print(text: string?)", "Writes a line of the mortem, from OnMortemPrint or print_mortem.",
+		func(c *host.Call, message string) {
+			if !c.Ledger.WritingMortem {
+				c.Fail("not-now", "the mortem is not being written; call it from a module's OnMortemPrint")
+			}
+			c.Charge(host.MessageCost)
+			mortemLine(c.Runtime, "%s", message)
+		})
 }

@@ -103,23 +103,27 @@ func settleProfile(r *host.Runtime) {
 }
 
 func declareProfile(d *host.Builder) {
-	d.Bind("player_data.add_counted(group: string, leaf: string, id: string, n: int = 1) -> boolean", "Adds to a counter; true if it was 0.",
-		func(c *host.Call) {
-			key := ProfileKey(c.Args[0].Text, c.Args[1].Text, c.Args[2].Text)
+	host.Bind4(d, "player_data.add_counted(group: string, leaf: string, id: string, n: int = 1) -> boolean",
+		"Adds to a counter; true if it was 0.",
+		func(c *host.Call, group, leaf, id string, n int) {
+			key := ProfileKey(group, leaf, id)
 			before := c.Ledger.Profile[key]
-			setCounter(c, c.Ledger.Profile, key, before+c.Args[3].Int)
-			setCounter(c, c.Ledger.Gains, key, c.Ledger.Gains[key]+c.Args[3].Int)
+			setCounter(c, c.Ledger.Profile, key, before+n)
+			setCounter(c, c.Ledger.Gains, key, c.Ledger.Gains[key]+n)
 			c.GiveBool(before == 0)
 		})
-	d.Bind("player_data.child_count(path: string) -> int", "How many different entries lie under a path.", func(c *host.Call) {
-		_, entries := profileCounts(c, c.Args[0].Text)
-		c.GiveInt(entries)
-	})
-	d.Bind("player_data.count(path: string) -> int", `The counter at player/GROUP or player/GROUP/LEAF[@id="ID"].`, func(c *host.Call) {
-		sum, _ := profileCounts(c, c.Args[0].Text)
-		c.GiveInt(sum)
-	})
-	d.Bind("player_data.get_counted(group: string, leaf: string, id: string) -> int", "Reads a counter.", func(c *host.Call) {
-		c.GiveInt(c.Ledger.Profile[ProfileKey(c.Args[0].Text, c.Args[1].Text, c.Args[2].Text)])
-	})
+	host.Bind1(d, "player_data.child_count(path: string) -> int", "How many different entries lie under a path.",
+		func(c *host.Call, path string) {
+			_, entries := profileCounts(c, path)
+			c.GiveInt(entries)
+		})
+	host.Bind1(d, "player_data.count(path: string) -> int", `The counter at player/GROUP or player/GROUP/LEAF[@id="ID"].`,
+		func(c *host.Call, path string) {
+			sum, _ := profileCounts(c, path)
+			c.GiveInt(sum)
+		})
+	host.Bind3(d, "player_data.get_counted(group: string, leaf: string, id: string) -> int", "Reads a counter.",
+		func(c *host.Call, group, leaf, id string) {
+			c.GiveInt(c.Ledger.Profile[ProfileKey(group, leaf, id)])
+		})
 }

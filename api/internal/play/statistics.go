@@ -87,7 +87,7 @@ func declareStatistics(d *host.Builder) {
 			}
 			c.Give(date)
 		})
-	d.Bind("statistics.inc(name: string, n: int = 0)", "Adds to a counter.", func(c *host.Call) {
-		setCounter(c, c.Game.Statistics, c.Args[0].Text, c.Game.Statistics[c.Args[0].Text]+c.Args[1].Int)
+	host.Bind2(d, "statistics.inc(name: string, n: int = 0)", "Adds to a counter.", func(c *host.Call, name string, n int) {
+		setCounter(c, c.Game.Statistics, name, c.Game.Statistics[name]+n)
 	})
 }

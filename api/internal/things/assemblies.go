@@ -79,8 +79,7 @@ func (s Maker) Salvage(it *engine.Item) string {
 	return ids[s.Game.Rand.Below(len(ids))]
 }
 
-func pickModItem(c *host.Call) {
-	b, letter := c.Self.Being, byte(c.Args[0].Int)
+func pickModItem(c *host.Call, b *engine.Being, letter byte, techbonus int) {
 	var choices []*engine.Item
 	for _, slot := range []engine.Slot{engine.SlotWeapon, engine.SlotArmor, engine.SlotBoots} {
 		if it := b.Equipment[slot]; it != nil {
@@ -93,7 +92,7 @@ func pickModItem(c *host.Call) {
 	if len(choices) == 0 || !b.IsPlayer {
 		c.Say("You have nothing equipped to modify.")
 	} else if it := c.Game.PickItem("Modify which item?", choices); it != nil {
-		if done = assemble(c, it, letter, c.Args[1].Int); !done && c.Game.CanMod(it, letter) {
+		if done = assemble(c, it, letter, techbonus); !done && c.Game.CanMod(it, letter) {
 			taker, done = it, true
 		} else if !done {
 			c.Say(engine.Capital(it.Title(true)) + " cannot take that mod.")
@@ -104,43 +103,47 @@ func pickModItem(c *host.Call) {
 }
 
 var kindLetter = &host.Kind{
-	Name: "letter", Noun: "a mod's letter", Accepts: func(_ *host.Runtime, v lua.Value) bool { return raw.Is[lua.String](v) }, Convert: func(c *host.Call, a *host.Arg) {
+	Name: "letter", Noun: "a mod's letter",
+	Accepts: func(_ *host.Runtime, v lua.Value) bool { return raw.Is[lua.String](v) },
+	Convert: func(c *host.Call, a *host.Arg) {
 		a.Text = strings.ToUpper(c.VM.ToString(a.Value))
 		if len(a.Text) != 1 || a.Text < "A" || a.Text > "Z" {
 			c.Fail("bad-argument", "a mod's letter is one of A to Z, got %s", raw.Quoted(a.Text))
 		}
-		a.Int = int(a.Text[0])
 	},
+	Gives: host.Gives(func(a *host.Arg) byte { return a.Text[0] }),
 }
 
 func declareAssemblies(d *host.Builder) {
-	d.Bind("being:pick_mod_item(letter: letter, techbonus: int = 0) -> item?, boolean",
+	host.Bind3(d, "being:pick_mod_item(letter: letter, techbonus: int = 0) -> item?, boolean",
 		"Asks the player what to modify: gives the item and true; nil and true if an assembly was made; or nil and false.",
 		pickModItem)
-	d.Bind("item:add_mod(letter: letter) -> boolean", "Counts a mod, if the item can take it; it changes no figures.", func(c *host.Call) {
-		it, letter := c.Self.Item, byte(c.Args[0].Int)
-		fits := c.Game.CanMod(it, letter)
-		if fits {
-			it.Mods = it.WithMod(letter)
-			it.Flags.Set(engine.IFModified, true)
-		}
-		c.GiveBool(fits)
-	})
-	d.Bind("item:can_mod(letter: letter) -> boolean", "Whether it can take that mod from the player.", func(c *host.Call) {
-		c.GiveBool(c.Game.CanMod(c.Self.Item, byte(c.Args[0].Int)))
-	})
-	d.Bind("item:check_mod_array(letter: letter, techbonus: int = 0) -> boolean",
-		"Offers the assembly that this mod would complete; true if it was made.", func(c *host.Call) {
-			c.GiveBool(assemble(c, c.Self.Item, byte(c.Args[0].Int), c.Args[1].Int))
+	host.Bind2(d, "item:add_mod(letter: letter) -> boolean", "Counts a mod, if the item can take it; it changes no figures.",
+		func(c *host.Call, it *engine.Item, letter byte) {
+			fits := c.Game.CanMod(it, letter)
+			if fits {
+				it.Mods = it.WithMod(letter)
+				it.Flags.Set(engine.IFModified, true)
+			}
+			c.GiveBool(fits)
 		})
-	d.Bind("item:clear_mods()", "Forgets its mods; it changes no figures.", func(c *host.Call) { c.Self.Item.Mods = "" })
-	d.Bind("item:get_mod(letter: letter) -> int", "Counts its mods of a letter.", func(c *host.Call) {
-		c.GiveInt(strings.Count(c.Self.Item.Mods, c.Args[0].Text))
+	host.Bind2(d, "item:can_mod(letter: letter) -> boolean", "Whether it can take that mod from the player.",
+		func(c *host.Call, it *engine.Item, letter byte) {
+			c.GiveBool(c.Game.CanMod(it, letter))
+		})
+	host.Bind3(d, "item:check_mod_array(letter: letter, techbonus: int = 0) -> boolean",
+		"Offers the assembly that this mod would complete; true if it was made.",
+		func(c *host.Call, it *engine.Item, letter byte, techbonus int) {
+			c.GiveBool(assemble(c, it, letter, techbonus))
+		})
+	host.Bind1(d, "item:clear_mods()", "Forgets its mods; it changes no figures.", func(c *host.Call, it *engine.Item) { it.Mods = "" })
+	host.Bind2(d, "item:get_mod(letter: letter) -> int", "Counts its mods of a letter.", func(c *host.Call, it *engine.Item, letter byte) {
+		c.GiveInt(strings.Count(it.Mods, string(letter)))
 	})
-	d.Bind("item:get_mod_ids() -> table", "Lists the id of the pack behind each of its mods.", func(c *host.Call) {
+	host.Bind1(d, "item:get_mod_ids() -> table", "Lists the id of the pack behind each of its mods.", func(c *host.Call, it *engine.Item) {
 		c.Charge(host.SearchCost)
 		ids := lua.NewTable(0, 0)
-		for _, letter := range c.Self.Item.Mods {
+		for _, letter := range it.Mods {
 			for _, p := range host.Entries(c.Registry[host.Items]) {
 				if raw.String(p, "mod_letter") == string(letter) {
 					lua.Append(ids, p.RawGetString("id"))
@@ -150,10 +153,10 @@ func declareAssemblies(d *host.Builder) {
 		}
 		c.Give(ids)
 	})
-	d.Bind("item:get_mods() -> table", "Maps each letter of its mods to their count.", func(c *host.Call) {
+	host.Bind1(d, "item:get_mods() -> table", "Maps each letter of its mods to their count.", func(c *host.Call, it *engine.Item) {
 		counts := lua.NewTable(0, 0)
-		for _, letter := range c.Self.Item.Mods {
-			counts.RawSetString(string(letter), lua.Int(strings.Count(c.Self.Item.Mods, string(letter))))
+		for _, letter := range it.Mods {
+			counts.RawSetString(string(letter), lua.Int(strings.Count(it.Mods, string(letter))))
 		}
 		c.Give(counts)
 	})

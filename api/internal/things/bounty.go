@@ -15,7 +15,8 @@ const EnemiesFile = "base/enemies.lua"
 func StatsOf(p *lua.Table) enemy.Stats {
 	record := raw.Table(p, "enemy")
 	return enemy.Stats{
-		Boss: raw.Bool(record, "boss"), MinHP: raw.Limited(record, "min_hp", raw.U16), Worth: raw.Limited(record, "worth", raw.Bounds{Lo: 0, Hi: enemy.MostCoins}),
+		Boss: raw.Bool(record, "boss"), MinHP: raw.Limited(record, "min_hp", raw.U16),
+		Worth:  raw.Limited(record, "worth", raw.Bounds{Lo: 0, Hi: enemy.MostCoins}),
 		Chance: raw.Limited(record, "chance", anyChance), Range: raw.Limited(record, "range", anyChance),
 	}
 }

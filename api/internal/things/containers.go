@@ -65,28 +65,32 @@ func Assign(c *host.Call, uid engine.UID, values *lua.Table) {
 	})
 }
 
-func giveItems(c *host.Call, list []*engine.Item, itemType *host.Arg) {
+func giveItems(c *host.Call, list []*engine.Item, itemType host.Optional[int]) {
 	var values []lua.Value
 	for _, it := range list {
-		if it != nil && (!itemType.Given() || itemType.Int == int(it.Type)) {
+		if it != nil && (!itemType.Given || itemType.Value == int(it.Type)) {
 			values = append(values, c.ItemValue(it))
 		}
 	}
 	c.Give(Iterate(values))
 }
 
-func stow(c *host.Call) {
-	b, it := c.Self.Being, itemOf(c, &c.Args[0])
+func stow(c *host.Call, b *engine.Being, what *host.Arg, properties host.Optional[*lua.Table]) {
+	it := itemOf(c, what)
 	if it == nil {
 		c.GiveBool(false)
 		return
 	}
-	Assign(c, it.UID, raw.OrEmpty(c.Args[1].Value))
+	Assign(c, it.UID, properties.Or(raw.Empty))
 	stowed := c.Game.Give(b, it)
-	if !stowed && c.Args[0].Kind == host.KindItemID {
+	if !stowed && what.Kind == host.KindItemID {
 		c.Game.DestroyItem(it)
 	}
 	c.GiveBool(stowed)
+}
+
+func giveInventory(c *host.Call, b *engine.Being, itype host.Optional[int]) {
+	giveItems(c, b.Inventory, itype)
 }
 
 func destroyAll(c *host.Call, list []*engine.Item) {
@@ -98,7 +102,11 @@ func destroyAll(c *host.Call, list []*engine.Item) {
 }
 
 func containerKind(name string, of host.ViewID) *host.Kind {
-	return &host.Kind{Name: name, Noun: "being's " + name, Accepts: host.IsView(of), Convert: func(c *host.Call, a *host.Arg) { a.Being = c.Owner(raw.DatumOf[host.View](a.Value)).Being }}
+	return &host.Kind{
+		Name: name, Noun: "being's " + name, Accepts: host.IsView(of),
+		Convert: func(c *host.Call, a *host.Arg) { a.Being = c.Owner(raw.DatumOf[host.View](a.Value)).Being },
+		Gives:   host.Gives(func(a *host.Arg) *engine.Being { return a.Being }),
+	}
 }
 
 func declareContainer(d *host.Builder, name string, of host.ViewID, doc string) {
@@ -137,37 +145,42 @@ func declareContainers(d *host.Builder) {
 		d.Variable("eq."+name, "item?", "The item in that slot.")
 	}
 
-	inventory := func(c *host.Call) { giveItems(c, c.Self.Being.Inventory, &c.Args[0]) }
-	d.Bind("inv:add(item: item|item_id, properties: table?) -> boolean", "Moves an item in, with no pickup hook; false if there is no room.",
+	host.Bind3(d, "inv:add(item: item|item_id, properties: table?) -> boolean",
+		"Moves an item in, with no pickup hook; false if there is no room.",
 		stow)
-	d.Bind("inv:clear()", "Destroys all that is in it.", func(c *host.Call) { destroyAll(c, c.Self.Being.Inventory) })
-	d.Bind("inv:empty() -> boolean", "Whether it holds nothing.", func(c *host.Call) { c.GiveBool(len(c.Self.Being.Inventory) == 0) })
-	d.Bind("inv:items(itype: int?) -> iterator", "Goes over its items, or those of a type, oldest first.", inventory)
-	d.Bind("inv:size() -> int", "Counts its items.", func(c *host.Call) { c.GiveInt(len(c.Self.Being.Inventory)) })
-	d.Bind("eq:clear()", "Destroys all that is equipped.", func(c *host.Call) { destroyAll(c, c.Self.Being.Equipment[:]) })
-	d.Bind("eq:empty() -> boolean", "Whether nothing is equipped.", func(c *host.Call) {
-		c.GiveBool(c.Self.Being.Equipment == [engine.SlotCount]*engine.Item{})
+	host.Bind1(d, "inv:clear()", "Destroys all that is in it.", func(c *host.Call, b *engine.Being) { destroyAll(c, b.Inventory) })
+	host.Bind1(d, "inv:empty() -> boolean", "Whether it holds nothing.", func(c *host.Call, b *engine.Being) {
+		c.GiveBool(len(b.Inventory) == 0)
 	})
-	d.Bind("eq:items() -> iterator", "Goes over the equipped items in slot order.", func(c *host.Call) {
-		giveItems(c, c.Self.Being.Equipment[:], &host.Arg{})
+	host.Bind2(d, "inv:items(itype: int?) -> iterator", "Goes over its items, or those of a type, oldest first.", giveInventory)
+	host.Bind1(d, "inv:size() -> int", "Counts its items.", func(c *host.Call, b *engine.Being) { c.GiveInt(len(b.Inventory)) })
+	host.Bind1(d, "eq:clear()", "Destroys all that is equipped.", func(c *host.Call, b *engine.Being) { destroyAll(c, b.Equipment[:]) })
+	host.Bind1(d, "eq:empty() -> boolean", "Whether nothing is equipped.", func(c *host.Call, b *engine.Being) {
+		c.GiveBool(b.Equipment == [engine.SlotCount]*engine.Item{})
+	})
+	host.Bind1(d, "eq:items() -> iterator", "Goes over the equipped items in slot order.", func(c *host.Call, b *engine.Being) {
+		giveItems(c, b.Equipment[:], host.Optional[int]{})
 	})
 
-	d.Bind("being:add_inv_item(item: item|item_id, properties: table?) -> boolean", "The same as inv:add.", stow)
-	d.Bind("being:inv_items(itype: int?) -> iterator", "The same as inv:items.", inventory)
-	d.Bind("being:get_eq_item(slot) -> item?", "The same as reading eq[slot].", func(c *host.Call) {
-		c.GiveItem(c.Self.Being.Equipment[slotNamed(c, c.Args[0].Value)])
+	host.Bind3(d, "being:add_inv_item(item: item|item_id, properties: table?) -> boolean", "The same as inv:add.", stow)
+	host.Bind2(d, "being:inv_items(itype: int?) -> iterator", "The same as inv:items.", giveInventory)
+	host.Bind2(d, "being:get_eq_item(slot) -> item?", "The same as reading eq[slot].", func(c *host.Call, b *engine.Being, slot lua.Value) {
+		c.GiveItem(b.Equipment[slotNamed(c, slot)])
 	})
-	d.Bind("being:set_eq_item(slot, item?)", "The same as writing eq[slot].", func(c *host.Call) {
-		equip(c, c.Self.Being, slotNamed(c, c.Args[0].Value), c.Args[1].Value)
-	})
-	d.Bind("being:select_slot_by_letter(letter: string) -> item?", "The item in the slot a, w, b or p.", func(c *host.Call) {
-		if slot := strings.Index("awbp", c.Args[0].Text); slot >= 0 && len(c.Args[0].Text) == 1 {
-			c.GiveItem(c.Self.Being.Equipment[slot])
-		} else {
-			c.Give(lua.Nil)
-		}
-	})
-	d.Bind("being:set_items(set: string) -> int", "Counts its equipped pieces of an item set.", func(c *host.Call) {
-		c.GiveInt(c.Self.Being.SetPieces(c.Args[0].Text))
-	})
+	host.Bind3(d, "being:set_eq_item(slot, item?)", "The same as writing eq[slot].",
+		func(c *host.Call, b *engine.Being, slot, it lua.Value) {
+			equip(c, b, slotNamed(c, slot), it)
+		})
+	host.Bind2(d, "being:select_slot_by_letter(letter: string) -> item?", "The item in the slot a, w, b or p.",
+		func(c *host.Call, b *engine.Being, letter string) {
+			if slot := strings.Index("awbp", letter); slot >= 0 && len(letter) == 1 {
+				c.GiveItem(b.Equipment[slot])
+			} else {
+				c.Give(lua.Nil)
+			}
+		})
+	host.Bind2(d, "being:set_items(set: string) -> int", "Counts its equipped pieces of an item set.",
+		func(c *host.Call, b *engine.Being, set string) {
+			c.GiveInt(b.SetPieces(set))
+		})
 }

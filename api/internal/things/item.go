@@ -65,20 +65,21 @@ func declareItems(d *host.Builder) {
 	d.Property("item.desc", "string", "Its name with its present figures.",
 		func(_ *host.Call, h *host.Handle) lua.Value { return lua.String(h.Item.Describe()) }, nil)
 
-	d.Bind("item.new(id: item_id, on_floor: boolean?) -> item?",
-		"Makes an item that is not placed yet; on_floor scales ammunition for the difficulty.", func(c *host.Call) {
-			c.GiveItem(CreateItem(c, c.Args[0].Table, c.Args[1].Truthy()))
+	host.Bind2(d, "item.new(id: item_id, on_floor: boolean?) -> item?",
+		"Makes an item that is not placed yet; on_floor scales ammunition for the difficulty.",
+		func(c *host.Call, proto *lua.Table, onFloor bool) {
+			c.GiveItem(CreateItem(c, proto, onFloor))
 		})
-	d.Bind("item:can_overcharge(warning: string?) -> boolean", "Asks the player to overcharge a full gun, which its next shot then destroys.",
-		func(c *host.Call) {
-			it := c.Self.Item
+	host.Bind2(d, "item:can_overcharge(warning: string?) -> boolean",
+		"Asks the player to overcharge a full gun, which its next shot then destroys.",
+		func(c *host.Call, it *engine.Item, warning string) {
 			switch {
 			case it.Is(engine.IFDestroy):
 				c.Say("It is overcharged already.")
 			case it.Ammo < it.AmmoMax:
 				c.Say("Only a full magazine can be overcharged.")
 			case c.Ask(engine.Question{
-				Kind: engine.AskConfirm, Strong: true, Text: raw.Shortened("Overcharge " + it.Title(true) + "? " + c.Args[0].Text),
+				Kind: engine.AskConfirm, Strong: true, Text: raw.Shortened("Overcharge " + it.Title(true) + "? " + warning),
 			}).Yes:
 				it.Flags.Set(engine.IFDestroy, true)
 				it.Flags.Set(engine.IFNoUnload, true)
@@ -88,14 +89,16 @@ func declareItems(d *host.Builder) {
 			}
 			c.GiveBool(false)
 		})
-	d.Bind("item:fix(amount: int?) -> boolean", "Restores durability, by default all of it; true if it is then whole.", func(c *host.Call) {
-		it := c.Self.Item
-		if c.Args[0].Given() {
-			it.Durability = max(min(it.Durability+c.Args[0].Int, it.MaxDurability), 0)
-		} else {
-			it.Durability = it.MaxDurability
-		}
-		c.GiveBool(!damaged(it))
+	host.Bind2(d, "item:fix(amount: int?) -> boolean", "Restores durability, by default all of it; true if it is then whole.",
+		func(c *host.Call, it *engine.Item, amount host.Optional[int]) {
+			if amount.Given {
+				it.Durability = max(min(it.Durability+amount.Value, it.MaxDurability), 0)
+			} else {
+				it.Durability = it.MaxDurability
+			}
+			c.GiveBool(!damaged(it))
+		})
+	host.Bind1(d, "item:is_damaged() -> boolean", "Whether it is worn and can be repaired.", func(c *host.Call, it *engine.Item) {
+		c.GiveBool(damaged(it))
 	})
-	d.Bind("item:is_damaged() -> boolean", "Whether it is worn and can be repaired.", func(c *host.Call) { c.GiveBool(damaged(c.Self.Item)) })
 }

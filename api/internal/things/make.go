@@ -20,7 +20,8 @@ const (
 func ThingFrom(r *host.Runtime, p *lua.Table, owner string) engine.Thing {
 	first, later := r.HooksIn(p, owner)
 	return engine.Thing{
-		ID: raw.String(p, "id"), Name: raw.Shortened(raw.String(p, "name")), Glyph: raw.Glyph(p, "ascii"), Color: raw.Limited(p, "color", raw.U8),
+		ID: raw.String(p, "id"), Name: raw.Shortened(raw.String(p, "name")), Glyph: raw.Glyph(p, "ascii"),
+		Color: raw.Limited(p, "color", raw.U8),
 		Flags: raw.Flags(p, "flags"), Resist: resistances(raw.Table(p, "resist")), Hooks: first, LaterHooks: later,
 	}
 }
@@ -68,20 +69,23 @@ func makeBeing(r *host.Runtime, p *lua.Table) *engine.Being {
 func ItemFrom(r *host.Runtime, p *lua.Table) *engine.Item {
 	it := &engine.Item{
 		Goods: goodsOf(p),
-		Thing: ThingFrom(r, p, "item"), NID: raw.Int(p, "nid"), Type: engine.ItemType(raw.Limited(p, "type", raw.U8)), Set: raw.String(p, "set"),
+		Thing: ThingFrom(r, p, "item"), NID: raw.Int(p, "nid"), Type: engine.ItemType(raw.Limited(p, "type", raw.U8)),
+		Set:            raw.String(p, "set"),
 		RechargeAmount: raw.Limited(p, "rechargeamount", raw.U8), RechargeDelay: raw.Limited(p, "rechargedelay", raw.U8),
 		RechargeLimit: raw.Limited(p, "rechargelimit", raw.U8),
 	}
 	switch it.Type {
 	case engine.Armor, engine.Boots:
 		it.Armor, it.Durability = raw.Limited(p, "armor", raw.U8), raw.Limited(p, "durability", raw.U16)
-		it.MoveMod, it.DodgeMod, it.KnockMod = raw.Limited(p, "movemod", raw.S16), raw.Limited(p, "dodgemod", raw.S16), raw.Limited(p, "knockmod", raw.S16)
+		it.MoveMod, it.DodgeMod, it.KnockMod = raw.Limited(p, "movemod", raw.S16), raw.Limited(p, "dodgemod", raw.S16),
+			raw.Limited(p, "knockmod", raw.S16)
 		if it.Durability == 0 {
 			it.Durability = 100
 		}
 		it.MaxDurability = it.Durability
 	case engine.Ammo, engine.AmmoPack:
-		it.Ammo, it.AmmoMax, it.AmmoID = raw.Limited(p, "ammo", raw.U16), raw.Limited(p, "ammomax", raw.U16), r.NIDOf(host.Items, p, "ammo_id")
+		it.Ammo, it.AmmoMax, it.AmmoID = raw.Limited(p, "ammo", raw.U16), raw.Limited(p, "ammomax", raw.U16),
+			r.NIDOf(host.Items, p, "ammo_id")
 	case engine.Melee, engine.Ranged, engine.Natural:
 		arm(r, it, p)
 	}
@@ -102,11 +106,13 @@ func makeItem(r *host.Runtime, p *lua.Table) *engine.Item {
 
 func arm(r *host.Runtime, it *engine.Item, p *lua.Table) {
 	it.Damage = engine.Dice{
-		Count: raw.Limited(p, "damage_dice", raw.U16), Sides: raw.Limited(p, "damage_sides", raw.U16), Bonus: raw.Limited(p, "damage_bonus", raw.S16),
+		Count: raw.Limited(p, "damage_dice", raw.U16), Sides: raw.Limited(p, "damage_sides", raw.U16),
+		Bonus: raw.Limited(p, "damage_bonus", raw.S16),
 	}
 	it.DamageType, it.Accuracy = engine.DamageType(raw.Limited(p, "damagetype", raw.U8)), raw.Limited(p, "acc", raw.S8)
 	it.UseTime, it.ReloadTime = raw.Limited(p, "fire", raw.U8), raw.Limited(p, "reload", raw.U8)
-	it.Shots, it.ShotCost, it.BlastRadius = raw.Limited(p, "shots", raw.U8), raw.Limited(p, "shotcost", raw.U8), raw.Limited(p, "radius", raw.U8)
+	it.Shots, it.ShotCost, it.BlastRadius = raw.Limited(p, "shots", raw.U8), raw.Limited(p, "shotcost", raw.U8),
+		raw.Limited(p, "radius", raw.U8)
 	it.AltFire, it.AltReload = engine.AltFire(raw.Limited(p, "altfire", raw.U8)), engine.AltReload(raw.Limited(p, "altreload", raw.U8))
 	it.AmmoMax, it.AmmoID = raw.Limited(p, "ammomax", raw.U16), r.NIDOf(host.Items, p, "ammo_id")
 	it.Ammo, it.Missile = it.AmmoMax, r.NIDOf(host.Missiles, p, "missile")

@@ -49,7 +49,8 @@ func Recorded(r *host.Runtime, name string) (list []string) {
 
 // AddHistory adds a line to the mortem's history; @1 becomes the depth.
 func (s Maker) AddHistory(text string) {
-	lua.Append(Record(s.Runtime, "history"), lua.String(raw.Shortened(strings.ReplaceAll(raw.Shortened(text), "@1", strconv.Itoa(s.Game.Player.Depth)))))
+	lua.Append(Record(s.Runtime, "history"),
+		lua.String(raw.Shortened(strings.ReplaceAll(raw.Shortened(text), "@1", strconv.Itoa(s.Game.Player.Depth)))))
 }
 
 func countAssembly(c *host.Call, id lua.Value) {
@@ -73,41 +74,47 @@ func bindPlayerRecords(d *host.Builder) {
 		{"medal", "medals"}, {"badge", "badges"}, {"found_item", "items_found"}, {"assembly", "assemblies"}, {"award", "awards"},
 	} {
 		noun, name := set[0], set[1]
-		d.Bind("player:remove_"+noun+"(id: string)", "Takes an id out of player."+name+".", func(c *host.Call) {
-			Record(c.Runtime, name).RawSet(c.Args[0].Value, lua.Nil)
+		host.Bind1(d, "player:remove_"+noun+"(id: string)", "Takes an id out of player."+name+".", func(c *host.Call, id lua.Value) {
+			Record(c.Runtime, name).RawSet(id, lua.Nil)
 		})
 		if noun != "award" {
-			d.Bind("player:has_"+noun+"(id: string) -> any", "The entry of player."+name+" for an id, or nil.", func(c *host.Call) {
-				c.Give(Record(c.Runtime, name).RawGet(c.Args[0].Value))
-			})
+			host.Bind1(d, "player:has_"+noun+"(id: string) -> any", "The entry of player."+name+" for an id, or nil.",
+				func(c *host.Call, id lua.Value) {
+					c.Give(Record(c.Runtime, name).RawGet(id))
+				})
 		}
 		if noun != "award" && noun != "assembly" {
-			d.Bind("player:add_"+noun+"(id: string)", "Puts an id in player."+name+".", func(c *host.Call) {
-				c.L.RawSet(Record(c.Runtime, name), c.Args[0].Value, lua.True)
+			host.Bind1(d, "player:add_"+noun+"(id: string)", "Puts an id in player."+name+".", func(c *host.Call, id lua.Value) {
+				c.L.RawSet(Record(c.Runtime, name), id, lua.True)
 			})
 		}
 	}
-	d.Bind("player:add_assembly(id: string)", "Adds 1 to an assembly's count.", func(c *host.Call) { countAssembly(c, c.Args[0].Value) })
-	d.Bind("player:add_history(text: string?)", "Adds a line to the mortem's history; @1 becomes the depth.", func(c *host.Call) {
-		c.Charge(host.MessageCost)
-		if c.Args[0].Given() {
-			c.Scripts.AddHistory(c.Args[0].Text)
-		}
+	host.Bind1(d, "player:add_assembly(id: string)", "Adds 1 to an assembly's count.", func(c *host.Call, id lua.Value) {
+		countAssembly(c, id)
 	})
-	d.Bind("player:get_award(id: string) -> int?", "The grade of an award, or nil.", func(c *host.Call) {
-		c.Give(Record(c.Runtime, "awards").RawGet(c.Args[0].Value))
-	})
-	d.Bind("player:has_award(id: string, grade: int = 1) -> boolean", "Whether it has an award of that grade or a higher one.",
-		func(c *host.Call) {
-			grade, has := Record(c.Runtime, "awards").RawGet(c.Args[0].Value).(lua.Number)
-			c.GiveBool(has && float64(grade) >= c.Args[1].Number)
+	host.Bind1(d, "player:add_history(text: string?)", "Adds a line to the mortem's history; @1 becomes the depth.",
+		func(c *host.Call, message host.Optional[string]) {
+			c.Charge(host.MessageCost)
+			if message.Given {
+				c.Scripts.AddHistory(message.Value)
+			}
 		})
-	d.Bind("player:remove_medals(ids: table?)", "Takes away each medal of a list.", func(c *host.Call) {
-		c.IPairs(raw.OrEmpty(c.Args[0].Value), func(_ int, id lua.Value) { c.L.RawSet(Record(c.Runtime, "medals"), id, lua.Nil) })
+	host.Bind1(d, "player:get_award(id: string) -> int?", "The grade of an award, or nil.", func(c *host.Call, id lua.Value) {
+		c.Give(Record(c.Runtime, "awards").RawGet(id))
 	})
-	d.Bind("player:set_award(id: string, grade: int = 1)", "Sets the grade of an award.", func(c *host.Call) {
-		c.L.RawSet(Record(c.Runtime, "awards"), c.Args[0].Value, lua.Int(c.Args[1].Int))
-	})
+	host.Bind2(d, "player:has_award(id: string, grade: int = 1) -> boolean", "Whether it has an award of that grade or a higher one.",
+		func(c *host.Call, id lua.Value, least float64) {
+			grade, has := Record(c.Runtime, "awards").RawGet(id).(lua.Number)
+			c.GiveBool(has && float64(grade) >= least)
+		})
+	host.Bind1(d, "player:remove_medals(ids: table?)", "Takes away each medal of a list.",
+		func(c *host.Call, ids host.Optional[*lua.Table]) {
+			c.IPairs(ids.Or(raw.Empty), func(_ int, id lua.Value) { c.L.RawSet(Record(c.Runtime, "medals"), id, lua.Nil) })
+		})
+	host.Bind2(d, "player:set_award(id: string, grade: int = 1)", "Sets the grade of an award.",
+		func(c *host.Call, id lua.Value, grade int) {
+			c.L.RawSet(Record(c.Runtime, "awards"), id, lua.Int(grade))
+		})
 }
 
 func declarePlayerProperties(d *host.Builder) {
@@ -160,14 +167,16 @@ func declarePlayerProperties(d *host.Builder) {
 func declarePlayer(d *host.Builder) {
 	declarePlayerProperties(d)
 	bindPlayerRecords(d)
-	d.Bind("player:add_exp(amount: int)", "Gives experience, scaled by expfactor; it may bring levels.", func(c *host.Call) {
-		c.Game.AddExp(c.Args[0].Int)
-	})
+	host.Bind1(d, "player:add_exp(amount: int)", "Gives experience, scaled by expfactor; it may bring levels.",
+		func(c *host.Call, amount int) {
+			c.Game.AddExp(amount)
+		})
 	d.Bind("player:continue_game()", "Takes back a win or an exit that has not taken effect yet.", func(c *host.Call) { c.Game.Continue() })
-	d.Bind("player:exit(where: level_id|int?)",
-		"Leaves when the tick ends: for the next floor, the floor of that depth, or that special level.", func(c *host.Call) {
+	host.Bind1(d, "player:exit(where: level_id|int?)",
+		"Leaves when the tick ends: for the next floor, the floor of that depth, or that special level.",
+		func(c *host.Call, where *host.Arg) {
 			to := engine.Destination{Depth: c.Game.Player.Depth}
-			switch where := &c.Args[0]; {
+			switch {
 			case !where.Given():
 				to.Depth++
 			case where.Kind != host.KindInt:
@@ -180,30 +189,32 @@ func declarePlayer(d *host.Builder) {
 			c.ExitFrom = c.VM.Where()
 			c.Game.Exit(to)
 		})
-	d.Bind("player:get_affect_time(id: affect_id) -> int", "The actions left of an affect.", func(c *host.Call) {
-		c.GiveInt(c.Game.Player.AffectTime(c.Args[0].Text))
+	host.Bind1(d, "player:get_affect_time(id: affect_id) -> int", "The actions left of an affect.", func(c *host.Call, id string) {
+		c.GiveInt(c.Game.Player.AffectTime(id))
 	})
 	d.Bind("player:has_won() -> boolean", "Whether it has won, even if it plays on.", func(c *host.Call) { c.GiveBool(c.Game.Player.Won) })
-	d.Bind("player:is_affect(id: affect_id) -> boolean", "Whether an affect is active.", func(c *host.Call) {
-		c.GiveBool(c.Game.Player.AffectTime(c.Args[0].Text) != 0)
+	host.Bind1(d, "player:is_affect(id: affect_id) -> boolean", "Whether an affect is active.", func(c *host.Call, id string) {
+		c.GiveBool(c.Game.Player.AffectTime(id) != 0)
 	})
 	d.Bind("player:level_up()", "Gives it an experience level.", func(c *host.Call) { c.Game.LevelUp() })
 	d.Bind("player:power_backpack()", "Gives it BF_BACKPACK, and restacks its ammunition.", func(c *host.Call) {
-		c.Self.Being.Flags.Set(engine.BFBackpack, true)
-		c.Game.Restack(c.Self.Being)
+		c.Game.Hero().Flags.Set(engine.BFBackpack, true)
+		c.Game.Restack(c.Game.Hero())
 	})
-	d.Bind("player:quick_weapon(id: string)", "Wields its prepared weapon of that id, or the best-loaded carried one.", func(c *host.Call) {
-		c.Game.QuickWeapon(c.Self.Being, c.Args[0].Text)
-	})
-	d.Bind("player:remove_affect(id: affect_id)", "Ends an affect.", func(c *host.Call) { c.Game.RemoveAffect(c.Args[0].Text) })
-	d.Bind("player:set_affect(id: affect_id, actions: int)", "Starts an affect, or adds to its duration.", func(c *host.Call) {
-		c.Game.AddAffect(c.Args[0].Text, c.Args[1].Int)
-	})
-	d.Bind("player:set_inv_size(size: int)", "Sets how many items it can carry, from 1 to 22.", func(c *host.Call) {
-		if size := c.Args[0].Int; size < 1 || size > engine.MaxInventory {
+	host.Bind1(d, "player:quick_weapon(id: string)", "Wields its prepared weapon of that id, or the best-loaded carried one.",
+		func(c *host.Call, id string) {
+			c.Game.QuickWeapon(c.Game.Hero(), id)
+		})
+	host.Bind1(d, "player:remove_affect(id: affect_id)", "Ends an affect.", func(c *host.Call, id string) { c.Game.RemoveAffect(id) })
+	host.Bind2(d, "player:set_affect(id: affect_id, actions: int)", "Starts an affect, or adds to its duration.",
+		func(c *host.Call, id string, actions int) {
+			c.Game.AddAffect(id, actions)
+		})
+	host.Bind1(d, "player:set_inv_size(size: int)", "Sets how many items it can carry, from 1 to 22.", func(c *host.Call, size int) {
+		if size < 1 || size > engine.MaxInventory {
 			c.Fail("bad-argument", "size must be from 1 to %d, got %d", engine.MaxInventory, size)
 		}
-		c.Self.Being.Capacity = c.Args[0].Int
+		c.Game.Hero().Capacity = size
 	})
 	d.Bind("player:win()", "Ends the game as won when the tick ends.", func(c *host.Call) { c.Game.Win() })
 }

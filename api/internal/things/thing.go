@@ -59,11 +59,11 @@ var thingIterator = host.NewIterator("things", func(c *host.Call, n *host.Cursor
 	}
 })
 
-func giveChildren(c *host.Call) {
+func giveChildren(c *host.Call, h *host.Handle, want string) {
 	var list []lua.Value
-	for _, child := range children(c, c.HandleOf(c.Self.Value)) {
+	for _, child := range children(c, h) {
 		name := typeName(c, c.HandleOf(child))
-		if want := c.Args[0].Text; want == "" || want == name || want == "being" && name == "player" {
+		if want == "" || want == name || want == "being" && name == "player" {
 			list = append(list, child)
 		}
 	}
@@ -81,7 +81,9 @@ func InRange(c *host.Call, at grid.Coord, reach int, wanted func(*host.Handle) b
 }
 
 func declareThings(d *host.Builder) {
-	d.Property("thing.id", "string", "The id of its prototype.", func(_ *host.Call, h *host.Handle) lua.Value { return lua.String(h.Thing().ID) }, nil)
+	d.Property("thing.id", "string", "The id of its prototype.", func(_ *host.Call, h *host.Handle) lua.Value {
+		return lua.String(h.Thing().ID)
+	}, nil)
 	d.Property("thing.uid", "int", "A number that no other being or item has.",
 		func(_ *host.Call, h *host.Handle) lua.Value { return lua.Int(int(h.Thing().UID)) }, nil)
 	d.Property("thing.x", "int", "Its column.", func(_ *host.Call, h *host.Handle) lua.Value { return lua.Int(h.Thing().Pos.X) }, nil)
@@ -116,82 +118,98 @@ func declareThings(d *host.Builder) {
 			})
 	}
 	for _, owner := range []string{"thing", "level"} {
-		d.Property(owner+".__props", "table", "Its added properties.", func(_ *host.Call, h *host.Handle) lua.Value { return h.AddedTable() }, nil)
+		d.Property(owner+".__props", "table", "Its added properties.", func(_ *host.Call, h *host.Handle) lua.Value {
+			return h.AddedTable()
+		}, nil)
 		d.Property(owner+".__ptr", "boolean", "True while it exists, and false once it is destroyed.",
 			func(*host.Call, *host.Handle) lua.Value { return lua.True }, nil)
 	}
 
-	self := func(c *host.Call) *host.Handle { return c.HandleOf(c.Self.Value) }
-	d.Bind("game_object:add_property(key: string, value = true)", "Adds a property, or overwrites one; it hides a built-in of that name.",
-		func(c *host.Call) {
-			c.AddProperty(self(c), c.Args[0].Value, c.Args[1].Value)
+	host.Bind3(d, "game_object:add_property(key: string, value = true)",
+		"Adds a property, or overwrites one; it hides a built-in of that name.",
+		func(c *host.Call, h *host.Handle, key, value lua.Value) {
+			c.AddProperty(h, key, value)
 		})
-	d.Bind("game_object:children(type: string?) -> iterator", `Goes over what it holds; type is "being" or "item".`, giveChildren)
-	d.Bind("being:items(type: string?) -> iterator", "Goes over its inventory and its equipment.", giveChildren)
-	d.Bind("game_object:get_child_count() -> int", "Counts what it holds.", func(c *host.Call) { c.GiveInt(len(children(c, self(c)))) })
-	d.Bind("game_object:get_id() -> string", "The same as id.", func(c *host.Call) { c.Give(c.Get(self(c), lua.String("id"))) })
-	d.Bind("game_object:get_parent() -> any", "The same as parent.", func(c *host.Call) { c.Give(parent(c, self(c))) })
-	d.Bind("game_object:get_property(key: string) -> any", "The same as indexing it.", func(c *host.Call) {
-		c.Give(c.Get(self(c), c.Args[0].Value))
+	host.Bind2(d, "game_object:children(type: string?) -> iterator", `Goes over what it holds; type is "being" or "item".`, giveChildren)
+	host.Bind2(d, "being:items(type: string?) -> iterator", "Goes over its inventory and its equipment.", giveChildren)
+	host.Bind1(d, "game_object:get_child_count() -> int", "Counts what it holds.", func(c *host.Call, h *host.Handle) {
+		c.GiveInt(len(children(c, h)))
 	})
-	d.Bind("game_object:get_type() -> string", `One of "being", "player", "item" and "level".`, func(c *host.Call) {
-		c.GiveString(typeName(c, self(c)))
+	host.Bind1(d, "game_object:get_id() -> string", "The same as id.", func(c *host.Call, h *host.Handle) {
+		c.Give(c.Get(h, lua.String("id")))
 	})
-	d.Bind("game_object:has_property(key) -> boolean", "Whether it has an added property of that name.", func(c *host.Call) {
-		name, _ := c.Args[0].Value.(lua.String)
-		c.GiveBool(self(c).Added(c.Args[0].Value) != lua.Nil || host.MindProperty(c.Self.Being, string(name)) != lua.Nil)
+	host.Bind1(d, "game_object:get_parent() -> any", "The same as parent.", func(c *host.Call, h *host.Handle) { c.Give(parent(c, h)) })
+	host.Bind2(d, "game_object:get_property(key: string) -> any", "The same as indexing it.",
+		func(c *host.Call, h *host.Handle, key lua.Value) {
+			c.Give(c.Get(h, key))
+		})
+	host.Bind1(d, "game_object:get_type() -> string", `One of "being", "player", "item" and "level".`, func(c *host.Call, h *host.Handle) {
+		c.GiveString(typeName(c, h))
 	})
-	d.Bind("game_object:remove_property(key: string)", "Removes an added property.", func(c *host.Call) {
-		c.AddProperty(self(c), c.Args[0].Value, lua.Nil)
-	})
-	d.Bind("game_object:set_property(key: string, value)", "The same as assigning to it.", func(c *host.Call) {
-		c.Set(self(c), c.Args[0].Value, c.Args[1].Value)
-	})
+	host.Bind2(d, "game_object:has_property(key) -> boolean", "Whether it has an added property of that name.",
+		func(c *host.Call, h *host.Handle, key lua.Value) {
+			name, _ := key.(lua.String)
+			c.GiveBool(h.Added(key) != lua.Nil || host.MindProperty(h.Being, string(name)) != lua.Nil)
+		})
+	host.Bind2(d, "game_object:remove_property(key: string)", "Removes an added property.",
+		func(c *host.Call, h *host.Handle, key lua.Value) {
+			c.AddProperty(h, key, lua.Nil)
+		})
+	host.Bind3(d, "game_object:set_property(key: string, value)", "The same as assigning to it.",
+		func(c *host.Call, h *host.Handle, key, value lua.Value) {
+			c.Set(h, key, value)
+		})
 	d.Ignored("game_object:add(...)", "Does nothing: use inv:add, level:drop_being or level:drop_item.")
 	d.Ignored("game_object:register_hook(...)", "Does nothing: hooks come from the prototype.")
 
-	d.Bind("thing:destroy()", "Removes it with no death, loot or kill count; an equipped item gets OnRemove.", func(c *host.Call) {
-		switch b := c.Self.Being; {
-		case b == nil:
-			c.Game.DestroyItem(c.Self.Item)
-		case b.IsPlayer:
-			c.Fail("bad-argument", "the player cannot be destroyed; use player:kill()")
-		default:
-			c.Game.DestroyBeing(b)
-		}
-	})
-	d.Bind("thing:displace(to: square)", "Moves it, with no test, cost or hook.", func(c *host.Call) {
-		if c.Self.Being != nil {
-			c.Game.Relocate(c.Self.Being, c.Args[0].At)
+	host.Bind1(d, "thing:destroy()", "Removes it with no death, loot or kill count; an equipped item gets OnRemove.",
+		func(c *host.Call, h *host.Handle) {
+			switch b := h.Being; {
+			case b == nil:
+				c.Game.DestroyItem(h.Item)
+			case b.IsPlayer:
+				c.Fail("bad-argument", "the player cannot be destroyed; use player:kill()")
+			default:
+				c.Game.DestroyBeing(b)
+			}
+		})
+	host.Bind2(d, "thing:displace(to: square)", "Moves it, with no test, cost or hook.", func(c *host.Call, h *host.Handle, to grid.Coord) {
+		if h.Being != nil {
+			c.Game.Relocate(h.Being, to)
 		} else {
-			c.Game.DisplaceItem(c.Self.Item, c.Args[0].At)
+			c.Game.DisplaceItem(h.Item, to)
 		}
 	})
-	d.Bind("thing:distance_to(other: point) -> int", "The game's distance to a square.", func(c *host.Call) {
-		c.GiveInt(c.Self.Thing().Pos.Distance(c.Args[0].At))
+	host.Bind2(d, "thing:distance_to(other: point) -> int", "The game's distance to a square.",
+		func(c *host.Call, h *host.Handle, other grid.Coord) {
+			c.GiveInt(h.Thing().Pos.Distance(other))
+		})
+	host.Bind1(d, "thing:get_uid() -> int", "The same as uid.", func(c *host.Call, h *host.Handle) { c.GiveInt(int(h.Thing().UID)) })
+	host.Bind1(d, "thing:is_being() -> boolean", "Whether it is a being.", func(c *host.Call, h *host.Handle) {
+		c.GiveBool(h.Being != nil)
 	})
-	d.Bind("thing:get_uid() -> int", "The same as uid.", func(c *host.Call) { c.GiveInt(int(c.Self.Thing().UID)) })
-	d.Bind("thing:is_being() -> boolean", "Whether it is a being.", func(c *host.Call) { c.GiveBool(c.Self.Being != nil) })
-	d.Bind("thing:is_item() -> boolean", "Whether it is an item.", func(c *host.Call) { c.GiveBool(c.Self.Item != nil) })
-	d.Bind("thing:is_visible() -> boolean", "Whether its square, or its carrier's, is in the player's view.", func(c *host.Call) {
-		t := c.Self.Thing()
-		if it := c.Self.Item; it != nil && it.Owner != 0 {
-			t = &c.Game.Being(it.Owner).Thing
-		}
-		c.GiveBool(t.Placed && c.Game.Level.Lit(t.Pos, engine.Visible))
-	})
-	d.Bind("thing:siblings_in_range(range: int) -> iterator", "Goes over the other beings and items within a distance.", func(c *host.Call) {
-		c.Give(Iterate(InRange(c, c.Self.Thing().Pos, c.Args[0].Int, func(h *host.Handle) bool { return h != self(c) })))
-	})
+	host.Bind1(d, "thing:is_item() -> boolean", "Whether it is an item.", func(c *host.Call, h *host.Handle) { c.GiveBool(h.Item != nil) })
+	host.Bind1(d, "thing:is_visible() -> boolean", "Whether its square, or its carrier's, is in the player's view.",
+		func(c *host.Call, h *host.Handle) {
+			t := h.Thing()
+			if it := h.Item; it != nil && it.Owner != 0 {
+				t = &c.Game.Being(it.Owner).Thing
+			}
+			c.GiveBool(t.Placed && c.Game.Level.Lit(t.Pos, engine.Visible))
+		})
+	host.Bind2(d, "thing:siblings_in_range(range: int) -> iterator", "Goes over the other beings and items within a distance.",
+		func(c *host.Call, h *host.Handle, reach int) {
+			c.Give(Iterate(InRange(c, h.Thing().Pos, reach, func(other *host.Handle) bool { return other != h })))
+		})
 	d.Ignored("thing:play_sound(...)", "Does nothing: there is no sound.")
 }
 
 func declareUIDs(d *host.Builder) {
 	d.Bind("uids.count() -> int", "How many beings and items exist.", func(c *host.Call) { c.GiveInt(c.Game.Population()) })
-	d.Bind("uids.exists(uid: int) -> boolean", "Whether the being or item with that uid exists.", func(c *host.Call) {
-		c.GiveBool(c.Handles[engine.UID(c.Args[0].Int)] != nil)
+	host.Bind1(d, "uids.exists(uid: int) -> boolean", "Whether the being or item with that uid exists.", func(c *host.Call, uid int) {
+		c.GiveBool(c.Handles[engine.UID(uid)] != nil)
 	})
-	d.Bind("uids.get(uid: int) -> thing?", "The being or item with that uid, or nil.", func(c *host.Call) {
-		c.Give(c.ValueOf(engine.UID(c.Args[0].Int)))
+	host.Bind1(d, "uids.get(uid: int) -> thing?", "The being or item with that uid, or nil.", func(c *host.Call, uid int) {
+		c.Give(c.ValueOf(engine.UID(uid)))
 	})
 }

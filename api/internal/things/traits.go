@@ -52,7 +52,8 @@ func barred(r *host.Runtime, offer *lua.Table, all []*lua.Table) string {
 	}
 	var needs []string
 	for _, need := range raw.Elements(raw.Table(offer, "requires")) {
-		if nid, rank := raw.IntOrZero(lua.At(raw.OrEmpty(need), 1)), max(raw.IntOrZero(lua.At(raw.OrEmpty(need), 2)), 1); p.TraitRank(nid) < rank {
+		if nid, rank := raw.IntOrZero(lua.At(raw.OrEmpty(need), 1)),
+			max(raw.IntOrZero(lua.At(raw.OrEmpty(need), 2)), 1); p.TraitRank(nid) < rank {
 			needs = append(needs, fmt.Sprintf("%s %d", raw.String(TraitOf(r, nid), "name"), rank))
 		}
 	}
@@ -100,9 +101,10 @@ func GrantTrait(r *host.Runtime, id string) {
 
 func declareTraits(d *host.Builder) {
 	d.Bind("player:choose_trait()", "Has it pick a trait, for free.", func(c *host.Call) { c.Scripts.PickTrait() })
-	d.Bind("player:get_trait(trait: string) -> int", "Its rank in a trait, by nid or id; 0 if it has none.", func(c *host.Call) {
-		c.GiveInt(c.Game.Player.TraitRank(raw.Int(raw.OrEmpty(c.Registry[host.Traits].RawGet(c.Args[0].Value)), "nid")))
-	})
+	host.Bind1(d, "player:get_trait(trait: string) -> int", "Its rank in a trait, by nid or id; 0 if it has none.",
+		func(c *host.Call, trait lua.Value) {
+			c.GiveInt(c.Game.Player.TraitRank(raw.Int(raw.OrEmpty(c.Registry[host.Traits].RawGet(trait)), "nid")))
+		})
 	d.Bind("player:get_trait_hist() -> string", `The abbr of each pick, in order, each followed by "->".`, func(c *host.Call) {
 		var history strings.Builder
 		for _, nid := range c.Game.Player.Traits {

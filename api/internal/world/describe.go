@@ -15,7 +15,8 @@ func DescribeCell(r *host.Runtime, at grid.Coord) string {
 	if cell.Hooks.Has(engine.OnCellDescribe) {
 		// Looking is not a command, so it must not move the game's chance on.
 		rand := g.Rand
-		text, _ := r.RunHook("cell", raw.OrEmpty(lua.At(r.Registry[host.Cells], int(g.Level.Cell(at)))), "OnDescribe", lua.HookBudget, host.NewCoord(at))
+		text, _ := r.RunHook("cell", raw.OrEmpty(lua.At(r.Registry[host.Cells], int(g.Level.Cell(at)))), "OnDescribe", lua.HookBudget,
+			host.NewCoord(at))
 		g.Rand = rand
 		if raw.IsID(text) {
 			return raw.Shortened(r.VM.ToString(text))

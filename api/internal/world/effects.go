@@ -9,20 +9,19 @@ import (
 	"drl/lua"
 )
 
-func explode(c *host.Call) {
-	for i := range 6 {
-		if !c.Args[i].Given() {
-			return
-		}
+func explode(c *host.Call, at host.Optional[grid.Coord], radius host.Optional[float64], delay, dice, sides, color host.Optional[int],
+	_ lua.Value, damageType int, source *host.Arg, flags, content lua.Value,
+) {
+	if !at.Given || !radius.Given || !delay.Given || !dice.Given || !sides.Given || !color.Given {
+		return
 	}
 	e := engine.Explosion{
-		At: c.Args[0].At, Radius: raw.U8.Fit(c.Args[1].Number), Delay: c.Args[2].Int, Color: c.Args[5].Int,
-		Damage: engine.Dice{Count: c.Args[3].Int, Sides: c.Args[4].Int}, Type: engine.DamageType(c.Args[7].Int),
-		Source: c.Game.Active(), Weapon: c.Args[8].Item,
+		At: at.Value, Radius: raw.U8.Fit(radius.Value), Delay: delay.Value, Color: color.Value,
+		Damage: engine.Dice{Count: dice.Value, Sides: sides.Value}, Type: engine.DamageType(damageType),
+		Source: c.Game.Active(), Weapon: source.Item,
 	}
-	flags, content := c.Args[9].Value, c.Args[10].Value
-	if c.Args[8].Kind == host.KindFlags || !c.Args[8].Given() && raw.IsID(flags) {
-		flags, content = c.Args[8].Value, flags // the older form, without an item
+	if source.Kind == host.KindFlags || !source.Given() && raw.IsID(flags) {
+		flags, content = source.Value, flags // the older form, without an item
 	}
 	if flags != lua.Nil {
 		e.Flags = c.FlagSet(c.As("flags", flags, host.KindFlags).Table)
@@ -37,29 +36,31 @@ func explode(c *host.Call) {
 }
 
 func declareEffects(d *host.Builder) {
-	d.Bind("level:explosion(at: point?, radius: int?, delay: int?, dice: int?, sides: int?, color: int?, sound?, damage_type: int = DAMAGE_FIRE, source: item|flags?, flags?, content?)",
+	host.Bind11(d, "level:explosion(at: point?, radius: int?, delay: int?, dice: int?, sides: int?, color: int?, sound?, "+
+		"damage_type: int = DAMAGE_FIRE, source: item|flags?, flags?, content?)",
 		"Sets off an explosion; source may be left out, with flags and content following damage_type.", explode)
-	d.Bind("level:clear_being(at: position, silent: boolean?)",
-		"Removes the monster there with no death; OnKill and OnKillAll run unless silent.", func(c *host.Call) {
-			if b := c.Game.Level.BeingAt(c.Args[0].At); b != nil {
-				c.Game.ClearBeing(b, c.Args[1].Truthy())
+	host.Bind2(d, "level:clear_being(at: position, silent: boolean?)",
+		"Removes the monster there with no death; OnKill and OnKillAll run unless silent.", func(c *host.Call, at grid.Coord, silent bool) {
+			if b := c.Game.Level.BeingAt(at); b != nil {
+				c.Game.ClearBeing(b, silent)
 			}
 		})
-	d.Bind("level:flood(cell: cell_id, area: area = area.FULL)", "Covers an area's floors and fluids; a hazard destroys its items.",
-		func(c *host.Call) {
+	host.Bind2(d, "level:flood(cell: cell_id, area: area = area.FULL)", "Covers an area's floors and fluids; a hazard destroys its items.",
+		func(c *host.Call, cell engine.CellID, area grid.Area) {
 			c.Charge(grid.Squares)
-			c.Game.Flood(c.Args[0].Cell(), c.Clipped(c.Args[1].Area))
+			c.Game.Flood(cell, c.Clipped(area))
 		})
 	d.Bind("level:nuke()", "Flattens the level and kills its monsters at once; the player is not hurt, and OnNuked does not run.",
 		func(c *host.Call) {
 			c.Charge(5 * grid.Squares)
 			c.Game.Flatten()
 		})
-	d.Bind("level:push_cell(from: position, to: point, quiet: boolean?) -> boolean",
-		"Pushes a cell onto free floor; toward a hazard, its OnDestroy runs.", func(c *host.Call) {
-			c.GiveBool(c.Game.Push(c.Args[0].At, c.Args[1].At, c.Args[2].Truthy()))
+	host.Bind3(d, "level:push_cell(from: position, to: point, quiet: boolean?) -> boolean",
+		"Pushes a cell onto free floor; toward a hazard, its OnDestroy runs.", func(c *host.Call, from, to grid.Coord, quiet bool) {
+			c.GiveBool(c.Game.Push(from, to, quiet))
 		})
-	d.Bind("level:try_destroy_item(at: position)", "Destroys the item there, unless it is unique or has IF_NODESTROY.", func(c *host.Call) {
-		c.Game.TryDestroyItem(c.Args[0].At)
-	})
+	host.Bind1(d, "level:try_destroy_item(at: position)", "Destroys the item there, unless it is unique or has IF_NODESTROY.",
+		func(c *host.Call, at grid.Coord) {
+			c.Game.TryDestroyItem(at)
+		})
 }

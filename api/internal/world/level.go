@@ -34,11 +34,11 @@ func isBeing(h *host.Handle) bool { return h.Being != nil }
 func isItem(h *host.Handle) bool  { return h.Item != nil }
 
 // rawSquare reads a coord, or x and y, and returns the index of the next argument.
-func rawSquare(c *host.Call) (grid.Coord, int) {
-	if c.Args[0].Kind != host.KindInt {
-		return c.Args[0].At, 1
+func rawSquare(c *host.Call, first *host.Arg) (grid.Coord, int) {
+	if first.Kind != host.KindInt {
+		return first.At, 1
 	}
-	at := grid.XY(c.Args[0].Int, c.As("y", c.Rest(1), host.KindInt).Int)
+	at := grid.XY(first.Int, c.As("y", c.Rest(1), host.KindInt).Int)
 	c.MustBeOnMap(at)
 	return at, 2
 }
@@ -87,74 +87,84 @@ func declareLevelProperties(d *host.Builder) {
 func declareLevel(d *host.Builder) {
 	declareLevelProperties(d)
 	d.Bind("level:beings() -> iterator", "Goes over the monsters, not the player, in the order of their placing.", func(c *host.Call) {
-		c.Give(things.Iterate(things.InRange(c, grid.Coord{}, engine.MaxNumber, func(h *host.Handle) bool { return h.Being != nil && !h.Being.IsPlayer })))
+		c.Give(things.Iterate(things.InRange(c, grid.Coord{}, engine.MaxNumber, func(h *host.Handle) bool {
+			return h.Being != nil && !h.Being.IsPlayer
+		})))
 	})
-	d.Bind("level:beings_in_range(centre: point, range: int) -> iterator",
-		"Goes over the beings within a distance, the player too, walls or not.", func(c *host.Call) {
-			c.Give(things.Iterate(things.InRange(c, c.Args[0].At, c.Args[1].Int, isBeing)))
+	host.Bind2(d, "level:beings_in_range(centre: point, range: int) -> iterator",
+		"Goes over the beings within a distance, the player too, walls or not.", func(c *host.Call, centre grid.Coord, reach int) {
+			c.Give(things.Iterate(things.InRange(c, centre, reach, isBeing)))
 		})
-	d.Bind("level:children_in_range(centre: point, range: int, entity: int?) -> iterator",
-		"Goes over the ENTITY_BEINGs or ENTITY_ITEMs within a distance, or both.", func(c *host.Call) {
-			c.Give(things.Iterate(things.InRange(c, c.Args[0].At, c.Args[1].Int, func(h *host.Handle) bool {
-				return isBeing(h) && c.Args[2].Int != decl.EntityItem || isItem(h) && c.Args[2].Int != decl.EntityBeing
+	host.Bind3(d, "level:children_in_range(centre: point, range: int, entity: int?) -> iterator",
+		"Goes over the ENTITY_BEINGs or ENTITY_ITEMs within a distance, or both.",
+		func(c *host.Call, centre grid.Coord, reach, entity int) {
+			c.Give(things.Iterate(things.InRange(c, centre, reach, func(h *host.Handle) bool {
+				return isBeing(h) && entity != decl.EntityItem || isItem(h) && entity != decl.EntityBeing
 			})))
 		})
 	d.Bind("level:items() -> iterator", "Goes over the items on the floor.", func(c *host.Call) {
 		c.Give(things.Iterate(things.InRange(c, grid.Coord{}, engine.MaxNumber, isItem)))
 	})
-	d.Bind("level:items_in_range(centre: point, range: int) -> iterator", "Goes over the items on the floor within a distance.",
-		func(c *host.Call) {
-			c.Give(things.Iterate(things.InRange(c, c.Args[0].At, c.Args[1].Int, isItem)))
+	host.Bind2(d, "level:items_in_range(centre: point, range: int) -> iterator", "Goes over the items on the floor within a distance.",
+		func(c *host.Call, centre grid.Coord, reach int) {
+			c.Give(things.Iterate(things.InRange(c, centre, reach, isItem)))
 		})
-	d.Bind("level:eye_contact(a: point, b: point) -> boolean", "Whether nothing that blocks sight lies between two squares.", func(c *host.Call) {
-		c.Charge(20)
-		c.GiveBool(c.Game.Level.EyeContact(c.Args[0].At, c.Args[1].At))
-	})
+	host.Bind2(d, "level:eye_contact(a: point, b: point) -> boolean", "Whether nothing that blocks sight lies between two squares.",
+		func(c *host.Call, a, b grid.Coord) {
+			c.Charge(20)
+			c.GiveBool(c.Game.Level.EyeContact(a, b))
+		})
 	d.Bind("level:get_area() -> area", "The whole map.", func(c *host.Call) { c.GiveArea(grid.Full) })
-	d.Bind("level:get_being(at: position) -> being?", "The being on a square, or nil.", func(c *host.Call) {
-		c.GiveBeing(c.Game.Level.BeingAt(c.Args[0].At))
+	host.Bind1(d, "level:get_being(at: position) -> being?", "The being on a square, or nil.", func(c *host.Call, at grid.Coord) {
+		c.GiveBeing(c.Game.Level.BeingAt(at))
 	})
-	d.Bind("level:get_item(at: position) -> item?", "The item on a square, or nil.", func(c *host.Call) {
-		c.GiveItem(c.Game.Level.ItemAt(c.Args[0].At))
+	host.Bind1(d, "level:get_item(at: position) -> item?", "The item on a square, or nil.", func(c *host.Call, at grid.Coord) {
+		c.GiveItem(c.Game.Level.ItemAt(at))
 	})
-	d.Bind("level:is_corpse(at: position) -> boolean", "Whether a square's cell is a corpse.", func(c *host.Call) {
-		cell := c.Game.Level.CellAt(c.Args[0].At)
+	host.Bind1(d, "level:is_corpse(at: position) -> boolean", "Whether a square's cell is a corpse.", func(c *host.Call, at grid.Coord) {
+		cell := c.Game.Level.CellAt(at)
 		c.GiveBool(cell.ID == "corpse" || cell.Is(engine.CFCorpse))
 	})
-	d.Bind("level:is_empty(at: point, flags?) -> boolean",
-		"Whether a square has no being, item, block or stairs. It ignores flags: see generator.is_empty.", func(c *host.Call) {
-			c.GiveBool(c.Game.Empty(c.Args[0].At, engine.DefaultEmpty))
+	host.Bind2(d, "level:is_empty(at: point, flags?) -> boolean",
+		"Whether a square has no being, item, block or stairs. It ignores flags: see generator.is_empty.",
+		func(c *host.Call, at grid.Coord, _ lua.Value) {
+			c.GiveBool(c.Game.Empty(at, engine.DefaultEmpty))
 		})
-	d.Bind("level:is_visible(at: point) -> boolean", "Whether a square is in the player's view.", func(c *host.Call) {
-		c.GiveBool(c.Game.Level.Lit(c.Args[0].At, engine.Visible))
+	host.Bind1(d, "level:is_visible(at: point) -> boolean", "Whether a square is in the player's view.", func(c *host.Call, at grid.Coord) {
+		c.GiveBool(c.Game.Level.Lit(at, engine.Visible))
 	})
 
-	d.Bind("level:get_cell(at: position) -> string", "The same as reading level.map.", func(c *host.Call) {
-		c.Give(c.CellValue(c.Game.Level.Cell(c.Args[0].At)))
+	host.Bind1(d, "level:get_cell(at: position) -> string", "The same as reading level.map.", func(c *host.Call, at grid.Coord) {
+		c.Give(c.CellValue(c.Game.Level.Cell(at)))
 	})
-	d.Bind("level:set_cell(at: position, cell: cell_id)", "The same as writing level.map.", func(c *host.Call) {
-		c.Game.Level.SetCell(c.Args[0].At, c.Args[1].Cell())
+	host.Bind2(d, "level:set_cell(at: position, cell: cell_id)", "The same as writing level.map.",
+		func(c *host.Call, at grid.Coord, cell engine.CellID) {
+			c.Game.Level.SetCell(at, cell)
+		})
+	host.Bind1(d, "level:get_hp(at: position) -> int", "The same as reading level.hp.", func(c *host.Call, at grid.Coord) {
+		c.GiveInt(int(c.Game.Level.HP[at.Index()]))
 	})
-	d.Bind("level:get_hp(at: position) -> int", "The same as reading level.hp.", func(c *host.Call) {
-		c.GiveInt(int(c.Game.Level.HP[c.Args[0].At.Index()]))
+	host.Bind2(d, "level:set_hp(at: position, hp: int)", "The same as writing level.hp.", func(c *host.Call, at grid.Coord, hp float64) {
+		c.Game.Level.HP[at.Index()] = uint8(raw.U8.Fit(hp))
 	})
-	d.Bind("level:set_hp(at: position, hp: int)", "The same as writing level.hp.", func(c *host.Call) {
-		c.Game.Level.HP[c.Args[0].At.Index()] = uint8(raw.U8.Fit(c.Args[1].Number))
-	})
-	d.Bind("level:get_light_flag(at: position, flag: light_flag) -> boolean", "The same as reading level.light.", func(c *host.Call) {
-		c.GiveBool(c.Game.Level.Lit(c.Args[0].At, c.Args[1].Light()))
-	})
-	d.Bind("level:set_light_flag(at: position, flag: light_flag, value: boolean)", "The same as writing level.light.", func(c *host.Call) {
-		c.Game.Level.SetLight(c.Args[0].At, c.Args[1].Light(), c.Args[2].Truthy())
-	})
-	d.Bind("level:raw_get_cell(at: position|int, y: int?) -> int", "The nid of the cell at a coord, or at x and y.", func(c *host.Call) {
-		at, _ := rawSquare(c)
-		c.GiveInt(int(c.Game.Level.Cell(at)))
-	})
-	d.Bind("level:raw_set_cell(at: position|int, ...)", "Sets the cell at a coord, or at x and y, to the nid that follows.", func(c *host.Call) {
-		at, next := rawSquare(c)
-		c.Game.Level.SetCell(at, engine.CellID(c.As("the cell", c.Rest(next), host.KindCellID).Int))
-	})
+	host.Bind2(d, "level:get_light_flag(at: position, flag: light_flag) -> boolean", "The same as reading level.light.",
+		func(c *host.Call, at grid.Coord, flag engine.Light) {
+			c.GiveBool(c.Game.Level.Lit(at, flag))
+		})
+	host.Bind3(d, "level:set_light_flag(at: position, flag: light_flag, value: boolean)", "The same as writing level.light.",
+		func(c *host.Call, at grid.Coord, flag engine.Light, value bool) {
+			c.Game.Level.SetLight(at, flag, value)
+		})
+	host.Bind2(d, "level:raw_get_cell(at: position|int, y: int?) -> int", "The nid of the cell at a coord, or at x and y.",
+		func(c *host.Call, where *host.Arg, _ int) {
+			at, _ := rawSquare(c, where)
+			c.GiveInt(int(c.Game.Level.Cell(at)))
+		})
+	host.Bind1(d, "level:raw_set_cell(at: position|int, ...)", "Sets the cell at a coord, or at x and y, to the nid that follows.",
+		func(c *host.Call, where *host.Arg) {
+			at, next := rawSquare(c, where)
+			c.Game.Level.SetCell(at, engine.CellID(c.As("the cell", c.Rest(next), host.KindCellID).Int))
+		})
 	d.Ignored("level:play_sound(...)", "Does nothing: there is no sound.")
 	d.Ignored("level:recalc_fluids()", decl.NoEffect)
 }

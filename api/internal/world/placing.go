@@ -83,9 +83,9 @@ func areaOr(a host.Arg, otherwise grid.Area) grid.Area {
 	return otherwise
 }
 
-func summon(c *host.Call) {
-	proto, count, options := c.Args[0].Table, c.Args[1].Int, raw.Empty
-	if c.Args[0].Kind == host.KindTable {
+func summon(c *host.Call, what *host.Arg, count int) {
+	proto, options := what.Table, raw.Empty
+	if what.Kind == host.KindTable {
 		options = proto
 		proto = c.As("the id", raw.First(lua.At(options, 1), options.RawGetString("id")), host.KindBeingID).Table
 		count = c.As("the count", raw.First(lua.At(options, 2), options.RawGetString("count"), lua.Int(count)), host.KindInt).Int
@@ -95,7 +95,7 @@ func summon(c *host.Call) {
 	if cell.Given() {
 		flags = engine.NoBeings | engine.NoBlock
 	}
-	among := c.Cells(&cell)
+	among := c.Cells(cell.Value)
 	var last *engine.Being
 	for range count {
 		at, found := randomSquare(c, area, empty.Emptiness(flags), among)
@@ -123,61 +123,66 @@ func scatterItems(c *host.Call, area grid.Area, proto *lua.Table, count int, onF
 }
 
 func declarePlacing(d *host.Builder) {
-	d.Bind("level:area_drop(area: area, id: item_id?, count: int = 1, on_floor: boolean?) -> item?",
-		"Drops items on random free squares of an area; gives the last.", func(c *host.Call) {
-			if c.Args[1].Given() {
-				scatterItems(c, c.Args[0].Area, c.Args[1].Table, c.Args[2].Int, c.Args[3].Truthy())
+	host.Bind4(d, "level:area_drop(area: area, id: item_id?, count: int = 1, on_floor: boolean?) -> item?",
+		"Drops items on random free squares of an area; gives the last.",
+		func(c *host.Call, area grid.Area, proto *lua.Table, count int, onFloor bool) {
+			if proto != nil {
+				scatterItems(c, area, proto, count, onFloor)
 			}
 		})
-	d.Bind("level:drop(id: item_id?, count: int = 1) -> item?", "Drops items on random free squares; gives the last.", func(c *host.Call) {
-		if c.Args[0].Given() {
-			scatterItems(c, grid.Full, c.Args[0].Table, c.Args[1].Int, false)
-		}
-	})
-	d.Bind("level:drop_being(being: being|being_id, at: spot?) -> being?",
-		"Puts a being on or near a square; nil if there is no room within five.", func(c *host.Call) {
-			b := c.Args[0].Being
-			if !c.Args[1].Given() {
+	host.Bind2(d, "level:drop(id: item_id?, count: int = 1) -> item?", "Drops items on random free squares; gives the last.",
+		func(c *host.Call, proto *lua.Table, count int) {
+			if proto != nil {
+				scatterItems(c, grid.Full, proto, count, false)
+			}
+		})
+	host.Bind2(d, "level:drop_being(being: being|being_id, at: spot?) -> being?",
+		"Puts a being on or near a square; nil if there is no room within five.",
+		func(c *host.Call, what *host.Arg, at host.Optional[grid.Coord]) {
+			b := what.Being
+			if !at.Given {
 				b = nil
 			} else if b == nil {
-				b = things.CreateBeing(c, c.Args[0].Table)
+				b = things.CreateBeing(c, what.Table)
 			}
-			c.GiveBeing(dropBeing(c, b, c.Args[1].At))
+			c.GiveBeing(dropBeing(c, b, at.Value))
 		})
-	d.Bind("level:drop_being_ext(spec: table|being_id, at: spot?)", "Drops a being given as an id or { id, property = value, … }.",
-		func(c *host.Call) {
-			if c.Args[1].Given() {
-				DropBeingExt(c, c.Args[0].Value, c.Args[1].At)
+	host.Bind2(d, "level:drop_being_ext(spec: table|being_id, at: spot?)", "Drops a being given as an id or { id, property = value, … }.",
+		func(c *host.Call, spec lua.Value, at host.Optional[grid.Coord]) {
+			if at.Given {
+				DropBeingExt(c, spec, at.Value)
 			}
 		})
-	d.Bind("level:drop_item(item: item|item_id?, at: spot?, on_floor: boolean?) -> item?",
-		"Puts an item on or near a square; nil if there is no room, or a hazard takes it.", func(c *host.Call) {
-			it := c.Args[0].Item
-			if !c.Args[1].Given() {
+	host.Bind3(d, "level:drop_item(item: item|item_id?, at: spot?, on_floor: boolean?) -> item?",
+		"Puts an item on or near a square; nil if there is no room, or a hazard takes it.",
+		func(c *host.Call, what *host.Arg, at host.Optional[grid.Coord], onFloor bool) {
+			it := what.Item
+			if !at.Given {
 				it = nil
-			} else if c.Args[0].Kind == host.KindItemID {
-				it = things.CreateItem(c, c.Args[0].Table, c.Args[2].Truthy())
+			} else if what.Kind == host.KindItemID {
+				it = things.CreateItem(c, what.Table, onFloor)
 			}
-			c.GiveItem(dropItem(c, it, c.Args[1].At))
+			c.GiveItem(dropItem(c, it, at.Value))
 		})
-	d.Bind("level:drop_item_ext(spec: table|item_id?, at: spot?)", "Drops an item given as an id or { id, property = value, … }.",
-		func(c *host.Call) {
-			if c.Args[1].Given() {
-				DropItemExt(c, c.Args[0].Value, c.Args[1].At)
+	host.Bind2(d, "level:drop_item_ext(spec: table|item_id?, at: spot?)", "Drops an item given as an id or { id, property = value, … }.",
+		func(c *host.Call, spec lua.Value, at host.Optional[grid.Coord]) {
+			if at.Given {
+				DropItemExt(c, spec, at.Value)
 			}
 		})
-	d.Bind("level:player(x: int|coord?, y: int?)", "Sets where the player starts, while the level is being built.", func(c *host.Call) {
-		at := grid.XY(c.Args[0].Int, c.Args[1].Int)
-		if c.Args[0].Kind == host.KindCoord {
-			at = c.Args[0].At
-		} else if !c.Args[0].Given() || !c.Args[1].Given() {
-			c.Warn("bad-argument", "it takes a coord, or x and y, and does nothing with less")
-			return
-		}
-		c.MustBeOnMap(at)
-		c.Game.Level.Start = at
-	})
-	d.Bind("level:summon(what: being_id|table, count: int = 1) -> being?",
+	host.Bind2(d, "level:player(x: int|coord?, y: int?)", "Sets where the player starts, while the level is being built.",
+		func(c *host.Call, x *host.Arg, y host.Optional[int]) {
+			at := grid.XY(x.Int, y.Value)
+			if x.Kind == host.KindCoord {
+				at = x.At
+			} else if !x.Given() || !y.Given {
+				c.Warn("bad-argument", "it takes a coord, or x and y, and does nothing with less")
+				return
+			}
+			c.MustBeOnMap(at)
+			c.Game.Level.Start = at
+		})
+	host.Bind2(d, "level:summon(what: being_id|table, count: int = 1) -> being?",
 		"Drops monsters on random safe squares, and gives the last. A table is { id, count =, area =, cell =, empty = }, "+
 			"or begins { id, count }.", summon)
 }

@@ -68,7 +68,8 @@ func queryOf(c *host.Call, danger, weights, reqs host.Arg) query {
 }
 
 func queryIn(c *host.Call, options *lua.Table) query {
-	return queryOf(c, c.Option(options, "level", host.KindInt), c.Option(options, "weights", host.KindTable), c.Option(options, "reqs", host.KindTable))
+	return queryOf(c, c.Option(options, "level", host.KindInt), c.Option(options, "weights", host.KindTable),
+		c.Option(options, "reqs", host.KindTable))
 }
 
 func hasFlag(proto *lua.Table, flag engine.Flag) bool {
@@ -218,51 +219,57 @@ func floodMonsters(c *host.Call, options *lua.Table, next func() *lua.Table) {
 }
 
 func declareSelection(d *host.Builder) {
-	d.Bind("core.proto_reqs_met(proto: table, reqs: table?) -> boolean",
-		"Whether a prototype meets the requirements, as the level's rolls read them.", func(c *host.Call) {
-			c.GiveBool(meets(c, c.Args[0].Table, raw.OrEmpty(c.Args[1].Value)))
+	host.Bind2(d, "core.proto_reqs_met(proto: table, reqs: table?) -> boolean",
+		"Whether a prototype meets the requirements, as the level's rolls read them.",
+		func(c *host.Call, proto *lua.Table, reqs host.Optional[*lua.Table]) {
+			c.GiveBool(meets(c, proto, reqs.Or(raw.Empty)))
 		})
-	d.Bind("core.proto_weight(proto: table, weights: table?, first_only: boolean?) -> number",
-		"A prototype's weight times the factors for its flags, fields and id.", func(c *host.Call) {
-			c.Give(lua.Number(weigh(c, c.Args[0].Table, raw.OrEmpty(c.Args[1].Value), c.Args[2].Truthy())))
+	host.Bind3(d, "core.proto_weight(proto: table, weights: table?, first_only: boolean?) -> number",
+		"A prototype's weight times the factors for its flags, fields and id.",
+		func(c *host.Call, proto *lua.Table, weights host.Optional[*lua.Table], firstOnly bool) {
+			c.Give(lua.Number(weigh(c, proto, weights.Or(raw.Empty), firstOnly)))
 		})
-	d.Bind("level:flood_items(options: table)", "Drops { amount } random items; it takes the options of roll_item too.", func(c *host.Call) {
-		options := c.Args[0].Table
-		var w library.WeightTable
-		for range c.As("amount", options.RawGetString("amount"), host.KindInt).Int {
-			var proto *lua.Table
-			at, found := randomSquare(c, grid.Full, engine.LootEmpty, nil)
-			proto, w = rollItem(c, options, w)
-			if !found || proto == nil {
-				return
+	host.Bind1(d, "level:flood_items(options: table)", "Drops { amount } random items; it takes the options of roll_item too.",
+		func(c *host.Call, options *lua.Table) {
+			var w library.WeightTable
+			for range c.As("amount", options.RawGetString("amount"), host.KindInt).Int {
+				var proto *lua.Table
+				at, found := randomSquare(c, grid.Full, engine.LootEmpty, nil)
+				proto, w = rollItem(c, options, w)
+				if !found || proto == nil {
+					return
+				}
+				dropItem(c, things.CreateItem(c, proto, true), at)
 			}
-			dropItem(c, things.CreateItem(c, proto, true), at)
-		}
-	})
-	d.Bind("level:flood_monster(options: table)", "Drops one kind of monster until a budget is spent: { id, danger, amount, area, flags }.",
-		func(c *host.Call) {
-			proto := c.As("id", c.Args[0].Table.RawGetString("id"), host.KindBeingID).Table
-			floodMonsters(c, c.Args[0].Table, func() *lua.Table { return proto })
 		})
-	d.Bind("level:flood_monsters(options: table)",
-		"Drops random monsters: { danger, amount, area, flags, no_groups } and the options of roll_being.", func(c *host.Call) {
-			w := beingChoices(c, c.Args[0].Table, !raw.Bool(c.Args[0].Table, "no_groups"))
-			floodMonsters(c, c.Args[0].Table, func() *lua.Table { return rollBeing(c, w) })
+	host.Bind1(d, "level:flood_monster(options: table)",
+		"Drops one kind of monster until a budget is spent: { id, danger, amount, area, flags }.",
+		func(c *host.Call, options *lua.Table) {
+			proto := c.As("id", options.RawGetString("id"), host.KindBeingID).Table
+			floodMonsters(c, options, func() *lua.Table { return proto })
 		})
-	d.Bind("level:get_being_table(danger: int?, weights: table?, reqs: table?, mod: int?) -> weight_table",
-		"The beings and groups that fit a danger level.", func(c *host.Call) {
-			c.Give(beingTable(c, queryOf(c, c.Args[0], c.Args[1], c.Args[2]), c.Args[3], true).Table)
+	host.Bind1(d, "level:flood_monsters(options: table)",
+		"Drops random monsters: { danger, amount, area, flags, no_groups } and the options of roll_being.",
+		func(c *host.Call, options *lua.Table) {
+			w := beingChoices(c, options, !raw.Bool(options, "no_groups"))
+			floodMonsters(c, options, func() *lua.Table { return rollBeing(c, w) })
 		})
-	d.Bind("level:get_item_table(danger: int?, weights: table?, reqs: table?) -> weight_table", "The items that fit a danger level.",
-		func(c *host.Call) {
-			c.Give(itemTable(c, queryOf(c, c.Args[0], c.Args[1], c.Args[2]), nil).Table)
+	host.Bind4(d, "level:get_being_table(danger: int?, weights: table?, reqs: table?, mod: int?) -> weight_table",
+		"The beings and groups that fit a danger level.", func(c *host.Call, danger, weights, reqs, mod *host.Arg) {
+			c.Give(beingTable(c, queryOf(c, *danger, *weights, *reqs), *mod, true).Table)
 		})
-	d.Bind("level:roll_being(options: table?) -> string", "Draws a being's id: { level, weights, reqs, diffmod, list }.", func(c *host.Call) {
-		c.Give(rollBeing(c, beingChoices(c, raw.OrEmpty(c.Args[0].Value), false)).RawGetString("id"))
-	})
-	d.Bind("level:roll_item(options: table?) -> string?",
-		"Draws an item's id, or nil: { level, type, reqs, weights, unique_mod, exotic_mod, special_mod }.", func(c *host.Call) {
-			if proto, _ := rollItem(c, raw.OrEmpty(c.Args[0].Value), library.WeightTable{}); proto != nil {
+	host.Bind3(d, "level:get_item_table(danger: int?, weights: table?, reqs: table?) -> weight_table", "The items that fit a danger level.",
+		func(c *host.Call, danger, weights, reqs *host.Arg) {
+			c.Give(itemTable(c, queryOf(c, *danger, *weights, *reqs), nil).Table)
+		})
+	host.Bind1(d, "level:roll_being(options: table?) -> string", "Draws a being's id: { level, weights, reqs, diffmod, list }.",
+		func(c *host.Call, options host.Optional[*lua.Table]) {
+			c.Give(rollBeing(c, beingChoices(c, options.Or(raw.Empty), false)).RawGetString("id"))
+		})
+	host.Bind1(d, "level:roll_item(options: table?) -> string?",
+		"Draws an item's id, or nil: { level, type, reqs, weights, unique_mod, exotic_mod, special_mod }.",
+		func(c *host.Call, options host.Optional[*lua.Table]) {
+			if proto, _ := rollItem(c, options.Or(raw.Empty), library.WeightTable{}); proto != nil {
 				c.Give(proto.RawGetString("id"))
 			} else {
 				c.Give(lua.Nil)

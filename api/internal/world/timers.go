@@ -18,16 +18,16 @@ var cancelTimer = lua.NewNative("timer.cancel", func(L *lua.State) int {
 	return 0
 })
 
-func setTimer(c *host.Call, repeats bool) {
+func setTimer(c *host.Call, ticks int, f *lua.Function, repeats bool) {
 	c.Charge(100)
-	if ticks := c.Args[0].Int; ticks < 0 || repeats && ticks == 0 {
+	if ticks < 0 || repeats && ticks == 0 {
 		c.Fail("bad-argument", "ticks must be at least 1, got %d", ticks)
 	}
 	if len(c.Timers) >= maxTimers {
 		c.Fail("over-limit", "a level can have %d timers at most", maxTimers)
 	}
-	id := c.Game.SetTimer(max(c.Args[0].Int, 1), repeats)
-	c.Timers[id] = c.Args[1].Value
+	id := c.Game.SetTimer(max(ticks, 1), repeats)
+	c.Timers[id] = f
 	handle := lua.NewTable(0, 1)
 	handle.RawSetString("cancel", cancelTimer.Closure(lua.Int(id)))
 	c.Give(handle)
@@ -55,15 +55,15 @@ func (s Timekeeper) Timer(id int) bool {
 // ForgetTimer lets go of the function of a timer that has ended.
 func (s Timekeeper) ForgetTimer(id int) { delete(s.Timers, id) }
 
-var kindTimer = &host.Kind{
-	Name: "timer", Noun: "a timer", Accepts: (*host.Runtime).IsPlainTable, Convert: nil,
-}
+var kindTimer = &host.Kind{Name: "timer", Noun: "a timer", Accepts: (*host.Runtime).IsPlainTable}
 
 func declareTimers(d *host.Builder) {
-	d.Bind("level:after(ticks: int, f: function) -> timer",
-		"Calls f once, just after the OnTick that many ticks away, unless the level has ended.", func(c *host.Call) { setTimer(c, false) })
-	d.Bind("level:every(ticks: int, f: function) -> timer", "Calls f at that interval until the level ends.", func(c *host.Call) {
-		setTimer(c, true)
-	})
+	host.Bind2(d, "level:after(ticks: int, f: function) -> timer",
+		"Calls f once, just after the OnTick that many ticks away, unless the level has ended.",
+		func(c *host.Call, ticks int, f *lua.Function) { setTimer(c, ticks, f, false) })
+	host.Bind2(d, "level:every(ticks: int, f: function) -> timer", "Calls f at that interval until the level ends.",
+		func(c *host.Call, ticks int, f *lua.Function) {
+			setTimer(c, ticks, f, true)
+		})
 	d.InLua("timer:cancel()", "Stops the timer; it does nothing once that has ended.")
 }
