@@ -28,7 +28,7 @@ var GeneratedBiomes = world.GeneratedBiomes
 // before [Runtime.AddArena] completes it.
 func (r *Runtime) ExpectArena(id string) { datamods.ExpectArena(r.host, id) }
 
-// AddArena registers an arena as a level.
+// AddArena registers an arena as a level. The lists of its spec must not change afterwards.
 func (r *Runtime) AddArena(a Arena) { datamods.AddArena(r.host, a) }
 
 // AddEnemy registers an enemy as a being. Its prototype's enemy table holds its

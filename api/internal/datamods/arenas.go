@@ -1,6 +1,9 @@
 package datamods
 
 import (
+	"cmp"
+	"slices"
+
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/engine"
@@ -30,7 +33,7 @@ func ExpectArena(r *host.Runtime, id string) {
 	}
 }
 
-// AddArena registers an arena as a level.
+// AddArena registers an arena as a level. The lists of its spec must not change afterwards.
 func AddArena(r *host.Runtime, a Arena) {
 	r.Define(a.At, func(c *host.Call) {
 		c.StockTable(arenaFile)
@@ -47,17 +50,19 @@ func AddArena(r *host.Runtime, a Arena) {
 			raw.SetDefault(level, "level", raw.List(lua.Int(a.Depths[0]), lua.Int(a.Depths[1])))
 		}
 		level.RawSetString("data", dataTable(a.Data))
-		level.RawSetString("Create", createArena.Closure(pack(a.Spec), raw.First(level.RawGetString("Create"), lua.False)))
+		index := lua.Int(len(c.Ledger.Arenas))
+		c.Ledger.Arenas = append(slices.Clip(c.Ledger.Arenas), *cmp.Or(a.Spec, &arena.Spec{}))
+		level.RawSetString("Create", createArena.Closure(index, raw.First(level.RawGetString("Create"), lua.False)))
 		c.Register(c.Registry[host.Levels], a.ID, level, lua.Nil)
 	})
 	r.RunOnRegister()
 }
 
-// createArena is an arena's Create. Its upvalues are the packed spec, and a script's own Create or false.
+// createArena is an arena's Create. Its upvalues are its index in the ledger, and a script's own Create or false.
 var createArena = lua.NewNative("level.create_arena", func(L *lua.State) int {
 	c := host.Enter(L, "arena")
 	c.MustHaveStarted("level")
-	spec, err := unpack[arena.Spec](lua.Upvalue(L, 0))
+	spec, err := specOf(c.Runtime, lua.Upvalue(L, 0))
 	if err != nil {
 		c.Fail("script-error", "%v", err)
 	}
@@ -74,6 +79,14 @@ var createArena = lua.NewNative("level.create_arena", func(L *lua.State) int {
 	}
 	return 0
 })
+
+// specOf returns the arena of a Create's upvalue. In the first release's saves that is the spec itself, packed.
+func specOf(r *host.Runtime, upvalue lua.Value) (arena.Spec, error) {
+	if index, isIndex := upvalue.(lua.Number); isIndex && index >= 0 && index < lua.Number(len(r.Ledger.Arenas)) {
+		return r.Ledger.Arenas[int(index)], nil
+	}
+	return unpack[arena.Spec](upvalue)
+}
 
 func arenaStock(c *host.Call) engine.ArenaStock {
 	t := c.StockTable(arenaFile)

@@ -32,7 +32,7 @@ func DefineDifficulty(r *host.Runtime, at host.Place, rules *campaign.Rules, fil
 	entry.RawSetString("data", dataTable(file))
 	raw.EnsureTable(r.VM.Globals(), "difficulties").RawSetString(rules.ID, entry)
 	r.Ledger.Difficulties = append(slices.Clip(r.Ledger.Difficulties),
-		host.ModDifficulty{ID: rules.ID, Name: raw.Shortened(rules.Name), Rules: []byte(r.VM.ToString(pack(rules)))})
+		host.ModDifficulty{ID: rules.ID, Name: raw.Shortened(rules.Name), Rules: pack(rules)})
 	r.Ledger.Origins["difficulties/"+rules.ID] = host.Origin{Registry: "difficulties", File: at.File, Line: at.Line}
 	for _, name := range slices.Sorted(maps.Keys(eventFiles)) {
 		r.Ledger.Origins["score events/"+rules.ID+"/"+name] = host.Origin{Registry: "score events", File: eventFiles[name]}

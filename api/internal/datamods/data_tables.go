@@ -11,13 +11,13 @@ import (
 	"drl/lua"
 )
 
-// pack returns plain data as a Lua string, which saves carry at little cost.
-func pack[T any](plain T) lua.Value {
+// pack returns plain data as bytes, which a Lua string or a save carries at little cost.
+func pack[T any](plain T) []byte {
 	packed, err := packer.Marshal(plain)
 	if err != nil {
 		panic(err) // only a channel or a function cannot be encoded
 	}
-	return lua.String(packed)
+	return packed
 }
 
 // unpack reverses [pack].
@@ -53,7 +53,9 @@ var unpackData = lua.NewNative("core.unpack_data", func(L *lua.State) int {
 
 // dataTable returns a parsed file as an entry's read-only data. It takes no
 // room as tables until a script looks into it.
-func dataTable(tree data.Value) *lua.Table { return lua.ReadOnly(unpackData.Closure(pack(tree))) }
+func dataTable(tree data.Value) *lua.Table {
+	return lua.ReadOnly(unpackData.Closure(lua.String(pack(tree))))
+}
 
 // valueOf converts a node to Lua; null is nil.
 func valueOf(v data.Value, readOnly bool) lua.Value {

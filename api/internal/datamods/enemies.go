@@ -49,7 +49,7 @@ func AddEnemy(r *host.Runtime, e Enemy) {
 			p.RawSetString("weight", lua.Int(0))
 		}
 		record := raw.EnsureTable(p, "enemy")
-		record.RawSetString("art", pack(e.Art))
+		record.RawSetString("art", lua.String(pack(e.Art)))
 		override(c, p, raw.EnsureTable(record, "own"), overrides)
 		setStats(p, stock, e.Stats)
 		c.Register(c.Registry[host.Beings], e.ID, p, lua.Nil)

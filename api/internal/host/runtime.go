@@ -2,6 +2,7 @@ package host
 
 import (
 	"drl/engine"
+	"drl/engine/arena"
 	"drl/lua"
 )
 
@@ -66,6 +67,8 @@ type Ledger struct {
 	StockDone bool
 	// Difficulties are those of data files.
 	Difficulties []ModDifficulty `cbor:",omitempty"`
+	// Arenas are those of data files, in load order. Copies of a game share them, so they never change.
+	Arenas []arena.Spec `cbor:",omitempty"`
 
 	Setup         Setup
 	ModuleType    int // as core.game_type gives it
