@@ -13,7 +13,7 @@ import (
 
 // API is all that scripts can name. It never changes once it is built, and every runtime of a process shares it.
 type API struct {
-	functions   []*function
+	functions   []*function  // by name, which is the order of their keys in a runtime's tables
 	variables   []decl.Entry // properties too
 	Kinds       map[string]*Kind
 	Methods     map[string]map[string]*lua.Function // the natives, by owner and name
@@ -58,6 +58,7 @@ func Build(scripts func(*Runtime) engine.Scripts, sets ...Set) *API {
 		}
 	}
 	a := d.api
+	slices.SortStableFunc(a.functions, func(f, other *function) int { return strings.Compare(f.Name, other.Name) })
 	a.levelClass = class{"level", a.properties["level"], a.Methods["level"]}
 	a.playerClass = class{"player", a.properties["player"], a.Methods["player"]}
 	a.beingClass = class{"being", a.properties["being"], nil}

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"slices"
 
 	"drl/api/internal/decl"
@@ -19,9 +18,8 @@ var inherits = map[string][]string{
 func (r *Runtime) install() {
 	g := r.VM.Globals()
 	decl.InstallConstants(g)
-	sorted := slices.SortedFunc(slices.Values(r.API.functions), func(a, b *function) int { return cmp.Compare(a.Name, b.Name) })
 	fill := func(t *lua.Table, owner string) {
-		for _, f := range sorted {
+		for _, f := range r.API.functions {
 			if f.Owner == owner && f.native != nil && f.name != TestGlobal {
 				t.RawSetString(f.Name, f.native.Function())
 			}

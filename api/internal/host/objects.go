@@ -163,11 +163,11 @@ func (c *Call) AddProperty(h *Handle, key, v lua.Value) {
 func newObjectMetatables() (live, dead *lua.Table) {
 	live = lua.NewMetatable("object", map[string]func(*lua.State) int{
 		"__index": func(L *lua.State) int {
-			c := RuntimeOf(L).scopeFor(L)
+			c := RuntimeOf(L).sharedCall(L)
 			return raw.One(L, c.Get(c.object(L.Get(1)), L.Get(2)))
 		},
 		"__newindex": func(L *lua.State) int {
-			c := RuntimeOf(L).scopeFor(L)
+			c := RuntimeOf(L).sharedCall(L)
 			c.Set(c.object(L.Get(1)), L.Get(2), L.Get(3))
 			return 0
 		},
@@ -183,9 +183,9 @@ func newObjectMetatables() (live, dead *lua.Table) {
 	return live, lua.NewMetatable("gone", map[string]func(*lua.State) int{"__index": gone, "__newindex": gone})
 }
 
-// scopeFor is [Enter] without an allocation, for natives that never use their
-// scope again after running a script.
-func (r *Runtime) scopeFor(L *lua.State) *Call {
+// sharedCall is [Enter] without an allocation, for natives that never use their
+// call again after running a script.
+func (r *Runtime) sharedCall(L *lua.State) *Call {
 	r.shared = Call{Runtime: r, L: L}
 	return &r.shared
 }

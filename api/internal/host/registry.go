@@ -198,7 +198,7 @@ func entryOf(registry *lua.Table, id lua.Value) *lua.Table {
 	return nil
 }
 
-// Entry is lookUp that raises.
+// Entry is [Runtime.LookUp] that raises.
 func (c *Call) Entry(which RegistryID, id lua.Value) *lua.Table {
 	return c.entryIn(c.Registry[which], id)
 }

@@ -80,7 +80,7 @@ func (c *Call) Flag(key lua.Value) engine.Flag {
 
 var viewKind = lua.NewKind("view", lua.NewMetatable("view", map[string]func(*lua.State) int{
 	"__index": func(L *lua.State) int {
-		v, c := raw.DatumOf[View](L.Get(1)), RuntimeOf(L).scopeFor(L)
+		v, c := raw.DatumOf[View](L.Get(1)), RuntimeOf(L).sharedCall(L)
 		c.What = c.API.views[v.of].name // no read of a view by its key takes another way
 		return raw.One(L, c.API.views[v.of].get(c, v, L.Get(2)))
 	},
