@@ -77,10 +77,13 @@ func (vm *VM) step() {
 		vm.inner.Registers()[vm.unsigned-1], vm.unsigned = minusZero, 0
 	}
 	vm.enforce()
+	frame := vm.inner.Current
+	if vm.watcher != nil {
+		vm.watch(frame)
+	}
 	if vm.trace == nil {
 		return
 	}
-	frame := vm.inner.Current
 	proto := compile.Of(frame.Fn)
 	line := proto.DbgSourcePositions[frame.Pc-1]
 	if line > 0 && (proto != vm.tracedAt || line != vm.tracedLine || frame.Pc == 1) {
@@ -97,7 +100,7 @@ func (vm *VM) refill(budget int) {
 
 func (vm *VM) schedule() {
 	vm.pauseAt = min(vm.limit+1, vm.guardAt)
-	if vm.trace != nil || vm.spent != nil {
+	if vm.trace != nil || vm.watcher != nil || vm.spent != nil {
 		vm.pauseAt = 0
 	}
 }

@@ -15,6 +15,7 @@ type Mark struct {
 	young   []*content
 	chunks  []*Chunk
 	serials serials
+	numbers map[Value]int // of the young, once asked for
 }
 
 type oldObject struct {
@@ -112,6 +113,21 @@ func (h *history) findYoung(c *content) {
 			}
 		}
 	}
+}
+
+// Number returns a number for a table, closure, upvalue or userdata that the mark has, which depends on the game alone.
+func (m *Mark) Number(object Value) (int, bool) {
+	if number, old := m.history.old[object]; old {
+		return number, true
+	}
+	if m.numbers == nil {
+		m.numbers = make(map[Value]int, len(m.young))
+		for i, c := range m.young {
+			m.numbers[c.object] = len(m.history.first) + i
+		}
+	}
+	number, has := m.numbers[object]
+	return number, has
 }
 
 // Rewind puts back the data of a mark, and returns its root. What has been made since stays as it is,

@@ -29,6 +29,7 @@ type VM struct {
 	Interrupted func() bool
 
 	meter
+	watching
 	serials
 	state      *State
 	inner      *layout.State
