@@ -6,6 +6,7 @@ import (
 
 	"drl/api"
 	"drl/engine"
+	"drl/lua"
 )
 
 var errBusy = errors.New("a game can be copied only between two commands")
@@ -43,6 +44,9 @@ func (g *Game) Mark() (*Mark, error) {
 	}
 	return &Mark{g.scripts.Mark(), g.content, g.entry, g.commands, g.journal.clone()}, nil
 }
+
+// Heap returns the mark's Lua side.
+func (m *Mark) Heap() *lua.Mark { return m.scripts.Heap() }
 
 // Rewind takes the game, and its recording, back or forward to one of its marks. Its callbacks
 // stay, and so does [Game.Rules]; beings and items must be looked up again.

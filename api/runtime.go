@@ -41,6 +41,9 @@ type HookCall = host.HookCall
 // fail the test; a [*Fault] keeps its own place.
 type Harness = host.Harness
 
+// Searcher is a [Harness] that can search the game, for t:solve, t:never and t:no_dead_ends.
+type Searcher = host.Searcher
+
 // Setup is all that a game depends on besides its content and its commands.
 // Saves and recordings store it under these names.
 type Setup = host.Setup

@@ -93,7 +93,7 @@ func (g *Game) Hurt(b *Being, blow Blow) bool {
 	}
 	g.Emit(Event{Kind: EventHurt, Being: b, At: b.Pos, Amount: n})
 	if b.HP == 0 {
-		return g.Kill(b, overkills(n, b.HPMax, blow.Type), blow)
+		return g.Kill(b, Overkills(n, b.HPMax, blow.Type), blow)
 	}
 	call := Call{Hook: OnAttacked, Being: b, Other: blow.Attacker, Item: blow.Weapon}
 	g.own(&b.Thing, call)
@@ -148,7 +148,8 @@ func (g *Game) wearOut(b *Being, piece *Item, n int, kind DamageType) {
 	}
 }
 
-func overkills(n, hpMax int, kind DamageType) bool {
+// Overkills reports whether a killing blow of n tears a being apart, with all that it carries.
+func Overkills(n, hpMax int, kind DamageType) bool {
 	halves := 8
 	switch kind {
 	case DamageSPlasma:

@@ -143,3 +143,24 @@ func (g *Game) TryDestroyItem(c grid.Coord) {
 		g.DestroyItem(it)
 	}
 }
+
+// Exchange puts a placed being on a square, and whoever stood there on its own, with no test, cost or hook.
+func (g *Game) Exchange(b *Being, c grid.Coord) {
+	l := &g.Level
+	other := l.BeingAt(c)
+	if other != nil {
+		other.Pos = b.Pos
+	}
+	l.beingAt[b.Pos.Index()] = other
+	b.Pos, l.beingAt[c.Index()] = c, b
+}
+
+// AsIfAt calls f while a carried item seems to lie on a square, unless another does. The function must change nothing.
+func (g *Game) AsIfAt(it *Item, c grid.Coord, f func()) {
+	l, was := &g.Level, *it
+	if l.ItemAt(c) == nil {
+		it.Pos, it.Placed, it.Owner, l.Items, l.itemAt[c.Index()] = c, true, 0, append(l.Items, it), it
+		defer func() { *it, l.Items, l.itemAt[c.Index()] = was, l.Items[:len(l.Items)-1], nil }()
+	}
+	f()
+}

@@ -27,7 +27,7 @@ func (g *Game) Restore(state *State) error {
 	l := &g.Level
 	places, terrain := l.occupants, l.terrain
 	g.kept = kept{state.Catalog, make(map[UID]*Item, len(g.items))}
-	g.State = *state.copied(state.Catalog.orSame(g.Catalog), func(it *Item) *Item {
+	state.copyTo(&g.State, state.Catalog.orSame(g.Catalog), func(it *Item) *Item {
 		g.kept.items[it.UID] = it
 		return new(*it)
 	})

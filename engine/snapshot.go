@@ -16,7 +16,7 @@ type kept struct {
 func (g *Game) Snapshot() *State {
 	before := g.kept.items
 	g.kept = kept{g.Catalog.orSame(g.kept.catalog), make(map[UID]*Item, len(g.items))}
-	return g.copied(g.kept.catalog, func(it *Item) *Item {
+	return g.copyTo(new(State), g.kept.catalog, func(it *Item) *Item {
 		twin := before[it.UID]
 		if twin == nil || *twin != *it {
 			twin = new(*it)
@@ -35,7 +35,7 @@ func (c *Catalog) orSame(other Catalog) Catalog {
 	return c.Clone()
 }
 
-func (s *State) copied(catalog Catalog, copyItem func(*Item) *Item) *State {
+func (s *State) copyTo(c *State, catalog Catalog, copyItem func(*Item) *Item) *State {
 	copyBeing := func(original *Being) *Being {
 		b := *original
 		b.Path, b.Inventory = slices.Clone(b.Path), copyEach(b.Inventory, copyItem)
@@ -46,7 +46,7 @@ func (s *State) copied(catalog Catalog, copyItem func(*Item) *Item) *State {
 		}
 		return &b
 	}
-	c := *s
+	*c = *s
 	c.Catalog, c.Campaign = catalog, s.Campaign.clone()
 	c.Visits, c.Statistics = maps.Clone(s.Visits), maps.Clone(s.Statistics)
 	c.Kills.ByBeing = map[string]map[string]int{}
@@ -60,7 +60,7 @@ func (s *State) copied(catalog Catalog, copyItem func(*Item) *Item) *State {
 	l.Beings, l.Items, l.Timers.Queue = copyEach(l.Beings, copyBeing), copyEach(l.Items, copyItem), slices.Clone(l.Timers.Queue)
 	l.Arena = l.Arena.clone()
 	l.catalog, l.occupants = &c.Catalog, &nobody
-	return &c
+	return c
 }
 
 // copyEach leaves the gaps of a damaged save for [Game.Restore] to find.

@@ -92,19 +92,25 @@ func identical(a, b []Value) bool {
 	return raw(a) == raw(b)
 }
 
-func same(a, b Value) bool { return identical([]Value{a}, []Value{b}) }
+func same(a, b Value) bool {
+	return *(*[2]uintptr)(unsafe.Pointer(&a)) == *(*[2]uintptr)(unsafe.Pointer(&b))
+}
 
 // holds reports whether the object is still as it was. It must have been so when it was last armed.
 func (c *content) holds() bool {
 	switch object := c.object.(type) {
 	case *Table:
 		parts := layout.OfTable(object)
-		if !same(object.Metatable, c.link) || !identical(parts.Array, c.items) || len(parts.Strings) != c.strings || len(parts.Others) != c.others {
+		if !same(object.Metatable, c.link) || len(parts.Array)+len(c.items) > 0 && !identical(parts.Array, c.items) {
+			return false
+		} else if len(parts.Keys)+len(c.keys)+c.listed == 0 {
+			return true
+		} else if len(parts.Strings) != c.strings || len(parts.Others) != c.others {
 			return false
 		}
 		return len(parts.Index) == 0 && len(parts.Keys) == len(c.keys) || c.hashHolds(ordered(object))
 	case *Function:
-		return object.IsG || c.link == Value(object.Env)
+		return object.IsG || c.link.(*Table) == object.Env
 	case *cell:
 		return same(object.upvalue().Value(), c.link)
 	}

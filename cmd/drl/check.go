@@ -48,7 +48,7 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	bar := newProgress(command.ErrOrStderr())
+	bar := newProgress(command.ErrOrStderr(), "games")
 	f.options.First, f.options.Last = f.seeds.first, f.seeds.last
 	f.options.Progress = bar.show
 	result, err := check.Run(command.Context(), paths, f.options)

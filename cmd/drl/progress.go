@@ -21,7 +21,8 @@ func isTerminal(w io.Writer) bool {
 type progress struct {
 	terminal    io.Writer // nil if there is none
 	start, next time.Time // of the work, and of the next drawing
-	drawn       int       // the width of the line on the screen
+	unit        string
+	drawn       int // the width of the line on the screen
 }
 
 const (
@@ -30,8 +31,8 @@ const (
 	barWidth    = 20
 )
 
-func newProgress(w io.Writer) *progress {
-	p := &progress{start: time.Now(), next: time.Now().Add(quickWork)}
+func newProgress(w io.Writer, unit string) *progress {
+	p := &progress{unit: unit, start: time.Now(), next: time.Now().Add(quickWork)}
 	if isTerminal(w) {
 		p.terminal = w
 	}
@@ -41,14 +42,14 @@ func newProgress(w io.Writer) *progress {
 func (p *progress) show(done, total int64) {
 	if now := time.Now(); p.terminal != nil && now.After(p.next) {
 		p.next = now.Add(redrawAfter)
-		p.draw(progressLine(done, total, now.Sub(p.start)))
+		p.draw(p.unit + " " + progressLine(done, total, now.Sub(p.start)))
 	}
 }
 
 func progressLine(done, total int64, elapsed time.Duration) string {
 	share := float64(max(done, 1)) / float64(max(total, done, 1))
 	left := time.Duration(min(elapsed.Seconds()*(1/share-1), 1e9)) * time.Second
-	return fmt.Sprintf("games [%-*s] %d/%d, %s left", barWidth, strings.Repeat("=", int(share*barWidth)), done, total, left)
+	return fmt.Sprintf("[%-*s] %d/%d, %s left", barWidth, strings.Repeat("=", int(share*barWidth)), done, total, left)
 }
 
 // clear takes the bar off the line, for other output or for good.

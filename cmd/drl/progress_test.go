@@ -8,7 +8,7 @@ import (
 
 func TestTheBarTellsTheTimeLeftAndLeavesNoTrace(t *testing.T) {
 	var screen strings.Builder
-	p := &progress{terminal: &screen, start: time.Now().Add(-time.Minute)}
+	p := &progress{terminal: &screen, unit: "games", start: time.Now().Add(-time.Minute)}
 	p.show(1, 4)
 	p.clear()
 	p.clear()

@@ -173,7 +173,7 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 		return err
 	}
 	f.game.noteNoLevel(command, content, f.options.Setup)
-	bar, total := newProgress(command.ErrOrStderr()), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties))
+	bar, total := newProgress(command.ErrOrStderr(), "games"), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties))
 	defer bar.clear()
 	shareTerminal := f.asJSON && isTerminal(command.OutOrStdout())
 	each := func(r sim.Result) error {

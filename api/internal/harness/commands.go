@@ -97,6 +97,7 @@ func declareCommands(d *host.Builder) {
 			do(c, engine.Command{Verb: engine.Ready})
 			c.GiveBool(do(c, engine.Command{Verb: engine.Jump, Target: c.Game.Hero().Pos.Add(grid.XY(dx, dy))}))
 		})
+	host.Bind2(d, "t:strike(dx: int, dy: int) -> boolean", "Strikes at the square in that direction, whatever is there.", step(engine.Strike))
 	host.Bind2(d, "t:act(dx: int, dy: int) -> boolean", "Opens, closes or pushes the cell in that direction.", step(engine.Act))
 	host.Bind1(d, "t:fire(target: position?) -> boolean", "Fires; by default at the nearest monster in view.",
 		func(c *host.Call, target *host.Arg) {

@@ -8,5 +8,5 @@ import (
 // Set is the package's part of the API.
 var Set = host.Set{
 	Kinds: []*host.Kind{kindTester},
-	Parts: []func(*host.Builder){declareAssertions, declareCommands, declareTests},
+	Parts: []func(*host.Builder){declareAssertions, declareCommands, declareSearches, declareTests},
 }

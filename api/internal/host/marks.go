@@ -86,3 +86,6 @@ func (r *Runtime) Rewind(entry *Snapshot) error {
 		return err
 	})
 }
+
+// Heap returns the mark's Lua side.
+func (m *Mark) Heap() *lua.Mark { return m.heap }

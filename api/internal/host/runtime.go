@@ -164,3 +164,11 @@ type Setup struct {
 	// Profile holds the counters from earlier games; see api.ProfileKey.
 	Profile map[string]int
 }
+
+// Searcher is a [Harness] that can search the game from the state at hand, within a budget of states or with 0 the usual one.
+type Searcher interface {
+	// Solve plays a route to where goal returns true, or with nil to the end of the level.
+	Solve(goal *lua.Function, states int) error
+	Never(bad *lua.Function, states int) error
+	NoDeadEnds(states int) error
+}

@@ -10,8 +10,8 @@ import (
 	"drl/lua"
 )
 
-// dataHolder returns the table whose data field is level.data.
-func dataHolder(r *host.Runtime) *lua.Table {
+// DataHolder returns the table whose data field is level.data.
+func DataHolder(r *host.Runtime) *lua.Table {
 	if proto := r.LookUp(host.Levels, lua.String(r.Game.Level.ID)); proto != nil {
 		return proto
 	}
@@ -64,9 +64,9 @@ func declareLevelProperties(d *host.Builder) {
 	d.Property("level.special_exit", "string", `The special level that this floor leads to, or "".`,
 		func(c *host.Call, _ *host.Handle) lua.Value { return lua.String(c.Game.Level.SpecialExit) }, nil)
 	d.Property("level.data", "table", "Free storage of this level's own; saves keep it.",
-		func(c *host.Call, _ *host.Handle) lua.Value { return raw.EnsureTable(dataHolder(c.Runtime), "data") },
+		func(c *host.Call, _ *host.Handle) lua.Value { return raw.EnsureTable(DataHolder(c.Runtime), "data") },
 		func(c *host.Call, _ *host.Handle, v lua.Value) {
-			dataHolder(c.Runtime).RawSetString("data", c.As("the value", v, host.KindTable).Table)
+			DataHolder(c.Runtime).RawSetString("data", c.As("the value", v, host.KindTable).Table)
 		})
 	for _, v := range []struct {
 		name string

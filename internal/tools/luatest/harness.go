@@ -1,6 +1,7 @@
 package luatest
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -27,6 +28,7 @@ type test struct {
 
 // harness is one test's side of its game.
 type harness struct {
+	ctx     context.Context
 	content *drl.Content
 	game    *drl.Game
 	tester  lua.Value
@@ -36,6 +38,7 @@ type harness struct {
 	messages, hooks []string
 	output          output
 	fault           *api.Fault // the first
+	illustration    []string   // of the latest search to have failed
 	commands        int
 	covered         func() // hands what has run to the coverage
 }

@@ -82,7 +82,7 @@ func Run(ctx context.Context, content *drl.Content, files []api.File, options Op
 
 // load runs the content and then a test file in a new runtime.
 func load(ctx context.Context, content *drl.Content, file api.File, options Options) (*harness, *api.Fault) {
-	h := &harness{content: content, output: output{room: options.outputRoom}}
+	h := &harness{ctx: ctx, content: content, output: output{room: options.outputRoom}}
 	game, err := content.Reload(func(r *api.Runtime) {
 		r.VM().Print, r.Trace = h.output.print, h.trace
 		if options.Cover != nil {
@@ -137,6 +137,9 @@ func (h *harness) result(name string, at lua.Position, fault *api.Fault) Result 
 	if rules := h.game.Rules(); rules.Level.ID != "" {
 		f.Level, f.Seed, f.Difficulty, f.Tick = text.Line(h.game.LevelID()), rules.Seed, rules.Difficulty.Number, rules.Time
 		f.Messages, f.Map = slices.Clone(h.messages[max(len(h.messages)-shownMessages, 0):]), h.game.Overview()
+	}
+	if h.illustration != nil && fault.Code == "test" {
+		f.Map = h.illustration
 	}
 	result.Failure = f
 	return result

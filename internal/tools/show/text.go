@@ -33,6 +33,7 @@ type Sheet struct {
 	title  string
 	marks  [grid.Squares]mark
 	legend []*entry
+	notes  []string
 }
 
 // Draw copies what there is to see of the game's level.
@@ -66,6 +67,14 @@ func Draw(game *drl.Game) *Sheet {
 	}
 	slices.SortFunc(sheet.legend, func(a, b *entry) int { return cmp.Or(a.rank-b.rank, cmp.Compare(a.id, b.id)) })
 	return sheet
+}
+
+// Annotate puts marks over the map, and lines in place of the legend.
+func (s *Sheet) Annotate(marks map[grid.Coord]rune, lines []string) {
+	for c, glyph := range marks {
+		s.marks[c.Index()] = mark{glyph, engine.Yellow}
+	}
+	s.legend, s.notes = nil, lines
 }
 
 const (
@@ -109,6 +118,9 @@ func (s *Sheet) lines(withLegend bool) [][]mark {
 		}
 		words = fmt.Sprintf(" %-*.*s", legendWidth-2, legendWidth-3, words)
 		legend[i%rows] = slices.Concat(legend[i%rows], []mark{e.mark}, label(words, engine.LightGray))
+	}
+	for _, note := range s.notes {
+		legend = append(legend, label(note, engine.LightGray))
 	}
 	return slices.Concat(lines, [][]mark{nil}, legend)
 }

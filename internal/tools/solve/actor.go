@@ -1,0 +1,338 @@
+package solve
+
+import (
+	"slices"
+
+	"drl/engine/text"
+
+	"drl"
+	"drl/api"
+	"drl/engine"
+	"drl/engine/grid"
+)
+
+// An actor carries out one move with a player's commands.
+type actor struct {
+	*search
+	move    *move
+	zones   *zones // as they were when it began
+	through uint8  // the class of zone that its walks keep to
+	step    Step
+
+	given  []engine.Answer // to the command under way
+	asked  []question
+	faults []*api.Fault
+
+	waitingIn  *region
+	fights     int  // inside each other
+	retry      bool // it has learnt too much on the way to count
+	from       floor
+	time       int
+	wasGoal    bool
+	goal, over bool   // the move must end: the goal is reached, or the level is left
+	doubt      string // why the move was cut short, if it might have succeeded
+}
+
+// question is one that a move has met, and how many answers are worth trying.
+type question struct {
+	text    string
+	answers int
+}
+
+// mostOrders ends any move.
+const mostOrders = 4000
+
+func (s *search) newActor(m *move, from *node) *actor {
+	a := &actor{search: s, move: m, zones: from.zones, from: floor{s.g.Level.ID, s.g.Player.Depth}, time: s.g.Time, wasGoal: from.goal}
+	a.step = Step{Move: m.verb, What: m.what, X: m.at.X, Y: m.at.Y, How: m.how, Level: s.g.Level.ID, visit: s.site.visit, Path: []grid.Coord{s.g.Hero().Pos}}
+	if from.zones != nil {
+		a.through = from.zones.usual
+	}
+	s.actor, s.at, s.w.seen = a, nil, seen{}
+	return a
+}
+
+// do gives a command, and reports whether it was carried out and the move may go on.
+func (a *actor) do(command drl.Command) bool {
+	if a.ended() {
+		return false
+	}
+	g, order := a.g, Order{Command: command}
+	time, instructions := g.Time, a.r.VM().Instructions()
+	done, _ := order.give(a.game) // faults come through onFault
+	order.Answers, a.given = a.given, nil
+	a.step.Orders = append(a.step.Orders, order)
+	a.work += 4 + max(g.Time-time, 0)*(2+len(g.Level.Beings))/12 + int(a.r.VM().Instructions()-instructions)/50
+	a.over = g.Over() || a.hasFallen() || a.from != floor{g.Level.ID, g.Player.Depth} || g.Time-g.Level.Ticks != a.site.visit
+	if at := g.Hero().Pos; !a.over && at != a.step.Path[len(a.step.Path)-1] {
+		a.step.Path = append(a.step.Path, at)
+	}
+	if a.Test != nil || a.over {
+		a.goal = a.reached()
+	}
+	if len(a.step.Orders) >= mostOrders {
+		a.doubt = "a move took over " + text.Count(mostOrders, "command")
+	}
+	return done && !a.ended()
+}
+
+func (a *actor) ended() bool {
+	return a.over || a.goal && !a.wasGoal || len(a.step.Orders) >= mostOrders || a.spent()
+}
+
+func (s *search) hasFallen() bool { return s.g.Campaign != nil && s.g.Campaign.Deaths > s.deaths }
+
+func (a *actor) wait() bool { return a.do(drl.Command{Verb: engine.Wait}) }
+
+func (a *actor) handle(verb engine.Verb, item engine.UID) bool {
+	return a.g.Item(item) != nil && a.do(drl.Command{Verb: verb, Item: item})
+}
+
+func (a *actor) toward(verb engine.Verb, c grid.Coord) bool {
+	return a.do(drl.Command{Verb: verb, Dir: c.Sub(a.g.Hero().Pos)})
+}
+
+// stir rolls the game's dice as a player can: by a blow at the air.
+func (a *actor) stir() bool {
+	for _, step := range grid.Around {
+		if c := a.g.Hero().Pos.Add(step); a.g.Empty(c, engine.NoBeings) && a.g.Level.CellAt(c).Armor != 1 {
+			return a.toward(engine.Strike, c)
+		}
+	}
+	return false
+}
+
+// tempt stirs the dice for a move that is tried again for another outcome.
+func (a *actor) tempt() {
+	const mostStirs = 2000
+	for range a.move.luck {
+		a.stir()
+	}
+	for stirs := 0; a.move.lands != nil && stirs < mostStirs && !a.move.lands[a.landing().Index()] && a.stir(); {
+		stirs++
+	}
+}
+
+// landing returns where a phase device would take the player now.
+func (a *actor) landing() grid.Coord {
+	g, dice := a.g, a.g.Rand
+	defer func() { g.Rand = dice }()
+	if c, found := g.RandomWhere(grid.Full, func(c grid.Coord) bool { return g.Empty(c, engine.StandardEmpty) }); found {
+		return c
+	}
+	return g.Hero().Pos
+}
+
+// mostRepeats is how often in one move the same question is answered in every way. After that it is a loop.
+const mostRepeats = 4
+
+// Ask answers as the move says, and otherwise with the first answer.
+func (s *search) Ask(q engine.Question) engine.Answer {
+	a, choices := s.actor, choicesOf(q)
+	if a == nil || s.w.dry {
+		return q.Default()
+	}
+	answer := q.Default()
+	if len(choices) > 0 {
+		repeats := 0
+		for _, before := range a.asked {
+			if before.text == q.Text {
+				repeats++
+			}
+		}
+		pick, worthTrying := repeats%len(choices), 1
+		if repeats < mostRepeats {
+			pick, worthTrying = 0, len(choices)
+		}
+		if n := len(a.asked); n < len(a.move.answers) {
+			pick = min(a.move.answers[n], len(choices)-1)
+		}
+		a.asked, answer = append(a.asked, question{q.Text, worthTrying}), choices[pick].Answer
+		a.step.Answers = append(a.step.Answers, choices[pick].word)
+	}
+	a.given = append(a.given, answer)
+	return answer
+}
+
+type choice struct {
+	engine.Answer
+	word string
+}
+
+func choicesOf(q engine.Question) (choices []choice) {
+	switch q.Kind {
+	case engine.AskConfirm:
+		return []choice{{engine.Answer{Yes: true}, "yes"}, {engine.Answer{}, "no"}}
+	case engine.AskKey:
+		for i := range len(q.Keys) {
+			choices = append(choices, choice{engine.Answer{Choice: i}, q.Keys[i : i+1]})
+		}
+	case engine.AskMenu:
+		for i, option := range q.Options {
+			if option.Barred == "" {
+				choices = append(choices, choice{engine.Answer{Choice: i}, option.ID})
+			}
+		}
+		choices = append(choices, choice{engine.Answer{Cancel: true}, "nothing"})
+	}
+	return choices
+}
+
+// What entering a square costs a walk.
+const (
+	doorWeight    = 2
+	monsterWeight = 4
+	hazardWeight  = 12
+	triggerWeight = 80
+	friendWeight  = 200 // a monster that matters
+)
+
+func (a *actor) plan(goals []grid.Coord, aroundMonsters bool) {
+	var weights [grid.Squares]uint8
+	l, last, weight := &a.g.Level, engine.CellID(0), uint8(0)
+	for i, id := range &l.Cells {
+		if id != last {
+			switch cell := &a.g.Catalog.Cells[id]; {
+			case !a.kind(id).walkable:
+				weight = 0
+			case cell.Is(engine.CFBlockMove):
+				weight = doorWeight
+			case cell.Is(engine.CFHazard) && !a.move.hurried:
+				weight = hazardWeight
+			default:
+				weight = 1
+			}
+		}
+		last, weights[i] = id, weight
+		if a.zones != nil && weight != 0 && a.zones.class[i] != a.through {
+			weights[i] = triggerWeight
+		}
+	}
+	for _, it := range l.Items {
+		if it.Type == engine.Teleporter && it.Pos != a.g.Hero().Pos {
+			weights[it.Pos.Index()] = 0
+		}
+	}
+	for _, b := range l.Beings {
+		if i := b.Pos.Index(); aroundMonsters && !b.IsPlayer && weights[i] != 0 {
+			weights[i] = max(weights[i], monsterWeight)
+			if b.Is(engine.BFInvulnerable) || a.digest(false).troopOf(b).id != "" {
+				weights[i] = friendWeight
+			}
+		}
+	}
+	weights[a.g.Hero().Pos.Index()] = 1
+	a.field.Fill(&weights, goals...)
+	a.work += 20
+}
+
+// next returns the square that the plan leads to from the player's: a free one, if any is nearer.
+func (a *actor) next() (best grid.Coord, found bool) {
+	here := a.g.Hero().Pos
+	bestCost := int(a.field.Cost[here.Index()])
+	for _, step := range grid.Around {
+		if c := here.Add(step); c.OnMap() && a.field.Cost[c.Index()] < a.field.Cost[here.Index()] {
+			cost := int(a.field.Cost[c.Index()])
+			if a.g.Level.BeingAt(c) != nil {
+				cost += 4
+			}
+			if !found || cost < bestCost {
+				best, bestCost, found = c, cost, true
+			}
+		}
+	}
+	return best, found
+}
+
+// mostSetbacks is how many commands in a row may bring a walk no nearer.
+const mostSetbacks = 12
+
+// walk goes to the nearest of some squares, and reports whether it is there. It fights only what bars the way.
+func (a *actor) walk(goals ...grid.Coord) bool {
+	return a.walkUntil(goals, func() bool { return slices.Contains(goals, a.g.Hero().Pos) })
+}
+
+func (a *actor) walkUntil(goals []grid.Coord, there func() bool) bool {
+	l, planned, crowded := &a.g.Level, false, false
+	var cells [grid.Squares]engine.CellID
+	for setbacks, nearest := 0, grid.Squares*255; !there(); setbacks++ {
+		if a.ended() || len(goals) == 0 {
+			return false
+		}
+		if a.move.hurried && a.g.Player.Tactic == engine.Cautious {
+			a.do(drl.Command{Verb: engine.Run})
+		}
+		if !planned || crowded || cells != l.Cells && a.waysDiffer(&cells) {
+			a.plan(goals, crowded)
+			planned, crowded, nearest = true, false, grid.Squares*255
+		}
+		cells = l.Cells
+		c, found := a.next()
+		if found && l.BeingAt(c) != nil {
+			a.plan(goals, true)
+			c, found = a.next()
+		}
+		if !found {
+			return false
+		}
+		from := a.g.Hero().Pos
+		if b := l.BeingAt(c); b == nil {
+			a.toward(engine.Move, c)
+		} else if crowded = true; b.Is(engine.BFInvulnerable) || !a.kill(b.UID, fighting{until: func() bool { return b.Pos != c }}) {
+			a.wait()
+		}
+		if at := a.g.Hero().Pos; at != from && int(a.field.Cost[at.Index()]) < nearest || crowded && l.BeingAt(c) == nil {
+			setbacks, nearest = 0, int(a.field.Cost[at.Index()])
+		} else if setbacks > mostSetbacks {
+			if len(l.Beings) > 1 && !l.Blocked(c) && !a.g.Hero().Is(engine.BFSessile) && (l.BeingAt(c) == nil || !a.isFixture(l.BeingAt(c))) {
+				a.doubt = "monsters kept the player from getting through"
+			}
+			return false
+		}
+	}
+	return !a.ended()
+}
+
+// isFixture reports whether a monster is meant to be in the way.
+func (a *actor) isFixture(b *engine.Being) bool {
+	return b.Speed == 0 || b.Is(engine.BFSessile) || a.isScripted(b)
+}
+
+func (a *actor) waysDiffer(before *[grid.Squares]engine.CellID) bool {
+	for i, id := range &a.g.Level.Cells {
+		if id != before[i] && a.look(id) != a.look(before[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// beside lists the squares around one that can be walked on.
+func (s *search) beside(c grid.Coord) (squares []grid.Coord) {
+	for _, step := range grid.Around {
+		if near := c.Add(step); near.OnMap() && s.kind(s.g.Level.Cell(near)).walkable {
+			squares = append(squares, near)
+		}
+	}
+	return squares
+}
+
+// fetch walks to an item on the floor, and reports whether the player stands on it.
+func (a *actor) fetch(item engine.UID) bool {
+	it := a.g.Item(item)
+	return it != nil && it.Placed && a.walk(it.Pos) && !it.Gone() && it.Placed && it.Pos == a.g.Hero().Pos
+}
+
+func (a *actor) take(item engine.UID) {
+	if !a.fetch(item) {
+		return
+	}
+	hero := a.g.Hero()
+	for _, spare := range slices.Clone(hero.Inventory) {
+		if it := a.g.Item(item); it != nil && !hero.HasRoomFor(it) && !a.matters(spare, false) {
+			a.handle(engine.Drop, spare.UID)
+		}
+	}
+	a.tempt()
+	a.do(drl.Command{Verb: engine.PickUp})
+}

@@ -1,0 +1,89 @@
+package solve
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"drl/lua"
+)
+
+// A role is what a native means to the search. One that is not listed here is taken to change the game.
+type role uint16
+
+const (
+	harmless    role = 1 << iota // it changes nothing but its own results
+	cosmetic                     // it changes nothing that bears on progress, and its arguments do not matter
+	numeric                      // its result depends on its numbers alone
+	rewrites                     // it changes the table that it is given first
+	seesPlayer                   // its result may depend on where the player stands
+	seesSquare                   // or only on whether it stands on the square that is named
+	seesBeings                   // or on which monsters there are
+	seesMonster                  // or on where one of them stands
+	seesItems                    // or on where items lie
+	seesAffects                  // or on the player's affects
+	rolls                        // it draws on the dice
+	asks                         // it puts a question
+	summons                      // it brings monsters
+)
+
+// roles goes by whole names, or by their start where that ends in a star. The first that fits counts.
+var roles = []struct {
+	role
+	names string
+}{
+	{cosmetic, `ui.blink ui.blood_slide ui.clear_feel ui.msg ui.msg_clear ui.msg_enter ui.msg_feel ui.plot_screen ui.repeat_feel
+		ui.set_hint being:msg level:play_sound thing:play_sound core.play_music core.log core.print base.print player:add_history
+		player:add_medal player:add_badge player:add_exp level:recalc_fluids`},
+	{harmless | cosmetic, `base.tostring base.type base.assert string.format seconds_to_string`},
+	{asks, `ui.msg_confirm ui.msg_choice`},
+	{harmless | rewrites, `table.insert table.remove table.sort table.merge table.imerge table.transform base.rawset base.setmetatable`},
+	{harmless | rewrites | rolls, `table.shuffle`},
+	{harmless | rolls, `math.random math.dice resolverange table.random_pick coord.random coord:random* area:random* generator.random_*
+		generator.find_random* generator.roll_pair generator.drop_coord level:roll_* weight_table:roll`},
+	{rolls | summons, `level:summon level:flood_monster*`},
+	{summons, `level:drop_being* being:spawn`},
+	{rolls, `being:phase level:drop level:area_drop level:flood_items generator.scatter*`},
+	{0, `math.randomseed base.setfenv base.loadstring`},
+	{harmless | numeric, `math.* ^ base.tonumber`},
+	{harmless | seesSquare, `level:get_being`},
+	{harmless | seesPlayer | seesBeings, `level:beings_in_range`},
+	{harmless | seesPlayer | seesBeings | seesItems, `level:children_in_range game_object:children game_object:get_child_count
+		thing:siblings_in_range level:is_empty* generator.is_empty* generator.find_empty_coord`},
+	{harmless | seesBeings, `level:beings kills.* uids.*`},
+	{harmless | seesItems, `level:get_item level:items level:items_in_range`},
+	{harmless | seesPlayer, `level:is_visible thing:is_visible level:get_light_flag`},
+	{harmless | seesAffects, `player:is_affect player:get_affect_time`},
+	{harmless, `% for base.* string.* table.* coord* area* weight_table* things t:outcome t:messages ui.msg_history statistics.get_date
+		core.bydiff core.ifdiff core.iif core.game_* core.is_* core.power_duration core.being_plural
+		level:get_* level:is_* level:eye_contact level:raw_get_cell generator.get_* generator.fast_get_cell generator.find_coord
+		generator.around generator.cross_around generator.each generator.scan generator.cell_set generator.squares
+		game_object:get_* game_object:has_property thing:distance_to thing:get_uid thing:is_* being:get_* being:is_player being:in_sight
+		being:eye_contact being:items being:inv_items being:set_items being:select_slot_by_letter inv:empty inv:items inv:size eq:empty
+		eq:items item:get_* item:is_damaged item:can_* player:has_* player:get_*`},
+}
+
+func roleOf(name string) role {
+	for _, r := range roles {
+		if slices.ContainsFunc(strings.Fields(r.names), func(pattern string) bool { return fits(name, pattern) }) {
+			return r.role
+		}
+	}
+	return 0
+}
+
+func fits(name, pattern string) bool {
+	start, open := strings.CutSuffix(pattern, "*")
+	return name == pattern || open && strings.HasPrefix(name, start)
+}
+
+// knownRoles spares the search from going through the list at each call.
+var knownRoles = sync.OnceValue(func() map[string]role {
+	known := map[string]role{"%": harmless, "for": harmless, "^": harmless | numeric}
+	for _, name := range lua.RegisteredNames() {
+		if native, is := strings.CutPrefix(name, "native "); is {
+			known[native] = roleOf(native)
+		}
+	}
+	return known
+})

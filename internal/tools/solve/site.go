@@ -1,0 +1,213 @@
+package solve
+
+import (
+	"slices"
+
+	"drl/engine"
+	"drl/engine/grid"
+)
+
+// A site is a level as the player arrived on it. States on it are described by how they differ.
+type site struct {
+	floor
+	visit    int // the tick of the arrival, which tells one visit from the next
+	cells    [grid.Squares]engine.CellID
+	rooms    [grid.Squares]uint16 // the parts that can be walked, numbered from 1
+	items    map[engine.UID]grid.Coord
+	scripted bool
+
+	// tracked holds the squares that a script, or a move on purpose, has changed in any state. Others change
+	// by stray shots, and count only by what can be reached.
+	tracked   []int
+	isTracked grid.Mask
+	reached   grid.Mask // in any state
+}
+
+func (s *search) survey() *site {
+	g := s.g
+	at := &site{
+		floor: floor{g.Level.ID, g.Player.Depth}, visit: g.Time - g.Level.Ticks, cells: g.Level.Cells, items: map[engine.UID]grid.Coord{},
+		scripted: g.Level.Flags.Has(engine.LFScript) || g.Options.OneLevel,
+	}
+	s.learnIDs()
+	if at.scripted && !slices.Contains(s.k.levels, at.level) {
+		s.k.levels = append(s.k.levels, at.level)
+	}
+	for _, it := range g.Level.Items {
+		at.items[it.UID] = it.Pos
+	}
+	open := s.walkable()
+	for i, count := 0, uint16(0); i < grid.Squares; i++ {
+		if open[i] && at.rooms[i] == 0 {
+			count++
+			for _, j := range flood(&open, grid.At(i)) {
+				at.rooms[j] = count
+			}
+		}
+		if s.kind(at.cells[i]).authors || g.Catalog.Cells[at.cells[i]].IsExit() {
+			at.track(i)
+		}
+	}
+	return at
+}
+
+func (at *site) track(square int) {
+	if !at.isTracked[square] {
+		at.isTracked[square], at.tracked = true, append(at.tracked, square)
+	}
+}
+
+func (at *site) describe(d *digest) {
+	l, plates := &d.g.Level, 0
+	var pushed []int
+	for _, i := range at.tracked {
+		if look := d.look(l.Cells[i]); look == d.look(at.cells[i]) {
+			continue
+		} else if d.g.Catalog.Cells[look].Is(engine.CFPushable) {
+			pushed = append(pushed, i)
+		} else {
+			note(d, "cell", [2]int{i, int(look)})
+		}
+	}
+	for _, i := range pushed {
+		if d.plates[i] {
+			plates++
+		}
+	}
+	for _, i := range pushed { // with one more on its plate, all the others' places are news again
+		note(d, "pushed", [3]int{i, int(l.Cells[i]), plates})
+	}
+	if d.k.writesMarkers {
+		const markers = engine.Marker1 | engine.Marker2
+		for i, light := range &l.Lights {
+			if light&markers != 0 {
+				note(d, "marker", [2]int{i, int(light & markers)})
+			}
+		}
+	}
+}
+
+// cellKind is what the search makes of a kind of cell.
+type cellKind struct {
+	known    bool
+	authors  bool // its hooks are the author's
+	walkable bool // stock doors too
+	look     engine.CellID
+}
+
+func (s *search) kind(id engine.CellID) *cellKind {
+	if int(id) >= len(s.kinds) {
+		s.kinds = append(s.kinds, make([]cellKind, int(id)+1-len(s.kinds))...)
+	}
+	kind, catalog := &s.kinds[id], &s.g.Catalog
+	if kind.known {
+		return kind
+	}
+	cell := &catalog.Cells[id]
+	*kind = cellKind{known: true, authors: s.nature("cells", cell.ID).hooked, look: id}
+	door := !kind.authors && (cell.Is(engine.CFOpenable) || cell.Is(engine.CFClosable))
+	kind.walkable = door || !cell.Is(engine.CFBlockMove) && !cell.Is(engine.CFOpenable)
+	if door {
+		kind.look = catalog.FindCell("door")
+	} else if !s.nature("cells", cell.ID).own && (cell.Is(engine.CFCorpse) || cell.Is(engine.CFVBloody) || cell.BloodTo != 0) &&
+		kind.walkable {
+		kind.look = catalog.FindCell("floor")
+	}
+	return kind
+}
+
+// look returns one cell for all that differ only by blood, a corpse or an open door.
+func (s *search) look(id engine.CellID) engine.CellID { return s.kind(id).look }
+
+// walkable returns the squares that the player can walk on.
+func (s *search) walkable() (open grid.Mask) {
+	last, is := engine.CellID(0), false
+	for i, id := range &s.g.Level.Cells {
+		if id != last {
+			last, is = id, s.kind(id).walkable
+		}
+		open[i] = is
+	}
+	return open
+}
+
+// flood returns the squares that can be walked to from one, nearest first.
+func flood(open *grid.Mask, from grid.Coord) []int {
+	left := *open
+	left[from.Index()] = false
+	queue := append(make([]int, 0, 256), from.Index())
+	for next := 0; next < len(queue); next++ {
+		for _, j := range neighbours[queue[next]] {
+			if left[j] {
+				left[j], queue = false, append(queue, int(j))
+			}
+		}
+	}
+	return queue
+}
+
+// neighbours lists the squares around each; one that would be off the map is the square itself.
+var neighbours = func() (all [grid.Squares][8]int16) {
+	for i := range all {
+		for n, step := range grid.Around {
+			all[i][n] = int16(i)
+			if c := grid.At(i).Add(step); c.OnMap() {
+				all[i][n] = int16(c.Index())
+			}
+		}
+	}
+	return all
+}()
+
+// A region is where the player can walk.
+type region struct {
+	squares []int // nearest first
+	has     grid.Mask
+}
+
+func (s *search) region() *region {
+	open := s.walkable()
+	for _, it := range s.g.Level.Items {
+		if it.Type == engine.Teleporter {
+			open[it.Pos.Index()] = false
+		}
+	}
+	r := &region{squares: flood(&open, s.g.Hero().Pos)}
+	for _, i := range r.squares {
+		r.has[i] = true
+	}
+	s.work += 5 + len(r.squares)/40
+	return r
+}
+
+func (r *region) holds(c grid.Coord) bool { return c.OnMap() && r.has[c.Index()] }
+
+func (r *region) touches(c grid.Coord) bool {
+	return r.holds(c) || slices.ContainsFunc(neighbours[c.Index()][:], func(i int16) bool { return r.has[i] })
+}
+
+// whereabouts adds to a digest what the player can reach, and the things that matter.
+func (d *digest) whereabouts(r *region) {
+	at, first := d.site, grid.Squares
+	var rooms [4]uint64
+	for _, i := range r.squares {
+		at.reached[i] = true
+		if room := at.rooms[i]; room != 0 {
+			first, rooms[room/64%4] = min(first, i), rooms[room/64%4]|1<<(room%64)
+		}
+	}
+	if !at.scripted { // a generated floor is another one at each visit
+		first, rooms = 0, [4]uint64{}
+	}
+	note(d, "rooms", rooms)
+	note(d, "side", first)
+	for _, i := range at.tracked {
+		if id := d.g.Level.Cells[i]; (d.g.Catalog.Cells[id].IsExit() || d.kind(id).authors) && r.touches(grid.At(i)) {
+			if !at.scripted {
+				i = 0
+			}
+			note(d, "at hand", [2]int{i, int(id)})
+		}
+	}
+	d.things(r)
+}

@@ -1,0 +1,293 @@
+// Package solve searches a real game, scripts and all, for a way to finish and for ways to get stuck.
+// docs/solve.md says what it tries and what it cannot see. It knows no command line or terminal.
+package solve
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"drl/engine/text"
+
+	"drl"
+	"drl/api"
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/lua"
+)
+
+// DefaultStates is the budget of a search that names none.
+const DefaultStates = 4000
+
+// workPerState is what a state may cost on average, in units of about a microsecond. They are counted, not timed.
+const workPerState = 450
+
+// Goal is what a route must lead to. The zero Goal is to finish: to leave the level alive, or to win.
+type Goal struct {
+	// Completed asks that the level also counts as completed.
+	Completed bool
+	// Test, if set, is the goal in place of finishing. What it reads becomes part of a state.
+	Test *lua.Function
+}
+
+// Options say what is searched for.
+type Options struct {
+	Goal
+	// States is the budget; 0 is [DefaultStates].
+	States int
+	// RouteOnly ends the search at the first route, with no look for dead ends.
+	RouteOnly bool
+	// Shortest has such a search try as long for the shortest route as any other does.
+	Shortest bool
+	// Lenient lets a search be exhaustive although the finer one, which can only find more routes, was not.
+	Lenient bool
+	// Origins, if set, has watched the level being built.
+	Origins *Origins
+	// Progress, if set, is told now and then how much of the budget is spent, from 0 to 1.
+	Progress func(share float64)
+}
+
+// Verdict says whether the goal can be reached.
+type Verdict string
+
+// The verdicts.
+const (
+	Solved     Verdict = "solved"     // the route has been played
+	Unwinnable Verdict = "unwinnable" // every move has been tried
+	Unknown    Verdict = "unknown"
+)
+
+// Result is what a search has found. As JSON, fields may be added to it but not changed.
+type Result struct {
+	Level      string  `json:"level"`
+	Seed       uint64  `json:"seed"`
+	Difficulty int     `json:"difficulty"`
+	Verdict    Verdict `json:"verdict"`
+	// Exhaustive is set if no move was left untried; otherwise Limit says why not.
+	Exhaustive bool      `json:"exhaustive"`
+	Limit      string    `json:"limit,omitempty"`
+	States     int       `json:"states"`
+	Route      Route     `json:"route"`
+	DeadEnds   []DeadEnd `json:"dead_ends"`
+	// Obstacle is set if the level is unwinnable.
+	Obstacle *Obstacle `json:"obstacle,omitempty"`
+
+	// Map shows the first level with the route on it.
+	Map []string `json:"map,omitempty"`
+
+	// Mishaps holds each script error that was met, once.
+	Mishaps []Mishap `json:"-"`
+	// Reached holds the squares of the first level that the player can get to in some state.
+	Reached grid.Mask `json:"-"`
+	// Chance is set if scripts drew on the dice, so that another seed may go otherwise from the same start.
+	Chance bool `json:"-"`
+	// Spent is the share of the budget that was used.
+	Spent float64 `json:"-"`
+}
+
+// DeadEnd is a way to a state from which the level cannot be finished.
+type DeadEnd struct {
+	Route Route `json:"route"`
+	// Lost is the index in Route of the move after which all was lost, and File and Line are what did it.
+	Lost int    `json:"lost"`
+	File string `json:"file"`
+	Line int    `json:"line"`
+	// Map shows the level as it is then, with the route on it.
+	Map []string `json:"map"`
+}
+
+// Obstacle is what stands in the way in a level that cannot be finished.
+type Obstacle struct {
+	// What is never within reach: an item's id or a cell's, at X and Y. It is "" if all is.
+	What string `json:"what,omitempty"`
+	X    int    `json:"x,omitempty"`
+	Y    int    `json:"y,omitempty"`
+	File string `json:"file"`
+	Line int    `json:"line"`
+	// Furthest is the longest way that leads to something new.
+	Furthest Route `json:"furthest"`
+	// Gone is set if What is there at first, and is lost before the player can get to it.
+	Gone bool     `json:"gone,omitempty"`
+	Map  []string `json:"map"`
+}
+
+// Mishap is a script's error, with the way to it.
+type Mishap struct {
+	Fault *api.Fault
+	Route Route
+}
+
+// search is one run of [Search].
+type search struct {
+	Options
+	ctx  context.Context
+	game *drl.Game
+	g    *engine.Game
+	r    *api.Runtime
+	k    *knowledge
+	w    *watcher
+
+	origin *drl.Mark // the first state
+	start  *lua.Mark // its objects
+	at     *node     // where the game stands, if exactly at a node
+	site   *site
+	actor  *actor
+
+	kinds   []cellKind
+	natures map[[2]string]nature
+	ids     map[string]bool
+	indexed map[*lua.Table]bool
+	known   map[string]role
+	library map[string]bool
+	blind   []*lua.Function
+	plates  grid.Mask
+	zones   map[uint64]*zones
+	field   grid.Field
+
+	work, states, marks, deaths int
+	mishaps                     []Mishap
+	halted                      string // why the search cannot go on
+	chance                      bool
+	failure                     error
+}
+
+// Search searches from the state at hand, which may be before [drl.Game.Enter], and leaves the game as it was.
+// If the context ends, the result is what is known so far. An error is that of the goal's function.
+func Search(ctx context.Context, game *drl.Game, options Options) (*Result, error) {
+	before, err := game.Mark()
+	if err != nil {
+		return nil, err
+	}
+	s := newSearch(ctx, game, options)
+	defer s.borrow()()
+	result := s.run()
+	return result, errors.Join(s.failure, game.Rewind(before))
+}
+
+func newSearch(ctx context.Context, game *drl.Game, options Options) *search {
+	if options.States == 0 {
+		options.States = DefaultStates
+	}
+	s := &search{
+		Options: options, ctx: ctx, game: game, g: game.Rules(), r: game.Scripts(), k: newKnowledge(), known: knownRoles(),
+		natures: map[[2]string]nature{}, ids: map[string]bool{}, indexed: map[*lua.Table]bool{}, library: libraryFiles(),
+		zones: map[uint64]*zones{},
+	}
+	s.w = &watcher{search: s, terms: map[lua.Box]term{}}
+	s.w.endHook = s.w.end
+	return s
+}
+
+var libraryFiles = sync.OnceValue(func() map[string]bool {
+	stock, _ := drl.Stock()
+	files := map[string]bool{}
+	for _, f := range stock.Files {
+		files[f.Name] = f.Library
+	}
+	return files
+})
+
+func (s *search) isAuthors(at lua.Position) bool { return at.File != "" && !s.library[at.File] }
+
+// borrow takes the game's callbacks, and returns the function that gives them back. A tool's trace is kept running.
+func (s *search) borrow() (giveBack func()) {
+	game, r := s.game, s.r
+	prompter, observer, onFault, trace, print := game.Prompter, game.Observer, r.OnFault, r.Trace, r.VM().Print
+	game.Prompter, game.Observer, s.g.Observer, r.OnFault, r.Trace, r.VM().Print = s, nil, nil, s.onFault, s.w.trace, nil
+	return func() {
+		game.Prompter, game.Observer, r.OnFault, r.Trace, r.VM().Print = prompter, observer, onFault, trace, print
+	}
+}
+
+func (s *search) onFault(fault *api.Fault) {
+	switch {
+	case s.w.dry:
+		s.w.effects = mix(s.w.effects, fault.Position)
+		if fault.Limit {
+			s.work += lua.HookBudget / 20
+		}
+	case s.ctx.Err() != nil:
+	case s.actor != nil:
+		s.actor.faults = append(s.actor.faults, fault)
+		if fault.Limit {
+			s.halted = "a script ran away"
+		}
+	}
+}
+
+func (s *search) noteMishap(fault *api.Fault, route func() Route) {
+	if !slices.ContainsFunc(s.mishaps, func(m Mishap) bool { return m.Fault.Position == fault.Position }) {
+		s.mishaps = append(s.mishaps, Mishap{fault, route()})
+	}
+}
+
+// share returns how much of the budget is spent.
+func (s *search) share() float64 {
+	return max(float64(s.states), float64(s.work+s.w.steps/4)/workPerState) / float64(s.States)
+}
+
+func (s *search) spent() bool {
+	if s.halted == "" && s.ctx.Err() != nil {
+		s.halted = "it was interrupted"
+	} else if s.halted == "" && s.share() >= 1 {
+		s.halted = "the budget of " + text.Count(s.States, "state") + " ran out"
+	}
+	return s.halted != ""
+}
+
+// reached reports whether the state at hand is the goal.
+func (s *search) reached() bool {
+	g := s.g
+	switch {
+	case s.Test != nil:
+		s.w.begin(false, false)
+		defer s.w.end()
+		answer, err := s.r.VM().Call(s.Test, lua.HookBudget)
+		if err != nil && !s.w.dry && s.failure == nil && s.ctx.Err() == nil {
+			s.failure, s.halted = s.r.Fault(err), "the goal has an error"
+		}
+		return lua.Truthy(answer)
+	case !s.finished() || !s.Completed || !g.Options.OneLevel || g.Outcome == engine.Won:
+		return s.finished()
+	case g.Level.Flags.Has(engine.LFBonus):
+		return g.Statistics["bonus_levels_completed"] > 0
+	}
+	return s.r.CallHook(engine.OwnerLevel, engine.Call{Hook: engine.OnCompletedCheck}) != engine.Refused
+}
+
+func (s *search) finished() bool { return s.g.Outcome == engine.Left || s.g.Outcome == engine.Won }
+
+// nature is what the search makes of a prototype.
+type nature struct{ own, hooked bool }
+
+func (s *search) nature(registry, id string) nature {
+	n, known := s.natures[[2]string{registry, id}]
+	if known {
+		return n
+	}
+	_, n.own = s.r.Origin(registry, id)
+	for name, v := range lua.Pairs(s.r.Prototype(registry, id).Table) {
+		if fn, is := v.(*lua.Function); is && s.isAuthors(lua.Defined(fn)) && name != lua.String("OnCreate") {
+			n.hooked = true
+		}
+	}
+	s.natures[[2]string{registry, id}] = n
+	return n
+}
+
+func (s *search) learnIDs() {
+	for _, registry := range []string{"items", "beings", "cells"} {
+		for _, proto := range s.r.Prototypes(registry) {
+			s.ids[proto.Text("id")] = true
+		}
+	}
+}
+
+// Start begins a game for a search, and notes which lines build its level.
+func Start(content *drl.Content, setup drl.Setup) (*drl.Game, *Origins, error) {
+	game, origins := content.NewGame(), &Origins{}
+	defer origins.Watch(game, func(file string) bool { return !libraryFiles()[file] })()
+	setup.God = true
+	return game, origins, game.Begin(setup)
+}
