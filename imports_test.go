@@ -33,10 +33,13 @@ var layers = []struct {
 	{"drl/levels", nil},
 	{"drl/api", []string{"drl/engine", "drl/lua"}},
 	{"drl/internal/store/save", engineLeaves},
+	{"drl/internal/store/payload", nil},
+	{"drl/internal/store/checksum", []string{"drl/engine"}},
 	{"drl/internal/mods", engineLeaves},
 	{"drl/internal", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua"}},
 	{"drl/cmd", []string{"drl"}},
-	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/store/save", "drl/internal/mods"}},
+	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/store/save", "drl/internal/mods",
+		"drl/internal/store/payload", "drl/internal/store/checksum"}},
 }
 
 var engineLeaves = []string{

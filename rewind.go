@@ -20,7 +20,7 @@ func (g *Game) Fork() (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	twin, err := (&storedGame{Mods: g.mods, Snapshot: snapshot}).resume()
+	twin, err := resume(g.mods, snapshot)
 	if err == nil {
 		twin.content, twin.commands, twin.journal = g.content, g.commands, g.journal.clone()
 	}
@@ -66,7 +66,7 @@ func (j *journal) clone() *journal {
 		return nil
 	}
 	twin := *j
-	twin.tape, twin.since = *j.tape.clone(), slices.Clip(j.since)
+	twin.tape, twin.since = *j.tape.Clone(), slices.Clip(j.since)
 	return &twin
 }
 
@@ -74,8 +74,17 @@ func (j *journal) clone() *journal {
 func (g *Game) arrive() {
 	g.entry = nil
 	if p := g.Rules().Campaign; p != nil && p.Rules.CanRestart() {
-		g.entry, _ = g.scripts.Snapshot() // without one, the level is built again
+		var err error
+		if g.entry, err = g.scripts.Snapshot(); err != nil {
+			g.lacksEntry(err)
+		}
 	}
+}
+
+func (g *Game) lacksEntry(cause error) {
+	fault := &Fault{Code: "engine-bug"}
+	fault.Message = "a lost life cannot go back to the level's entry, and builds it anew: " + cause.Error()
+	g.scripts.OnFault(fault)
 }
 
 // snapshot copies the game, with the level's entry.
@@ -93,7 +102,11 @@ func (g *Game) restart() bool {
 	if rules.Outcome != engine.Fallen {
 		return false
 	}
-	if g.scripts.Rewind(g.entry) == nil {
+	err := g.scripts.Rewind(g.entry)
+	if err != nil && g.entry != nil {
+		g.lacksEntry(err)
+	}
+	if err == nil {
 		rules.Emit(engine.Event{Kind: engine.EventLevel})
 	} else if !rules.Rebuild() {
 		return false

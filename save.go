@@ -2,9 +2,11 @@ package drl
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"drl/api"
+	"drl/internal/store/payload"
 	"drl/internal/store/save"
 )
 
@@ -25,13 +27,18 @@ type storedGame struct {
 	// Snapshot is nil if the game is to be begun again from Setup.
 	Snapshot *api.Snapshot
 	Setup    Setup
-	// Since holds the steps after the snapshot, which loading runs again.
+	// Since holds the steps after the snapshot, which loading runs again. The tape ends with them.
 	Since []Step
 	Tape  *tape
+	Build string `cbor:",omitempty"` // as in storedRecording
 }
 
 // ErrNotBegun is the error of saving a game before it has entered a level.
 var ErrNotBegun = errors.New("the game has not begun")
+
+var errNoPlayer = errors.New("it has no player")
+
+func corrupt(cause error) error { return fmt.Errorf("%w: %w", save.ErrCorrupt, cause) }
 
 func (g *Game) header() Header {
 	rules, setup := g.Rules(), g.Setup()
@@ -56,7 +63,7 @@ func (g *Game) Save() (*Save, error) {
 	j := g.journal
 	stored := storedGame{Mods: g.mods, Commands: g.commands, Setup: g.Setup()}
 	switch {
-	case g.content != nil || j != nil && j.tape.len() == 0 || !g.busy && !g.Playable():
+	case g.content != nil || j != nil && j.tape.Len() == 0 || !g.busy && !g.Playable():
 		return nil, ErrNotBegun
 	case g.busy && j == nil:
 		return nil, errors.New("a game that is not recorded cannot be saved during a command")
@@ -69,70 +76,95 @@ func (g *Game) Save() (*Save, error) {
 		}
 	}
 	if j != nil {
-		j.base, j.since, stored.Tape = stored.Snapshot, stored.Since, j.tape.clone()
+		j.base, j.since = stored.Snapshot, stored.Since
+		stored.Tape, stored.Build = j.tape.Clone(), j.build
 	}
 	return &Save{g.header(), stored}, nil
 }
 
 // Encode returns the save as bytes for [Restore]. Any goroutine may call it.
-func (s *Save) Encode() ([]byte, error) { return encoder.Marshal(&s.stored) }
+func (s *Save) Encode() ([]byte, error) { return payload.Encode(&s.stored) }
 
-// Restore returns the game of an encoded save. It needs none of the files that
-// the game was started from, and runs no hook, unless the save was made during
-// a prompt: the commands since the save before are then played again.
-func Restore(payload []byte) (*Game, error) {
+// Restore returns the game of an encoded save. It needs none of the files that the game was
+// started from, and runs no hook, unless the save was made during a prompt: the commands since
+// the save before are then played again, and compared as by [Recording.Verify]. If one goes another
+// way, the error is a [*Divergence], and comes with the game as it was before that command, if any.
+func Restore(data []byte) (*Game, error) {
 	var stored storedGame
-	if err := decoder.Unmarshal(payload, &stored); err != nil {
+	if err := payload.Decode(data, &stored); err != nil {
 		return nil, corrupt(err)
 	}
-	if len(stored.Mods) == 0 {
-		return nil, corrupt(errors.New("it has no scripts"))
+	if err := stored.validate(); err != nil {
+		return nil, corrupt(err)
 	}
-	g, err := stored.resume()
+	g, err := stored.restore()
+	divergence, diverged := errors.AsType[*Divergence](err)
+	if !diverged || divergence.Step == 0 {
+		return g, err
+	}
+	lost := stored.Tape.Len() - divergence.Step
+	stored.Commands, stored.Since = stored.Commands-lost, slices.Clip(stored.Since[:len(stored.Since)-lost])
+	if stored.Tape, err = stored.Tape.First(divergence.Step); err != nil {
+		return nil, corrupt(err)
+	}
+	if g, err = stored.restore(); err != nil {
+		return nil, err
+	}
+	return g, divergence
+}
+
+func (s *storedGame) validate() error {
+	steps := 0
+	if s.Tape != nil {
+		steps = s.Tape.Len()
+	}
+	switch {
+	case len(s.Mods) == 0:
+		return errors.New("it has no scripts")
+	case s.Tape != nil && !s.Tape.Whole(), len(s.Since) > steps, s.Snapshot == nil && len(s.Since) != steps:
+		return errors.New("its recording is not whole")
+	}
+	return nil
+}
+
+func (s *storedGame) restore() (*Game, error) {
+	g, err := resume(s.Mods, s.Snapshot)
 	if err != nil {
 		return nil, corrupt(err)
 	}
-	for i, step := range stored.Since {
-		g.redo(step, stored.Snapshot == nil && i == 0, stored.Setup)
+	if len(s.Since) > 0 {
+		recording := Recording{stored: storedRecording{Setup: s.Setup, Tape: *s.Tape, Build: s.Build}}
+		if err := recording.follow(g, s.Tape.Len()-len(s.Since)); err != nil {
+			return nil, err
+		}
 	}
 	if !g.Playable() {
-		return nil, corrupt(errors.New("it has no player"))
+		return nil, corrupt(errNoPlayer)
 	}
-	g.commands = stored.Commands
-	if stored.Tape != nil {
-		g.journal = &journal{tape: *stored.Tape, base: stored.Snapshot, since: stored.Since, said: g.Rules().Said}
+	g.commands = s.Commands
+	if s.Tape != nil {
+		g.journal = &journal{tape: *s.Tape, base: s.Snapshot, since: s.Since, said: g.Rules().Said}
+		if s.Build == thisBuild() {
+			g.journal.build = s.Build
+		}
 	}
 	return g, nil
 }
 
-func (s *storedGame) resume() (*Game, error) {
-	if s.Snapshot == nil {
-		content, err := load(s.Mods)
+// resume returns the game of a snapshot; with none, a game that has not begun.
+func resume(mods []api.Mod, snapshot *api.Snapshot) (*Game, error) {
+	if snapshot == nil {
+		content, err := load(slices.Clone(mods))
 		if err != nil {
 			return nil, err
 		}
 		return content.NewGame(), nil
 	}
-	scripts, err := api.Resume(s.Snapshot, s.Mods, nil)
+	scripts, err := api.Resume(snapshot, mods, nil)
 	if err != nil {
 		return nil, err
 	}
-	g := newGame(nil, s.Mods, scripts)
-	g.entry = s.Snapshot.Entry
+	g := newGame(nil, mods, scripts)
+	g.entry = snapshot.Entry
 	return g, nil
-}
-
-// redo plays a recorded step again. Its faults are part of the game as it was.
-func (g *Game) redo(step Step, opening bool, setup Setup) {
-	g.replay = &step.Answers
-	switch {
-	case opening:
-		_ = g.Begin(setup)
-		_ = g.Enter()
-	case step.Command.Verb == "":
-		_, _ = g.Eval(step.Eval)
-	default:
-		_, _ = g.Do(step.Command)
-	}
-	g.replay = nil
 }

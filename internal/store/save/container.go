@@ -40,7 +40,7 @@ type Format struct {
 // The kinds of container.
 var (
 	SavedGame = Format{"\x89DRLSAVE", "save", 1}
-	Recording = Format{"\x89DRLPLAY", "recording", 1}
+	Recording = Format{"\x89DRLPLAY", "recording", 2}
 )
 
 // Header is what a menu shows of a file. Its text is as untrusted as the file.
