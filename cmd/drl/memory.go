@@ -8,7 +8,8 @@ import (
 
 // putOffFirstCollection lets the heap grow to 14 MB without a garbage collection
 // while the program starts, and then restores the usual pace. Loading the stock
-// content takes less, and collecting during it costs a quarter of the start-up time.
+// content takes less, and collecting during it costs a quarter of the start-up time;
+// BenchmarkFirstCollection shows that.
 func putOffFirstCollection() {
 	if os.Getenv("GOGC") == "" {
 		usual := debug.SetGCPercent(350)
