@@ -62,11 +62,7 @@ func TestARewoundGameIsTheGameThatWasMarked(t *testing.T) {
 }
 
 func TestARecordingIsRewoundWithItsGame(t *testing.T) {
-	g := script(t, restless).NewGame()
-	g.Record()
-	if g.Begin(drl.Setup{Level: "restless", God: true}) != nil || g.Enter() != nil {
-		t.Fatal("it does not start")
-	}
+	g := begun(t, script(t, restless), drl.Setup{Level: "restless", God: true})
 	mark := must(g.Mark())(t)
 	must(g.Do(ticks(40)))(t)
 	if err := g.Rewind(mark); err != nil {

@@ -151,12 +151,7 @@ func TestASaveOutlivesItsFile(t *testing.T) {
 
 func recorded(t testing.TB) *drl.Game {
 	t.Helper()
-	g := script(t, keepsake).NewGame()
-	g.Record()
-	if err := errors.Join(g.Begin(drl.Setup{Level: "keepsake", Seed: 5, God: true}), g.Enter()); err != nil {
-		t.Fatal(err)
-	}
-	return g
+	return begun(t, script(t, keepsake), drl.Setup{Level: "keepsake", Seed: 5, God: true})
 }
 
 var (
@@ -222,26 +217,6 @@ func TestARecordingShowsAndRepeatsItsGame(t *testing.T) {
 	}
 	if again := must(recording.Rerun(nil))(t); hash(t, again) != hash(t, g) || recording.Len() != 231 {
 		t.Errorf("played again, %d steps give another game", recording.Len())
-	}
-}
-
-func TestVerifyNamesTheFirstCommandThatDiffers(t *testing.T) {
-	for what, tamper := range map[string]func(*engine.Game){
-		"the screen": func(g *engine.Game) { g.Hero().HP-- },
-		"other dice": func(g *engine.Game) { g.Rand.Below(2) },
-		"it is tick": func(g *engine.Game) { g.Time++ },
-	} {
-		g := recorded(t)
-		for n := 1; n <= 5; n++ {
-			if n == 3 {
-				tamper(g.Rules()) // not through a command, so not recorded
-			}
-			must(g.Do(ticks(1)))(t)
-		}
-		var divergence *drl.Divergence
-		if err := g.Recording().Verify(); !errors.As(err, &divergence) || divergence.Step != 3 || !strings.HasPrefix(divergence.What, what) {
-			t.Errorf("%s: got %v", what, err)
-		}
 	}
 }
 

@@ -33,12 +33,12 @@ func fixture(t *testing.T, format save.Format, name string, payload func() (drl.
 
 // storedSave restores a fixture, and fails if anything in it is dropped on the way.
 func storedSave(t *testing.T, name string, saved func() *drl.Save) *drl.Game {
-	payload := fixture(t, save.SavedGame, name, func() (drl.Header, []byte) {
+	data := fixture(t, save.SavedGame, name, func() (drl.Header, []byte) {
 		s := saved()
 		return s.Header, must(s.Encode())(t)
 	})
-	g := must(drl.Restore(payload))(t)
-	before, after := tree(t, payload), tree(t, must(must(g.Save())(t).Encode())(t))
+	g := must(drl.Restore(data))(t)
+	before, after := tree(t, data), tree(t, must(must(g.Save())(t).Encode())(t))
 	if since, _ := before["Since"].([]any); len(since) > 0 { // played again, which moves the snapshot on
 		delete(before, "Since")
 		delete(before, "Snapshot")
@@ -49,9 +49,9 @@ func storedSave(t *testing.T, name string, saved func() *drl.Save) *drl.Game {
 	return g
 }
 
-func tree(t *testing.T, payload []byte) (root map[any]any) {
+func tree(t *testing.T, data []byte) (root map[any]any) {
 	decoder := must(cbor.DecOptions{MaxArrayElements: 1 << 20}.DecMode())(t)
-	if err := decoder.Unmarshal(payload, &root); err != nil {
+	if err := decoder.Unmarshal(data, &root); err != nil {
 		t.Fatal(err)
 	}
 	return root
@@ -94,6 +94,9 @@ func TestAStoredSaveKeepsItsScriptsState(t *testing.T) {
 	must(g.Do(ticks(21)))(t)
 	equal(t, "messages of the timer", g.Rules().Said-said, 3)
 	holdsInLua(t, g, "level.data.pet.friend == player", "level.status >= 10")
+	if err := g.Recording().Verify(); err != nil {
+		t.Errorf("its recording, which two releases have played: %v", err)
+	}
 }
 
 func TestAStoredSaveFromAPromptOpens(t *testing.T) {
@@ -146,17 +149,22 @@ func TestAStoredCampaignCanBeFinished(t *testing.T) {
 	playUntil(t, g, func() bool { return g.Rules().Outcome == engine.Won })
 }
 
-func TestAStoredRecordingCanBeWatched(t *testing.T) {
-	payload := fixture(t, save.Recording, "v1.recording", func() (drl.Header, []byte) {
-		g, _ := played(t)
-		return g.Recording().Header, must(g.Recording().Encode())(t)
-	})
-	recording := must(drl.DecodeRecording(payload))(t)
-	if lost := missing(tree(t, payload), tree(t, must(recording.Encode())(t))); lost != "" {
-		t.Errorf("encoded again, it differs at %s", lost)
-	}
-	if last := must(recording.Frame(230))(t).String(); !strings.Contains(last, "Keepsake") || !strings.Contains(last, "@") {
-		t.Errorf("the recording ends with\n%s", last)
+func TestAStoredRecordingCanBeWatchedAndVerified(t *testing.T) {
+	for version := 1; version <= save.Recording.Version(); version++ {
+		data := fixture(t, save.Recording, fmt.Sprintf("v%d.recording", version), func() (drl.Header, []byte) {
+			g, _ := played(t)
+			return g.Recording().Header, must(g.Recording().Encode())(t)
+		})
+		recording := must(drl.DecodeRecording(data))(t)
+		if lost := missing(tree(t, data), tree(t, must(recording.Encode())(t))); lost != "" {
+			t.Errorf("version %d: encoded again, it differs at %s", version, lost)
+		}
+		if last := must(recording.Frame(230))(t).String(); !strings.Contains(last, "Keepsake") || !strings.Contains(last, "@") {
+			t.Errorf("version %d: the recording ends with\n%s", version, last)
+		}
+		if err := recording.Verify(); err != nil {
+			t.Errorf("version %d: %v", version, err)
+		}
 	}
 }
 

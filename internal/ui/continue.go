@@ -88,11 +88,16 @@ func restore(file save.File, err error) (*drl.Game, error) {
 	return drl.Restore(file.Payload)
 }
 
+const playsDifferently = "It was made during a question, so its last commands were played again.\n\n%s\n\n" +
+	"A rule may have been corrected since. Continue from before that command, and lose the rest?"
+
 // resume plays a saved run, and reports whether it opened.
 func (a *app) resume(run *save.Run) bool {
 	game, err := restore(run.Load())
-	if err != nil {
+	if game == nil {
 		game = a.fallBack(run, err)
+	} else if err != nil && !a.sure("This save plays differently", fmt.Sprintf(playsDifferently, describe(err)), "Yes, continue from there") {
+		game = nil
 	}
 	if game == nil {
 		_ = run.Close()

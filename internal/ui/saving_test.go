@@ -79,6 +79,13 @@ func TestDamagedSaveIsExplainedAndThePreviousOffered(t *testing.T) {
 	}
 }
 
+func TestASaveThatPlaysDifferentlyIsOfferedUpToThere(t *testing.T) {
+	s := atRange(t)
+	s.play(keys("n"), s.do(func() { s.app.playing.rules.Rand.Below(2) }), keys("l a"), s.see("Raise the targets?"))
+	s = s.again()
+	s.play(keys("c"), s.see("plays differently", "at command 3 (move)"), keys("n c y"), s.standsAt(5, 6))
+}
+
 func TestRunOfAnotherCopyIsBarred(t *testing.T) {
 	s := atRange(t)
 	s.play(s.do(func() {
