@@ -89,6 +89,7 @@ files["testdata/rules"] = { globals = { "range" }, max_line_length = 140 }
 files["testdata/modules"] = {
 	globals = { "longwall", "longwall_log", "longwall_ores", "tollgate", "toll_queue" }, read_globals = { "test" }, max_line_length = 160,
 }
+files["testdata/logic"] = { globals = { "hubgate", "loop", "two_seals", "cellar_key", "gate_clock", "arena_state" } }
 -- These run on DoomRL too, as they are.
 files["testdata/conformance"] = { globals = { "conf_declared", "conf_undeclared" }, unused_args = false }
 files["testdata/samples"] = { unused_args = false }

@@ -1,0 +1,10 @@
+test( "the key outlasts a blast, and opens the store", function ( t )
+	t:start{ level = "fine_foreman_has_key", god = true }
+	local key = level:get_being( coord.new( 19, 3 ) ).inv.store_key
+	t:kill_all()
+	level:explosion( key.position, 3, 0, 10, 10 )
+	t:walk_to( key.position ) t:pickup()
+	t:walk_to( coord.new( 24, 5 ) ) t:use( key )
+	t:walk_to( coord.new( 26, 5 ) ) t:descend()
+	t:eq( t:outcome(), "left" )
+end )

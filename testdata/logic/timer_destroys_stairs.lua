@@ -1,0 +1,12 @@
+-- WANT unwinnable: the only stairs are overwritten after 10 seconds, and the walk to them takes 26
+register_level "timer_destroys_stairs" {
+	name = "Case",
+	Create = function ()
+		generator.fill( "wall" )
+		generator.fill( "floor", area.new( 2, 2, 30, 10 ) )
+		level.map[coord.new( 29, 6 )] = "stairs"
+		level:after( 100, function () generator.fill( "water", area.new( 25, 2, 30, 10 ) ) end ) -- blame
+		generator.set_permanence( area.FULL )
+		level:player( 3, 6 )
+	end,
+}
