@@ -3,7 +3,7 @@
 // [Game.Rules], and save, [Restore] or record it.
 //
 // The terminal, Lua tests, the bot and recordings all play through this package.
-// It reads content from disk and wires the others together; it may know no rule
+// It wires the others together; it may know no rule
 // of the game, and no terminal.
 package drl
 
@@ -15,6 +15,7 @@ import (
 
 	"drl/api"
 	"drl/engine"
+	"drl/internal/load"
 	"drl/lua"
 )
 
@@ -46,7 +47,7 @@ type Content struct {
 // Load reads each path, which is a Lua file, a spawnset, or the folder of a mod
 // or a module, on top of the stock content. Mistakes in scripts come as [Faults].
 func Load(paths ...string) (*Content, error) {
-	compileAhead()
+	load.CompileAhead()
 	mods, err := ReadPaths(paths...)
 	if err != nil {
 		return nil, err
@@ -56,12 +57,12 @@ func Load(paths ...string) (*Content, error) {
 
 // LoadMods is [Load] for files that have been read already.
 func LoadMods(mods ...api.Mod) (*Content, error) {
-	compileAhead()
+	load.CompileAhead()
 	stock, _ := Stock()
-	return load(append([]api.Mod{stock}, mods...))
+	return newContent(append([]api.Mod{stock}, mods...))
 }
 
-func load(mods []api.Mod) (*Content, error) {
+func newContent(mods []api.Mod) (*Content, error) {
 	if err := lua.Supported(); err != nil {
 		return nil, err
 	}
@@ -110,6 +111,27 @@ func load(mods []api.Mod) (*Content, error) {
 	return c, nil
 }
 
+// LoadRegardless loads what it can of mods that have errors, for a tool that wants
+// their names and the warnings of their data files. No game can be played in it.
+func LoadRegardless(all ...api.Mod) (*api.Runtime, []*Fault) {
+	stock, _ := Stock()
+	c := &Content{mods: append([]api.Mod{stock}, all...)}
+	r, _ := c.run(c.keepWarnings) // Load returns the errors
+	r.OnWarning = nil
+	return r, c.warnings
+}
+
+func (c *Content) keepWarnings(r *api.Runtime) {
+	r.OnWarning = func(fault *Fault) {
+		if fault.Warning {
+			c.warnings = append(c.warnings, fault)
+		}
+	}
+}
+
+// Warnings returns the likely mistakes that loading found in data files.
+func (c *Content) Warnings() []*Fault { return slices.Clone(c.warnings) }
+
 // run loads the mods into a new runtime.
 func (c *Content) run(prepare func(*api.Runtime)) (*api.Runtime, error) {
 	var faults Faults
@@ -118,7 +140,7 @@ func (c *Content) run(prepare func(*api.Runtime)) (*api.Runtime, error) {
 	if prepare != nil {
 		prepare(r)
 	}
-	addMods(r, c.mods, func() bool { return len(faults) > 0 })
+	load.Into(r, c.mods, func() bool { return len(faults) > 0 })
 	r.OnFault = nil
 	return r, faults.err()
 }

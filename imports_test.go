@@ -31,15 +31,16 @@ var layers = []struct {
 	{"drl/engine", nil},
 	{"drl/lua", engineLeaves},
 	{"drl/levels", nil},
-	{"drl/api", []string{"drl/engine", "drl/lua"}},
+	{"drl/api", []string{"drl/engine", "drl/lua", "drl/internal/source"}},
+	{"drl/internal/source", []string{"drl/engine/text", "drl/lua"}},
 	{"drl/internal/store/save", engineLeaves},
 	{"drl/internal/store/payload", nil},
 	{"drl/internal/store/checksum", []string{"drl/engine"}},
-	{"drl/internal/mods", engineLeaves},
+	{"drl/internal/mods", append([]string{"drl/internal/source"}, engineLeaves...)},
+	{"drl/internal/load", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/source", "drl/internal/mods"}},
 	{"drl/internal", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua"}},
 	{"drl/cmd", []string{"drl"}},
-	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/store/save", "drl/internal/mods",
-		"drl/internal/store/payload", "drl/internal/store/checksum"}},
+	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/source", "drl/internal/load", "drl/internal/store"}},
 }
 
 var engineLeaves = []string{

@@ -154,7 +154,7 @@ func (s *storedGame) restore() (*Game, error) {
 // resume returns the game of a snapshot; with none, a game that has not begun.
 func resume(mods []api.Mod, snapshot *api.Snapshot) (*Game, error) {
 	if snapshot == nil {
-		content, err := load(slices.Clone(mods))
+		content, err := newContent(slices.Clone(mods))
 		if err != nil {
 			return nil, err
 		}

@@ -41,28 +41,6 @@ register_level "keepsake" {
 }
 core.declare("bump", function () count = count + 1 end)`
 
-func hash(t testing.TB, g *drl.Game) string {
-	t.Helper()
-	return must(g.Hash())(t)
-}
-
-// randomCommand is as likely to be nonsense as sense.
-func randomCommand(rng *dice.Rand, g *engine.Game) drl.Command {
-	verbs := []engine.Verb{
-		engine.Move, engine.Move, engine.Move, engine.Move, engine.Move, engine.Wait, engine.Strike, engine.Act, engine.Fire, engine.FireAlt, engine.Reload,
-		engine.ReloadAlt, engine.PickUp, engine.Use, engine.Drop, engine.Wear, engine.Prepare, engine.TakeOff, engine.Unload, engine.Swap, engine.Run,
-		engine.Descend, engine.PassTicks, "nonsense",
-	}
-	cmd := drl.Command{
-		Verb: verbs[rng.Below(len(verbs))], Dir: rng.In(grid.Square(grid.Coord{}, 1)), Target: rng.In(grid.Square(g.Hero().Pos, 9)),
-		Ticks: rng.Between(-2, 15), Item: engine.UID(rng.Below(int(g.LastUID) + 2)),
-	}
-	if owned := g.Hero().Belongings(); len(owned) > 0 && !rng.OneIn(4) {
-		cmd.Item = owned[rng.Below(len(owned))].UID
-	}
-	return cmd
-}
-
 type prompter func(engine.Question) engine.Answer
 
 func (p prompter) Ask(q engine.Question) engine.Answer { return p(q) }

@@ -15,6 +15,7 @@ import (
 	"drl/engine"
 	"drl/internal/store/save"
 	"drl/internal/tools/bot"
+	"drl/internal/tools/drltest"
 	"drl/internal/tools/scaffold"
 )
 
@@ -92,8 +93,8 @@ func TestAStoredSaveKeepsItsScriptsState(t *testing.T) {
 	})
 	said := g.Rules().Said
 	must(g.Do(ticks(21)))(t)
-	equal(t, "messages of the timer", g.Rules().Said-said, 3)
-	holdsInLua(t, g, "level.data.pet.friend == player", "level.status >= 10")
+	drltest.Equal(t, "messages of the timer", g.Rules().Said-said, 3)
+	drltest.HoldsInLua(t, g, "level.data.pet.friend == player", "level.status >= 10")
 	if err := g.Recording().Verify(); err != nil {
 		t.Errorf("its recording, which two releases have played: %v", err)
 	}
@@ -112,7 +113,7 @@ func TestAStoredSaveFromAPromptOpens(t *testing.T) {
 		must(g.Do(pull))(t)
 		return forced
 	})
-	equal(t, "status", g.Rules().Level.Status, 10)
+	drltest.Equal(t, "status", g.Rules().Level.Status, 10)
 }
 
 // playUntil lets the bot play until done says so.

@@ -3,14 +3,15 @@ package api
 import (
 	"drl/api/internal/host"
 	"drl/api/internal/play"
+	"drl/internal/source"
 )
 
 // Mod is a set of files that load together: one level file, a folder of scripts
 // and data, a module, or the stock content. Saves and recordings carry mods.
-type Mod = host.Mod
+type Mod = source.Mod
 
 // File is one file of a mod.
-type File = host.File
+type File = source.File
 
 // Module is what a module's module.lua says of it.
 type Module = play.Module

@@ -6,6 +6,7 @@ import (
 	"drl/api/internal/play"
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -29,10 +30,10 @@ func (r *Runtime) listeners() host.Listeners {
 }
 
 // Fault is a mistake in a script or a data file. As an error it reads "file:line: error: cause".
-type Fault = host.Fault
+type Fault = source.Fault
 
 // ScriptError is the error of a Lua script, with its place and traceback.
-type ScriptError = host.ScriptError
+type ScriptError = source.ScriptError
 
 // HookCall describes a call of a script's function by the engine.
 type HookCall = host.HookCall

@@ -13,6 +13,7 @@ import (
 
 	"drl"
 	"drl/api"
+	"drl/internal/source"
 	"drl/internal/tools/check"
 )
 
@@ -51,7 +52,7 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	bar := newProgress(command.ErrOrStderr(), "games")
 	f.options.First, f.options.Last = f.seeds.first, f.seeds.last
 	f.options.Progress = bar.show
-	result, err := check.Run(command.Context(), paths, f.options)
+	result, err := f.check(command.Context(), paths)
 	bar.clear()
 	switch {
 	case errors.As(err, new(check.OptionError)):
@@ -75,6 +76,18 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 		return errReported
 	}
 	return nil
+}
+
+// check makes a finding of a path that cannot be read.
+func (f *checkFlags) check(ctx context.Context, paths []string) (*check.Report, error) {
+	mods, err := drl.ReadPaths(paths...)
+	if unreadable, is := errors.AsType[*drl.PathError](err); is {
+		return check.Unread(source.FaultOf(unreadable)), nil
+	} else if err != nil {
+		return nil, err
+	}
+	f.options.Stock = len(paths) == 0
+	return check.Run(ctx, mods, f.options)
 }
 
 // commandThatShows returns a command that meets the finding in one game, or "" if no game has.

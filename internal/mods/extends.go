@@ -12,7 +12,7 @@ import (
 // Source is a whole file's object, or one that is written in place of a reference.
 type Source struct {
 	ID   string
-	File *File
+	File *Document
 	Root data.Value
 }
 
@@ -25,7 +25,7 @@ type Kind struct {
 }
 
 // Find returns what a reference in a file stands for, or nil after noting an error.
-func (k *Kind) Find(from *File, named data.Value) *Source {
+func (k *Kind) Find(from *Document, named data.Value) *Source {
 	s := k.lookUp(from, named)
 	if s == nil && named.Kind != data.Text {
 		from.Wrong(named, "an id, a path or an object")
@@ -39,7 +39,7 @@ func (k *Kind) Find(from *File, named data.Value) *Source {
 	return s
 }
 
-func (k *Kind) lookUp(from *File, named data.Value) (byPath *Source) {
+func (k *Kind) lookUp(from *Document, named data.Value) (byPath *Source) {
 	if named.Kind == data.Object {
 		return &Source{File: from, Root: named}
 	} else if named.Kind != data.Text {
@@ -58,7 +58,7 @@ func (k *Kind) lookUp(from *File, named data.Value) (byPath *Source) {
 	return byPath
 }
 
-func (f *File) mod() string { return f.Name[:max(len(f.Name)-len(f.Path), 0)] }
+func (f *Document) mod() string { return f.Name[:max(len(f.Name)-len(f.Path), 0)] }
 
 func namesParent(member data.Value) bool { return strings.EqualFold(member.Key, "_extends") }
 

@@ -25,12 +25,12 @@ func shown(v data.Value) string {
 }
 
 // Wrong notes that a value is not what it must be, such as "a list of 5 numbers".
-func (f *File) Wrong(v data.Value, want string) {
+func (f *Document) Wrong(v data.Value, want string) {
 	f.Errorf(v.Line, "bad-field", "%s must be %s, got %s", v.Key, want, shown(v))
 }
 
 // Is reports whether a value is given and of that kind.
-func (f *File) Is(v data.Value, kind data.Kind) bool {
+func (f *Document) Is(v data.Value, kind data.Kind) bool {
 	if v.Given() && v.Kind != kind {
 		f.Wrong(v, kind.String())
 	}
@@ -38,7 +38,7 @@ func (f *File) Is(v data.Value, kind data.Kind) bool {
 }
 
 // Need returns a value that must be given.
-func (f *File) Need(v data.Value) data.Value {
+func (f *Document) Need(v data.Value) data.Value {
 	if !v.Given() {
 		f.Errorf(v.Line, "missing-field", "%s is missing", v.Key)
 	}
@@ -46,7 +46,7 @@ func (f *File) Need(v data.Value) data.Value {
 }
 
 // Text returns a string with no control character but "\n".
-func (f *File) Text(v data.Value, otherwise string) string {
+func (f *Document) Text(v data.Value, otherwise string) string {
 	if !f.Is(v, data.Text) {
 		return otherwise
 	}
@@ -54,12 +54,12 @@ func (f *File) Text(v data.Value, otherwise string) string {
 }
 
 // Line returns a string as one line with no blanks around it, or otherwise if that leaves nothing.
-func (f *File) Line(v data.Value, otherwise string) string {
+func (f *Document) Line(v data.Value, otherwise string) string {
 	return cmp.Or(strings.TrimSpace(text.Line(f.Text(v, ""))), otherwise)
 }
 
 // Bool returns true or false.
-func (f *File) Bool(v data.Value, otherwise bool) bool {
+func (f *Document) Bool(v data.Value, otherwise bool) bool {
 	if !f.Is(v, data.Bool) {
 		return otherwise
 	}
@@ -67,7 +67,7 @@ func (f *File) Bool(v data.Value, otherwise bool) bool {
 }
 
 // Number returns a number of at least least.
-func (f *File) Number(v data.Value, least, otherwise float64) float64 {
+func (f *Document) Number(v data.Value, least, otherwise float64) float64 {
 	if !f.Is(v, data.Number) {
 		return otherwise
 	} else if v.Number < least {
@@ -78,7 +78,7 @@ func (f *File) Number(v data.Value, least, otherwise float64) float64 {
 }
 
 // Int returns a whole number from least to most.
-func (f *File) Int(v data.Value, least, most, otherwise int) int {
+func (f *Document) Int(v data.Value, least, most, otherwise int) int {
 	if !v.Given() {
 		return otherwise
 	} else if v.Kind != data.Number || v.Number != math.Trunc(v.Number) || v.Number < float64(least) || v.Number > float64(most) {
@@ -89,7 +89,7 @@ func (f *File) Int(v data.Value, least, most, otherwise int) int {
 }
 
 // List returns the entries of a list, named as messages should call them.
-func (f *File) List(v data.Value) []data.Value {
+func (f *Document) List(v data.Value) []data.Value {
 	if !f.Is(v, data.List) {
 		return nil
 	}
@@ -102,7 +102,7 @@ func (f *File) List(v data.Value) []data.Value {
 
 // Object reports whether a value is an object, and warns of each member whose
 // name is not known but is near to one that is.
-func (f *File) Object(v data.Value, known ...string) bool {
+func (f *Document) Object(v data.Value, known ...string) bool {
 	if !f.Is(v, data.Object) {
 		return false
 	}
@@ -118,7 +118,7 @@ func (f *File) Object(v data.Value, known ...string) bool {
 }
 
 // WarnOfRepeats warns of each member of an object that overrides an earlier one.
-func (f *File) WarnOfRepeats(object data.Value) {
+func (f *Document) WarnOfRepeats(object data.Value) {
 	lines := map[string]int{}
 	for _, member := range object.Items {
 		if first, repeated := lines[member.Key]; repeated {

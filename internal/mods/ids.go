@@ -5,17 +5,13 @@ import (
 	"path"
 	"strings"
 
+	"drl/internal/source"
+
 	"golang.org/x/text/unicode/norm"
 )
 
-// Stem returns the name of a file without its folders and its extension.
-func Stem(name string) string {
-	base := path.Base(strings.ReplaceAll(name, `\`, "/"))
-	return strings.TrimSuffix(base, path.Ext(base))
-}
-
 // ID returns the id that a file's name, or a reference written as a path, stands for.
-func ID(name string) string { return cmp.Or(Identifier(Stem(name)), "_") }
+func ID(name string) string { return cmp.Or(Identifier(source.Stem(name)), "_") }
 
 // Identifier returns a name in lower case, with _ for all but a-z and 0-9.
 func Identifier(name string) string {

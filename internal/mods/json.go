@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -12,11 +14,11 @@ import (
 )
 
 // JSON reads a file that holds one object of strict JSON. It reports false after noting an error.
-func (f *File) JSON() (data.Value, bool) {
-	if !f.Readable() {
+func (f *Document) JSON() (data.Value, bool) {
+	if !f.Readable(1) {
 		return data.Value{}, false
 	}
-	r := jsonReader{file: f, text: text.Decode(f.Bytes), line: 1, column: 1}
+	r := jsonReader{file: f, text: text.Decode(f.Source), line: 1, column: 1}
 	// Only a check of the whole text gives a mistake its right offset.
 	if syntax, wrong := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(r.text), new(json.RawMessage))); wrong {
 		r.explain(syntax)
@@ -33,7 +35,7 @@ func (f *File) JSON() (data.Value, bool) {
 
 // jsonReader keeps the lines and the order of members, which unmarshalling loses.
 type jsonReader struct {
-	file             *File
+	file             *Document
 	text             string
 	tokens           *json.Decoder
 	at, line, column int
@@ -51,28 +53,39 @@ func (r *jsonReader) advance(to int) {
 }
 
 func (r *jsonReader) fail(code, message string) {
-	r.file.Errorf(r.line, code, "column %d: %s", r.column, message)
+	fault := r.file.FaultAt(r.line, 0, code, "column %d: %s", r.column, message)
+	fault.Column = r.column
+	r.file.Report(fault)
 	r.failed = true
 }
 
 const tooDeep = "lists and objects may lie %d deep at most"
 
+// isCutShort reports whether a text is JSON as far as it goes, but lacks its end.
+func isCutShort(text string) bool {
+	return errors.Is(json.NewDecoder(strings.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
+}
+
+var openEscape = regexp.MustCompile(`\\(u[[:xdigit:]]{0,3})?$`)
+
+// explain finds what kind of mistake it is by trying what else could stand in its place.
 func (r *jsonReader) explain(err *json.SyntaxError) {
 	at := max(int(err.Offset)-1, 0)
 	for at > 0 && !utf8.RuneStart(r.text[at]) { // Go's releases differ in which byte of a character they blame
 		at--
 	}
 	before, rest, message := strings.TrimRight(r.text[:at], " \t\n"), r.text[at:], err.Error()
+	fits := func(instead string) bool { return isCutShort(r.text[:at] + instead) }
 	switch {
 	case strings.TrimSpace(r.text) == "":
 		at, message = 0, "the file is empty"
-	case strings.Contains(message, "unexpected end"):
+	case isCutShort(r.text):
 		at, message = len(strings.TrimRight(r.text, " \t\n")), "the file ends before its last string, list or object is closed"
-	case strings.Contains(message, "max depth"):
+	case fits("?"): // a control character in a string, which encoding/json names well
+	case (rest[0] == '[' || rest[0] == '{') && fits("null"):
 		message = fmt.Sprintf(tooDeep, MaxNesting)
-	case strings.Contains(message, "escape"):
+	case openEscape.MatchString(r.text[:at]):
 		message = `a backslash in a string must be doubled, \\; a path can have / instead`
-	case strings.Contains(message, "in string"):
 	case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "/*"), rest[0] == '#':
 		message = "JSON allows no comment"
 	case strings.HasSuffix(before, ",") && (rest[0] == '}' || rest[0] == ']'):
@@ -82,7 +95,7 @@ func (r *jsonReader) explain(err *json.SyntaxError) {
 	case rest[0] >= utf8.RuneSelf: // encoding/json names only its first byte
 		first, _ := utf8.DecodeRuneInString(rest)
 		message = fmt.Sprintf("JSON allows the character %q only in a string", first)
-	case rest[0] == '"' && strings.Contains(message, "after") && !strings.HasSuffix(message, "key"):
+	case rest[0] == '"' && fits(","):
 		message += "; is a comma missing?"
 	}
 	r.advance(at)

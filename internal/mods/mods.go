@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 
+	"drl/internal/source"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -16,14 +18,14 @@ const MaxNesting = 64
 // Folder is the data files of one mod.
 type Folder struct {
 	Name  string
-	Files []*File // by path
+	Files []*Document // by path
 	// Lone is set for a file that was named without the rest of its mod.
 	Lone bool
 }
 
 // Find returns the file at a path within the mod, whatever its letter case and the
 // encoding of its accents, or nil.
-func (f *Folder) Find(wanted string) (near *File) {
+func (f *Folder) Find(wanted string) (near *Document) {
 	for _, file := range f.Files {
 		if file.Path == wanted {
 			return file
@@ -34,56 +36,59 @@ func (f *Folder) Find(wanted string) (near *File) {
 	return near
 }
 
-// File is one data file, and takes the problems that are found in it.
-type File struct {
-	Path  string // within the mod, with forward slashes
-	Name  string // as messages show it
-	Bytes []byte
-	// Unreadable says why there are no Bytes.
-	Unreadable string
-	// Refused says that this is for breaking a limit, not for a fault of the disk.
-	Refused  bool
-	Problems []Problem
+// Document is a data file that is being read, and takes the faults that are found in it.
+type Document struct {
+	source.File
+	Faults []*source.Fault
 
 	failed bool
 }
 
-// Problem is an error or a warning, on a Line of text or at an Offset of a binary file.
-type Problem struct {
-	Warning       bool
-	Code, Message string
-	Line          int // from 1; 0 in a binary file
-	Offset        int
+// mostFaults is how many are kept of one file; the first error always is.
+const mostFaults = 200
+
+// FaultAt returns an error on a line from 1 or, if that is 0, at an offset of a binary file.
+func (f *Document) FaultAt(line, offset int, code, format string, args ...any) *source.Fault {
+	fault := &source.Fault{Code: code, Binary: line == 0, Offset: offset}
+	fault.File, fault.Line, fault.Message = f.Name, line, fmt.Sprintf(format, args...)
+	return fault
 }
 
-// mostProblems is how many are kept of one file; the first error always is.
-const mostProblems = 200
-
-// Report notes a problem.
-func (f *File) Report(p Problem) {
-	if len(f.Problems) < mostProblems || !p.Warning && !f.failed {
-		f.Problems = append(f.Problems, p)
+// Report notes a fault.
+func (f *Document) Report(fault *source.Fault) {
+	if len(f.Faults) < mostFaults || !fault.Warning && !f.failed {
+		f.Faults = append(f.Faults, fault)
 	}
-	f.failed = f.failed || !p.Warning
+	f.failed = f.failed || !fault.Warning
 }
 
 // Errorf notes an error on a line.
-func (f *File) Errorf(line int, code, format string, args ...any) {
-	f.Report(Problem{Code: code, Line: max(line, 1), Message: fmt.Sprintf(format, args...)})
+func (f *Document) Errorf(line int, code, format string, args ...any) {
+	f.Report(f.FaultAt(max(line, 1), 0, code, format, args...))
 }
 
 // Warnf notes a warning on a line.
-func (f *File) Warnf(line int, code, format string, args ...any) {
-	f.Report(Problem{Warning: true, Code: code, Line: max(line, 1), Message: fmt.Sprintf(format, args...)})
+func (f *Document) Warnf(line int, code, format string, args ...any) {
+	f.WarnAt(max(line, 1), 0, code, format, args...)
+}
+
+// WarnAt notes a warning at a place as [Document.FaultAt] takes it.
+func (f *Document) WarnAt(line, offset int, code, format string, args ...any) {
+	fault := f.FaultAt(line, offset, code, format, args...)
+	fault.Warning = true
+	f.Report(fault)
 }
 
 // Failed reports whether an error has been noted.
-func (f *File) Failed() bool { return f.failed }
+func (f *Document) Failed() bool { return f.failed }
 
-// Readable reports whether the file has its bytes, and notes an error if not.
-func (f *File) Readable() bool {
-	if f.Unreadable != "" {
-		f.Errorf(1, "unreadable", "%s", f.Unreadable)
+// Readable reports whether the file has its bytes, and if not notes an error on a line, which is 0 for a binary file.
+func (f *Document) Readable(line int) bool {
+	cause := f.Err()
+	if cause != nil {
+		fault := f.FaultAt(line, 0, "unreadable", "%v", cause)
+		fault.Cause = cause
+		f.Report(fault)
 	}
-	return f.Unreadable == ""
+	return cause == nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"drl"
+	"drl/internal/source"
 	"drl/internal/store/save"
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
@@ -58,8 +59,8 @@ func inPlaceOfRecording(path string) string {
 	} else if err == nil && !info.Mode().IsRegular() {
 		return "not a regular file"
 	}
-	kind := save.Kind(save.Head(path))
-	if kind == save.Text || kind == save.Binary {
+	kind := source.KindOnDisk(path)
+	if kind == source.Text || kind == source.Binary {
 		kind += forPlay
 	}
 	return kind

@@ -7,6 +7,7 @@ import (
 	"drl/api/internal/raw"
 	"drl/engine"
 	"drl/engine/text"
+	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -81,8 +82,10 @@ func reportMissingState(r *host.Runtime, b *engine.Being, ai *lua.Table) {
 			raw.Quoted(m.Type)))
 	default:
 		at = cmp.Or(r.LocateFrom(at, host.HasLiteral(m.State)), at)
-		r.Report(r.FaultAt(at, "unknown-state", "the AI %s has no state %s%s", raw.Quoted(m.Type), raw.Quoted(m.State),
-			text.DidYouMean(m.State, raw.StringKeys(raw.Table(ai, "states")))))
+		fault := r.FaultAt(at, "unknown-state", "the AI %s has no state %s%s", raw.Quoted(m.Type), raw.Quoted(m.State),
+			text.DidYouMean(m.State, raw.StringKeys(raw.Table(ai, "states"))))
+		fault.Cause = source.UnknownName(m.State)
+		r.Report(fault)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"drl/engine"
 	"drl/engine/gen"
 	"drl/engine/text"
+	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -116,7 +117,7 @@ func readExtras(c *host.Call, char rune, e *legendEntry) {
 				e.lights |= light.Light()
 			}
 		default:
-			c.Warn("unknown-field", "a translation has no field %s%s", raw.Quoted(string(name)),
+			c.WarnOf(source.UnknownName(name), "unknown-field", "a translation has no field %s%s", raw.Quoted(string(name)),
 				text.DidYouMean(string(name), []string{"being", "item", "flags"}))
 		}
 	})

@@ -74,7 +74,7 @@ var strictMeta = lua.NewMetatable("globals", map[string]func(*lua.State) int{
 		known := raw.StringKeys(c.VM.Globals())
 		c.Charge(20 * len(known))
 		c.failIfRenamed(lua.Position{}, undeclared(name), name, "")
-		c.VM.RaiseCause(mistake{"unknown-global", undeclared(name) + text.DidYouMean(name, known), name})
+		c.VM.RaiseCause(mistake{code: "unknown-global", message: undeclared(name) + text.DidYouMean(name, known), global: name})
 		return 0
 	},
 	"__newindex": func(L *lua.State) int {

@@ -5,36 +5,15 @@ import (
 	"strings"
 
 	"drl/api/internal/raw"
+	"drl/internal/source"
 	"drl/lua"
 )
 
-// Mod is a set of files that load together: one level file, a folder of scripts
-// and data, a module, or the stock content. Saves and recordings carry mods.
-type Mod struct {
-	// Name is the prefix by which require reaches its files.
-	Name  string
-	Files []File
-	// Run holds the paths of the files that loading runs, in order.
-	Run []string
-	// Module is set for a folder with a module.lua, whose files run when its
-	// game starts.
-	Module bool
-	// Data holds the files that are not Lua: arenas, enemies and the like.
-	Data []File
-	// Lone is set for a data file that was named without the rest of its mod.
-	Lone bool
-}
-
-// File is one file of a mod.
-type File struct {
-	Path   string // within the mod, with forward slashes
-	Name   string // as messages show it
-	Source []byte
-	// Library marks stock code whose errors are blamed on its caller.
-	Library bool
-	// Unreadable says why there is no Source; running the file is then an error.
-	Unreadable string
-}
+// What a runtime loads.
+type (
+	Mod  = source.Mod
+	File = source.File
+)
 
 // StockName is the stock content's prefix for require.
 const StockName = "drl"
@@ -108,8 +87,8 @@ func (r *Runtime) RunOnce(index int, f *File) (lua.Value, *lua.Error) {
 
 // Run compiles and runs a file, and returns its first result.
 func (r *Runtime) Run(f File) (lua.Value, *lua.Error) {
-	if f.Unreadable != "" {
-		return lua.Nil, &lua.Error{Position: lua.Position{File: f.Name, Line: 1}, Message: f.Unreadable}
+	if cause := f.Err(); cause != nil {
+		return lua.Nil, &lua.Error{Position: lua.Position{File: f.Name, Line: 1}, Message: f.Unreadable, Cause: cause}
 	}
 	var chunk *lua.Chunk
 	var err *lua.Error

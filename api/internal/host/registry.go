@@ -218,7 +218,7 @@ func (c *Call) entryIn(registry *lua.Table, id lua.Value) *lua.Table {
 		at = c.locateString(string(name))
 	}
 	code, message := c.UnknownIn(registry, string(name))
-	c.FailAt(at, code, "%s", message)
+	c.FailOnUnknown(string(name), at, code, "%s", message)
 	return nil
 }
 

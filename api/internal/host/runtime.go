@@ -3,6 +3,7 @@ package host
 import (
 	"drl/engine"
 	"drl/engine/arena"
+	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -154,7 +155,7 @@ type Setup struct {
 	// DepthKit gives the player the level, traits and gear that are typical of the
 	// first depth, and Kit is a script that equips it.
 	DepthKit bool
-	Kit      *File
+	Kit      *source.File
 
 	FirstTrait bool // the player picks one at the start
 	Intro      bool // the story's opening is shown

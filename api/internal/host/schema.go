@@ -8,6 +8,7 @@ import (
 
 	"drl/api/internal/decl"
 	"drl/api/internal/raw"
+	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -187,11 +188,11 @@ func (c *Call) unknownField(t *lua.Table, against *schema, path string, key lua.
 	c.Charge(20 * len(known))
 	message, hint := fmt.Sprintf("unknown %s %s", what, raw.Quoted(path+name)), c.API.FieldHint(against.Name, name, known)
 	if against.Open && len(missingFields(t, against)) == 0 {
-		c.WarnOn(cmp.Or(at, c.Checking), code, "%s: %s%s", c.What, message, hint)
+		c.warn(source.UnknownName(name), cmp.Or(at, c.Checking), code, "%s: %s%s", c.What, message, hint)
 		return
 	}
 	c.failIfRenamed(at, message, name, "hook.")
-	c.FailAt(at, code, "%s%s", message, hint)
+	c.FailOnUnknown(name, at, code, "%s%s", message, hint)
 }
 
 var plainTypes = map[string]func(*Runtime, lua.Value) bool{

@@ -11,6 +11,7 @@ import (
 	"drl/engine/campaign"
 	"drl/engine/data"
 	"drl/internal/mods"
+	"drl/internal/source"
 )
 
 // kind is a kind of file, by the name of its folder.
@@ -29,7 +30,7 @@ var nouns = map[kind]string{difficulties: "difficulty", levelSets: "level set", 
 func kindOf(name string) (k kind, unnamed bool) {
 	name = strings.TrimPrefix(name, "config/")
 	if name == "level_set.json" || name == "score_set.json" {
-		return kind(mods.Stem(name) + "s"), true
+		return kind(source.Stem(name) + "s"), true
 	}
 	k = kind(path.Dir(name))
 	if nouns[k] == "" || path.Ext(name) != ".json" && (k != difficulties || path.Ext(name) != ".gvf") {
@@ -83,7 +84,7 @@ func (c *Catalog) Add(folder *mods.Folder) {
 		if k == "" {
 			continue
 		}
-		s, read, ok := &mods.Source{ID: mods.ID(file.Path), File: file}, (*mods.File).JSON, false
+		s, read, ok := &mods.Source{ID: mods.ID(file.Path), File: file}, (*mods.Document).JSON, false
 		if unnamed {
 			s.ID = mods.Identifier(folder.Name)
 		} else if mods.HasExtension(file.Path, ".gvf") {

@@ -30,8 +30,8 @@ type reference struct {
 
 // layer is a difficulty file being laid over a draft.
 type layer struct {
-	*mods.File // takes the problems
-	source     *mods.Source
+	*mods.Document // takes the problems
+	source         *mods.Source
 	*draft
 	spelt map[string]string // the key by which each setting has been given
 }
@@ -126,7 +126,7 @@ func (l *layer) apply(root data.Value) {
 func (l *layer) lifeConfig(object data.Value) {
 	l.read(object, map[string]setting{
 		"type": {"", func(v data.Value) {
-			l.Lives = campaign.LifeRule(oneOf(l.File, v, string(campaign.ByCoins), string(campaign.ByScore), string(campaign.Endless)))
+			l.Lives = campaign.LifeRule(oneOf(l.Document, v, string(campaign.ByCoins), string(campaign.ByScore), string(campaign.Endless)))
 		}},
 		"startingLives": {"lives", l.count(&l.StartingLives)}, "coinsPerLife": {"coins", l.count(&l.CoinsPerLife)},
 		"scorePerLife": {"", l.count(&l.ScorePerLife)}, "countUnmultipliedScore": {"", l.flag(&l.CountUnscaled)},
@@ -143,7 +143,7 @@ func (l *layer) mercy(object data.Value) {
 }
 
 // oneOf returns the word that a value is, in any case; the first stands for an absent or a wrong one.
-func oneOf(file *mods.File, v data.Value, words ...string) string {
+func oneOf(file *mods.Document, v data.Value, words ...string) string {
 	at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, v.Text) })
 	if at < 0 && v.Given() {
 		file.Wrong(v, "one of "+strings.Join(words, ", "))
@@ -155,7 +155,7 @@ func oneOf(file *mods.File, v data.Value, words ...string) string {
 func (r *resolver) flatten(own *mods.Source) (*draft, bool) {
 	d, lineage := &draft{Rules: campaign.Defaults(own.ID)}, r.kinds[difficulties].Lineage(own)
 	for i, s := range slices.Backward(lineage) {
-		problems := &mods.File{} // those of a whole file have been noted
+		problems := &mods.Document{} // those of a whole file have been noted
 		if s.ID == "" {
 			s.ID = fmt.Sprint(own.ID, "/", i)
 			if s.File == own.File {

@@ -20,18 +20,18 @@ var (
 
 // gvfReader notes its first mistake, and then finds nothing more to read.
 type gvfReader struct {
-	file   *mods.File
+	file   *mods.Document
 	rest   string
 	line   int
 	failed bool
 }
 
 // readGVF reads a file of the form { Key = value … } as the object that JSON would give.
-func readGVF(file *mods.File) (data.Value, bool) {
-	if !file.Readable() {
+func readGVF(file *mods.Document) (data.Value, bool) {
+	if !file.Readable(1) {
 		return data.Value{}, false
 	}
-	r := gvfReader{file: file, rest: text.Decode(file.Bytes), line: 1}
+	r := gvfReader{file: file, rest: text.Decode(file.Source), line: 1}
 	root := r.block(1)
 	if r.skip() != "" {
 		r.expected("nothing after the last }")

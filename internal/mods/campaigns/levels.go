@@ -16,7 +16,7 @@ import (
 const mostLevels = 10000
 
 type levelReader struct {
-	*mods.File
+	*mods.Document
 	world   World
 	set     *campaign.LevelSet
 	ids     map[int]bool // of the checkpoints
@@ -24,7 +24,7 @@ type levelReader struct {
 }
 
 func readLevelSet(s *mods.Source, world World) *campaign.LevelSet {
-	r := levelReader{File: s.File, world: world, set: &campaign.LevelSet{ID: s.ID}, ids: map[int]bool{}}
+	r := levelReader{Document: s.File, world: world, set: &campaign.LevelSet{ID: s.ID}, ids: map[int]bool{}}
 	r.Object(s.Root, "levelOrder", "level_order", "checkpoints", "startCheckpoints", "$schema", "_extends")
 	order, levels := s.Root.Get("levelOrder"), 0
 	if older := s.Root.Get("level_order"); older.Given() && order.Given() {
@@ -53,7 +53,7 @@ func (r *levelReader) entry(v data.Value) (e campaign.Entry) {
 		"unlockCheckpointsOnBeat") {
 		return e
 	}
-	switch oneOf(r.File, v.Get("type"), "level", "randomizer", "uiScript") {
+	switch oneOf(r.Document, v.Get("type"), "level", "randomizer", "uiScript") {
 	case "level":
 		e.Pool, e.Count, e.Names = []string{r.level(v.Get("level"))}, 1, []string{r.name(v.Get("name"))}
 	case "randomizer":
@@ -91,7 +91,7 @@ func (r *levelReader) randomizer(v data.Value, e *campaign.Entry) {
 		e.Names = append(e.Names, r.name(name))
 	}
 	e.Count = r.Int(r.Need(v.Get("count")), 0, mostLevels, 0)
-	e.Mode = campaign.Mode(oneOf(r.File, v.Get("mode"), string(campaign.Repeat), string(campaign.NoRepeat), string(campaign.Order)))
+	e.Mode = campaign.Mode(oneOf(r.Document, v.Get("mode"), string(campaign.Repeat), string(campaign.NoRepeat), string(campaign.Order)))
 	if pool.Kind == data.List && (len(e.Pool) == 0 || len(e.Pool) > mostLevels) {
 		r.Errorf(pool.Line, "bad-field", "pool must hold from 1 to %d levels", mostLevels)
 	} else if pool.Kind == data.List && e.Mode != campaign.Repeat && e.Count > len(e.Pool) {
@@ -118,7 +118,7 @@ func (r *levelReader) level(v data.Value) string {
 	}
 	if mods.HasExtension(strings.TrimSpace(v.Text), ".json") {
 		r.Warnf(v.Line, "unknown-id", "%.80q names no level, so one is generated", v.Text)
-	} else if len(r.Problems) < 100 {
+	} else if len(r.Faults) < 100 {
 		r.Errorf(v.Line, "unknown-id", "unknown level %.80q%s", v.Text, text.DidYouMean(v.Text, r.world.Levels()))
 	} else {
 		r.Errorf(v.Line, "unknown-id", "unknown level %.80q", v.Text)

@@ -23,7 +23,7 @@ type Enemy struct {
 	Biomes                []string
 	Art                   enemy.Art
 	Data                  data.Value
-	File                  *mods.File
+	File                  *mods.Document
 }
 
 // Claims reports whether a path within a mod, in lower case, is an enemy's JSON.
@@ -36,7 +36,7 @@ func Needs(name string) bool { return path.Ext(name) == ".png" }
 
 // Read returns the enemies of a mod that have no error, and notes problems on their files.
 func Read(folder *mods.Folder) (enemies []*Enemy) {
-	shared := gallery{folder: folder, decoded: map[*mods.File]*decoded{}}
+	shared := gallery{folder: folder, decoded: map[*mods.Document]*decoded{}}
 	all := mods.Kind{Noun: "enemy"}
 	for _, f := range folder.Files {
 		if !Claims(strings.ToLower(f.Path)) {
@@ -78,7 +78,7 @@ var fields = append([]string{
 	"drl", "_extends",
 }, actionFields[:]...)
 
-func read(f *mods.File, root data.Value, pictures gallery) *Enemy {
+func read(f *mods.Document, root data.Value, pictures gallery) *Enemy {
 	f.Object(root, fields...)
 	e := &Enemy{ID: idOf(f.Path), File: f, Data: root, Description: f.Text(root.Get("description"), "")}
 	name := f.Need(root.Get("fighterName"))
@@ -96,7 +96,7 @@ func read(f *mods.File, root data.Value, pictures gallery) *Enemy {
 	return e
 }
 
-func readStats(f *mods.File, root data.Value) enemy.Stats {
+func readStats(f *mods.Document, root data.Value) enemy.Stats {
 	kind := f.Text(root.Get("enemyType"), "regular")
 	if kind != "regular" && kind != "boss" {
 		f.Wrong(root.Get("enemyType"), `"regular" or "boss"`)

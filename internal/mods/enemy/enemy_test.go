@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"drl/internal/mods"
+	"drl/internal/source"
 )
 
 func blank(w, h int) []byte {
@@ -21,10 +22,12 @@ func TestMistakesInAnEnemy(t *testing.T) {
 	frames := func(time float64, names string) string {
 		return fmt.Sprintf(`"idle": [{"timePerFrame": %v, "frameNames": [%s]}]`, time, names)
 	}
-	pictures := []*mods.File{
-		{Path: "enemies/wide.png", Bytes: blank(96, 48)}, {Path: "enemies/huge.png", Bytes: blank(2049, 1)},
-		{Path: "enemies/cut.png", Bytes: blank(9, 9)[:40]}, {Path: "art/a.png", Bytes: blank(1, 1)},
-		{Path: "enemies/link.png", Unreadable: "it leads away", Refused: true}, {Path: "enemies/cafe\u0301.png", Bytes: blank(1, 1)},
+	pictures := []*mods.Document{{File: source.Failed(source.File{Path: "enemies/link.png"}, source.ErrStrayLink)}}
+	for name, picture := range map[string][]byte{
+		"enemies/wide.png": blank(96, 48), "enemies/huge.png": blank(2049, 1), "enemies/cut.png": blank(9, 9)[:40],
+		"art/a.png": blank(1, 1), "enemies/cafe\u0301.png": blank(1, 1),
+	} {
+		pictures = append(pictures, &mods.Document{File: source.File{Path: name, Source: picture}})
 	}
 	for field, want := range map[string]string{
 		`"minHp": 1001`:                  "error: minHp must be a whole number from 1 to 1000",
@@ -44,7 +47,7 @@ func TestMistakesInAnEnemy(t *testing.T) {
 		frames(-1, `"wide.png"`):         "error: timePerFrame must be 0 or more",
 		frames(0, `"wide", "wide"`):      "error: timePerFrame must be more than 0",
 		frames(0, `"../../a.png"`):       "error: \"../../a.png\" leads out",
-		frames(0, `"link.png"`):          "error: \"link.png\": it leads away",
+		frames(0, `"link.png"`):          "error: \"link.png\": this link does not lead",
 		frames(0, `"huge.png"`):          "error: \"huge.png\": a picture can be 2048 by 2048 at most",
 		frames(0, `"cut.png"`):           "warning: \"cut.png\" cannot be read",
 		frames(1, `"no.png", "no.png"`):  "warning: there is no PNG picture",
@@ -52,12 +55,12 @@ func TestMistakesInAnEnemy(t *testing.T) {
 	} {
 		key, _, _ := strings.Cut(field, ":")
 		needed := strings.Replace(`{"fighterName": "Rat", "minHp": 1,`, key, `"x"`, 1)
-		f := &mods.File{Path: "enemies/Big Rat.json", Bytes: []byte(needed + "\n" + field + "}")}
+		f := &mods.Document{File: source.File{Path: "enemies/Big Rat.json", Source: []byte(needed + "\n" + field + "}")}}
 		enemies, got := Read(&mods.Folder{Files: append(pictures, f)}), ""
-		for _, p := range f.Problems {
+		for _, p := range f.Faults {
 			got += fmt.Sprint(p.Line, map[bool]string{true: " warning: ", false: " error: "}[p.Warning], p.Message)
 		}
-		if len(f.Problems) != min(len(want), 1) || want != "" && !strings.HasPrefix(got, "2 "+want) || f.Failed() != (len(enemies) == 0) {
+		if len(f.Faults) != min(len(want), 1) || want != "" && !strings.HasPrefix(got, "2 "+want) || f.Failed() != (len(enemies) == 0) {
 			t.Errorf("%s: got %q, want %q", field, got, want)
 		}
 		if len(enemies) > 0 && (enemies[0].ID != "big_rat" || enemies[0].Glyph != 'r') {

@@ -3,6 +3,7 @@ package enemy
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
@@ -15,6 +16,7 @@ import (
 	"drl/engine/data"
 	"drl/engine/enemy"
 	"drl/internal/mods"
+	"drl/internal/source"
 )
 
 const longestSide = 2048
@@ -22,7 +24,7 @@ const longestSide = 2048
 // gallery is a mod's pictures, each decoded once.
 type gallery struct {
 	folder  *mods.Folder
-	decoded map[*mods.File]*decoded
+	decoded map[*mods.Document]*decoded
 }
 
 // decoded is a picture at the size that is kept, or why there is none.
@@ -33,7 +35,7 @@ type decoded struct {
 	overLimit       bool
 }
 
-func (g gallery) art(f *mods.File, root data.Value) (art enemy.Art) {
+func (g gallery) art(f *mods.Document, root data.Value) (art enemy.Art) {
 	named, indices := map[string]*decoded{}, map[*decoded]int{}
 	picture := func(name data.Value) *decoded {
 		if !f.Is(name, data.Text) {
@@ -75,7 +77,7 @@ func (g gallery) art(f *mods.File, root data.Value) (art enemy.Art) {
 }
 
 // seenFrom returns a value of an ancestor's, with the names of its pictures as an heir would write them.
-func seenFrom(heir, ancestor *mods.File, v data.Value) data.Value {
+func seenFrom(heir, ancestor *mods.Document, v data.Value) data.Value {
 	if path.Dir(heir.Path) == path.Dir(ancestor.Path) {
 		return v
 	}
@@ -89,7 +91,7 @@ func seenFrom(heir, ancestor *mods.File, v data.Value) data.Value {
 	return v
 }
 
-func nonEmpty(f *mods.File, list data.Value) []data.Value {
+func nonEmpty(f *mods.Document, list data.Value) []data.Value {
 	if list.Kind == data.List && len(list.Items) == 0 {
 		f.Errorf(list.Line, "bad-field", "%s cannot be an empty list", list.Key)
 	}
@@ -97,7 +99,7 @@ func nonEmpty(f *mods.File, list data.Value) []data.Value {
 }
 
 // find returns the picture that a JSON file names, and notes on that file what is wrong with it.
-func (g gallery) find(f *mods.File, name data.Value) *decoded {
+func (g gallery) find(f *mods.Document, name data.Value) *decoded {
 	relative := strings.ReplaceAll(name.Text, `\`, "/")
 	full := path.Join(path.Dir(f.Path), relative)
 	if path.IsAbs(relative) || strings.Contains(relative, ":") || !fs.ValidPath(full) {
@@ -124,10 +126,11 @@ func (g gallery) find(f *mods.File, name data.Value) *decoded {
 	return d
 }
 
-func decode(file *mods.File) *decoded {
-	size, err := png.DecodeConfig(bytes.NewReader(file.Bytes))
+func decode(file *mods.Document) *decoded {
+	size, err := png.DecodeConfig(bytes.NewReader(file.Source))
 	if err != nil {
-		return &decoded{trouble: cmp.Or(file.Unreadable, err.Error()), overLimit: file.Refused}
+		err = cmp.Or(file.Err(), err)
+		return &decoded{trouble: err.Error(), overLimit: errors.Is(err, source.ErrTooLarge) || errors.Is(err, source.ErrStrayLink)}
 	}
 	if max(size.Width, size.Height) > longestSide {
 		return &decoded{
@@ -135,7 +138,7 @@ func decode(file *mods.File) *decoded {
 			overLimit: true,
 		}
 	}
-	source, err := png.Decode(bytes.NewReader(file.Bytes))
+	source, err := png.Decode(bytes.NewReader(file.Source))
 	if err != nil {
 		return &decoded{trouble: err.Error()}
 	}

@@ -27,11 +27,11 @@ type Manifest struct {
 // idsAPrefix is how many numbers each author's prefix has.
 const idsAPrefix = 100000
 
-type reader struct{ *mods.File }
+type reader struct{ *mods.Document }
 
 // Read returns what a file holds, which is of no use if an error has been noted on it.
-func Read(file *mods.File) (m Manifest) {
-	if !file.Readable() {
+func Read(file *mods.Document) (m Manifest) {
+	if !file.Readable(1) {
 		return m
 	}
 	r, root, other := reader{file}, parse(file), element{}

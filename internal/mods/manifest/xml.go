@@ -83,16 +83,16 @@ var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*?encoding\s*=\s*["']([
 
 // decode returns the file as UTF-8. A byte order mark, UTF-16 or plain signs of UTF-8 outrank
 // the declaration, which editors leave as it was when they save in another encoding.
-func decode(file *mods.File) (string, bool) {
-	declared := declaredEncoding.FindSubmatch(file.Bytes)
-	isUTF8 := utf8.Valid(file.Bytes) && utf8.RuneCount(file.Bytes) < len(file.Bytes)
+func decode(file *mods.Document) (string, bool) {
+	declared := declaredEncoding.FindSubmatch(file.Source)
+	isUTF8 := utf8.Valid(file.Source) && utf8.RuneCount(file.Source) < len(file.Source)
 	if isUTF8 || declared == nil || bytes.HasPrefix(bytes.ToLower(declared[1]), []byte("utf")) {
-		return text.Decode(file.Bytes), true
+		return text.Decode(file.Source), true
 	}
 	var source []byte
 	encoding, err := htmlindex.Get(string(declared[1]))
 	if err == nil {
-		source, err = encoding.NewDecoder().Bytes(file.Bytes)
+		source, err = encoding.NewDecoder().Bytes(file.Source)
 	}
 	if err != nil {
 		file.Errorf(1, "bad-xml", "the encoding %.40q is not known; save the file as UTF-8", declared[1])
@@ -101,12 +101,13 @@ func decode(file *mods.File) (string, bool) {
 }
 
 // parse returns the root element, or nil after noting an error.
-func parse(file *mods.File) *element {
+func parse(file *mods.Document) *element {
 	source, ok := decode(file)
 	if !ok {
 		return nil
 	}
-	decoder := xml.NewDecoder(strings.NewReader(source))
+	input := &endWatcher{Reader: strings.NewReader(source)}
+	decoder := xml.NewDecoder(input)
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	open := []*element{{}}
 	for {
@@ -137,7 +138,7 @@ func parse(file *mods.File) *element {
 			wrong = "the file holds no <sodoffmod> element"
 		case err != nil:
 			line, _ = decoder.InputPos()
-			wrong = explain(err)
+			wrong = explain(err, source[:decoder.InputOffset()], input.ended)
 		}
 		if wrong != "" {
 			file.Errorf(line, "bad-xml", "%s", wrong)
@@ -159,15 +160,29 @@ func opened(token xml.StartElement, line int) (e *element, absent bool) {
 	return e, absent
 }
 
-func explain(err error) string {
+// endWatcher notes that more was asked for than there is, for which encoding/xml has no error of its own.
+type endWatcher struct {
+	*strings.Reader
+	ended bool
+}
+
+func (w *endWatcher) ReadByte() (byte, error) {
+	w.ended = w.Len() == 0
+	return w.Reader.ReadByte()
+}
+
+var openEntity = regexp.MustCompile(`&[^&<>"'\s]*$`)
+
+// explain words an error that came after some text had been read.
+func explain(err error, read string, ended bool) string {
 	var syntax *xml.SyntaxError
 	switch {
 	case !errors.As(err, &syntax):
 		return strings.TrimPrefix(err.Error(), "xml: ")
-	case strings.Contains(syntax.Msg, "entity"):
-		return syntax.Msg + "; write & as &amp;"
-	case strings.Contains(syntax.Msg, "unexpected EOF"):
+	case ended:
 		return "the file ends before its last element is closed"
+	case openEntity.MatchString(read):
+		return syntax.Msg + "; write & as &amp;"
 	}
 	return syntax.Msg
 }

@@ -1,40 +1,38 @@
 package spawnset
 
 import (
-	"bytes"
 	"encoding/binary"
-	"fmt"
 	"math"
 	"slices"
 
 	"drl/engine/arena"
 	"drl/engine/data"
 	"drl/internal/mods"
+	"drl/internal/source"
 )
 
 const (
 	largestDimension = 51
 	mostSpawns       = 20000
 	spawnSize        = 28
-	versionsSize     = 8
 	defaultGoal      = 60
 )
 
 // origin is where a value was given: on a line of the JSON, or at an offset.
 type origin struct {
-	file         *mods.File
+	file         *mods.Document
 	line, offset int
 }
 
 func (o origin) warn(code, format string, args ...any) {
-	o.file.Report(mods.Problem{Warning: true, Code: code, Line: o.line, Offset: o.offset, Message: fmt.Sprintf(format, args...)})
+	o.file.WarnAt(o.line, o.offset, code, format, args...)
 }
 
 // parser reads on after an error, but then only zeros.
 type parser struct {
-	file *mods.File
+	file *mods.Document
 	at   int
-	err  *mods.Problem
+	err  *source.Fault
 
 	spec                       arena.Spec
 	spawnVersion, worldVersion int
@@ -47,11 +45,11 @@ func (p *parser) here() origin { return origin{file: p.file, offset: p.at} }
 
 func (p *parser) fail(offset int, format string, args ...any) {
 	if p.err == nil {
-		p.err = &mods.Problem{Code: "bad-spawnset", Offset: offset, Message: fmt.Sprintf(format, args...)}
+		p.err = p.file.FaultAt(0, offset, "bad-spawnset", format, args...)
 	}
 }
 
-func (p *parser) left() int { return len(p.file.Bytes) - p.at }
+func (p *parser) left() int { return len(p.file.Source) - p.at }
 
 // take returns the next bytes, or nil.
 func (p *parser) take(size int, what string) []byte {
@@ -62,7 +60,7 @@ func (p *parser) take(size int, what string) []byte {
 		return nil
 	}
 	p.at += size
-	return p.file.Bytes[p.at-size : p.at]
+	return p.file.Source[p.at-size : p.at]
 }
 
 func (p *parser) byte(what string) byte {
@@ -115,7 +113,7 @@ func (p *parser) amount(what string) float64 {
 	return x
 }
 
-func parse(file *mods.File) *parser {
+func parse(file *mods.Document) *parser {
 	p := &parser{file: file, spec: arena.Spec{Rules: arena.DefaultRules(), Hand: 1}, sinkings: map[arena.Tile]int{}}
 	p.header()
 	p.tiles()
@@ -134,14 +132,9 @@ func parse(file *mods.File) *parser {
 	return p
 }
 
-// Resembles reports whether a file may be a spawnset, which begins with two small numbers.
-func Resembles(file []byte) bool {
-	return len(file) < versionsSize || bytes.Contains(file[:versionsSize], []byte{0, 0})
-}
-
 func (p *parser) header() {
 	s := &p.spec
-	if !Resembles(p.file.Bytes) {
+	if !source.ResemblesSpawnset(p.file.Source) {
 		p.fail(0, "this is no spawnset: it does not begin with a spawn version and a world version; every file in arenas but a .json is read as one")
 	}
 	p.spawnVersion, p.worldVersion = p.within(4, 6, "the spawn version"), p.within(8, 9, "the world version")
@@ -189,7 +182,7 @@ func (p *parser) spawns() {
 
 // tail reads what follows the spawnset proper: an extension block, or spawns that an editor left behind.
 func (p *parser) tail() {
-	if rest := p.file.Bytes[p.at:]; leftovers(rest) && !wholeBlock(rest) {
+	if rest := p.file.Source[p.at:]; leftovers(rest) && !wholeBlock(rest) {
 		p.here().warn("leftover-spawns", "%d leftover spawns at the end are ignored", len(rest)/spawnSize)
 		return
 	}
@@ -206,7 +199,7 @@ func leftovers(rest []byte) bool {
 }
 
 func wholeBlock(rest []byte) bool {
-	trial := parser{file: &mods.File{Bytes: rest}, sinkings: map[arena.Tile]int{}}
+	trial := parser{file: &mods.Document{File: source.File{Source: rest}}, sinkings: map[arena.Tile]int{}}
 	trial.extensions()
 	return trial.err == nil
 }

@@ -9,9 +9,10 @@ import (
 	"drl/engine/arena"
 	"drl/engine/grid"
 	"drl/internal/mods"
+	"drl/internal/source"
 )
 
-func sample(t *testing.T, name string) *mods.File {
+func sample(t *testing.T, name string) *mods.Document {
 	folder, missing := "../../../testdata/samples/", t.Fatal
 	if strings.HasPrefix(name, "spawnsets/") { // other people's files, which are not in the project
 		folder, missing = "../../../../shared/samples/data-mods/", t.Skip
@@ -20,7 +21,7 @@ func sample(t *testing.T, name string) *mods.File {
 	if err != nil {
 		missing(err)
 	}
-	return &mods.File{Path: name, Name: name, Bytes: raw}
+	return &mods.Document{File: source.File{Path: name, Name: name, Source: raw}}
 }
 
 func expect[T any](t *testing.T, what string, got T, want string) {
@@ -77,12 +78,12 @@ func TestRealSpawnsets(t *testing.T) {
 	} {
 		file := sample(t, "spawnsets/arenas/"+name)
 		a := readPair(file, nil)
-		if len(file.Problems) > 0 {
-			t.Fatal(name, file.Problems)
+		if len(file.Faults) > 0 {
+			t.Fatal(name, file.Faults)
 		}
 		s := &a.Spec
 		hand, ground := s.NewHand(s.Hand, s.ExtraGems), s.Lay()
-		expect(t, name, len(file.Bytes), want[0])
+		expect(t, name, len(file.Source), want[0])
 		expect(t, name, fmt.Sprintf("%v %v %.5g %.5g %.5g %v %d %d", a.Data.Get("spawn_version").Number, s.Mode,
 			s.ShrinkStart, s.ShrinkEnd, s.ShrinkRate, s.Brightness, hand.Level, hand.Stock(&s.Rules)), want[1])
 		expect(t, name, describeGround(ground), want[2])
@@ -107,11 +108,11 @@ func TestRealSpawnsets(t *testing.T) {
 func TestExtensionsOfTheVat(t *testing.T) {
 	file, settings := sample(t, "cellar/arenas/vat"), sample(t, "cellar/arenas/vat.json")
 	a := readPair(file, settings)
-	if len(file.Problems)+len(settings.Problems) > 0 {
-		t.Fatal(file.Problems, settings.Problems)
+	if len(file.Faults)+len(settings.Faults) > 0 {
+		t.Fatal(file.Faults, settings.Faults)
 	}
 	s, ground, skipped := &a.Spec, a.Spec.Lay(), a.Data.Get("extensions").Items
-	expect(t, "size", len(file.Bytes), "10808")
+	expect(t, "size", len(file.Source), "10808")
 	expect(t, "skipped", fmt.Sprint(len(skipped), skipped[0].Get("id").Number, skipped[0].Get("bytes").Text), "1 900hello")
 	expect(t, "hand", fmt.Sprint(s.Thresholds, s.Daggers, s.Homing, s.CanMove, s.CanJump), "[5 20 40] [5 15 25 35] [2 3] true false")
 	expect(t, "ground", describeGround(ground), "box {21 13}, 544 floor, 2 pillar, start {31 12}")
@@ -125,11 +126,11 @@ func TestExtensionsOfTheVat(t *testing.T) {
 	expect(t, "settings", fmt.Sprint(s.Goal, s.Enemies[1]), "30 {moth 0 5 true}")
 
 	var legalEnds []int
-	for size := range len(file.Bytes) {
-		cut := &mods.File{Bytes: file.Bytes[:size]}
+	for size := range len(file.Source) {
+		cut := &mods.Document{File: source.File{Source: file.Source[:size]}}
 		if readPair(cut, nil) != nil {
 			legalEnds = append(legalEnds, size)
-		} else if p := cut.Problems[0]; p.Warning || p.Line != 0 || p.Offset > size || p.Offset < size-spawnSize {
+		} else if p := cut.Faults[0]; p.Warning || p.Line != 0 || p.Offset > size || p.Offset < size-spawnSize {
 			t.Fatalf("cut at %d: %+v", size, p)
 		}
 	}

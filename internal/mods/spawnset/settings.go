@@ -36,7 +36,7 @@ func (p *parser) readSettings(a *Arena, root data.Value) {
 	}
 }
 
-func depths(f *mods.File, v data.Value) []int {
+func depths(f *mods.Document, v data.Value) []int {
 	ends := v.Items
 	if v.Kind == data.Number {
 		ends = []data.Value{v, v}
@@ -71,7 +71,7 @@ func (p *parser) readEnemy(a *Arena, v data.Value) {
 }
 
 // padded returns a list of at most n values as n, with the omitted ones absent.
-func padded(f *mods.File, list data.Value, n int) []data.Value {
+func padded(f *mods.Document, list data.Value, n int) []data.Value {
 	values := make([]data.Value, n)
 	if given := f.List(list); copy(values, given) < len(given) {
 		f.Errorf(list.Line, "bad-field", "this list takes %d values at most, got %d", n, len(given))
@@ -82,7 +82,7 @@ func padded(f *mods.File, list data.Value, n int) []data.Value {
 	return values
 }
 
-func (p *parser) readExtension(f *mods.File, extension data.Value) {
+func (p *parser) readExtension(f *mods.Document, extension data.Value) {
 	s, list, anyNumber := &p.spec, f.Need(extension.Get("values")), math.Inf(-1)
 	switch id := f.Int(f.Need(extension.Get("id")), math.MinInt32, math.MaxInt32, playerID); id {
 	case playerID:

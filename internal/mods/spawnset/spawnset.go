@@ -10,6 +10,7 @@ import (
 	"drl/engine/data"
 	"drl/engine/text"
 	"drl/internal/mods"
+	"drl/internal/source"
 )
 
 // Arena is one spawnset with its JSON.
@@ -21,7 +22,7 @@ type Arena struct {
 	Spec   arena.Spec
 	Data   data.Value
 	// File is the spawnset, and Settings its JSON or nil.
-	File, Settings *mods.File
+	File, Settings *mods.Document
 	// EnemyLines holds where Settings names each type's being.
 	EnemyLines [arena.Types]int
 }
@@ -30,7 +31,7 @@ type Arena struct {
 func Claims(name string) bool { return path.Dir(name) == "arenas" }
 
 // Files returns a mod's spawnsets.
-func Files(folder *mods.Folder) (files []*mods.File) {
+func Files(folder *mods.Folder) (files []*mods.Document) {
 	for _, f := range folder.Files {
 		if Claims(strings.ToLower(f.Path)) && !mods.HasExtension(f.Path, ".json") {
 			files = append(files, f)
@@ -61,7 +62,7 @@ func settingsOf(folder *mods.Folder) map[string]mods.Source {
 			f.Errorf(1, "duplicate-id", "the id %q is taken: %s has it too", id, settings[id].File.Name)
 		default:
 			// A file that nothing uses may hold anything, so its problems wait.
-			root, _ := (&mods.File{Bytes: f.Bytes}).JSON()
+			root, _ := (&mods.Document{File: source.File{Source: f.Source}}).JSON()
 			settings[id], all.Sources = mods.Source{File: f}, append(all.Sources, &mods.Source{ID: id, File: f, Root: root})
 		}
 	}
@@ -81,24 +82,23 @@ func settingsOf(folder *mods.Folder) map[string]mods.Source {
 		if used[s.ID] {
 			s.File.JSON()
 		} else {
-			s.File.Warnf(1, "unused-file", "there is no spawnset %q beside it", mods.Stem(s.File.Path))
+			s.File.Warnf(1, "unused-file", "there is no spawnset %q beside it", source.Stem(s.File.Path))
 		}
 	}
 	return settings
 }
 
 // readArena reads a spawnset, with what is written in its JSON, which may be nil. It returns nil after noting an error.
-func readArena(file, settings *mods.File, written data.Value) *Arena {
-	if file.Unreadable != "" {
-		file.Report(mods.Problem{Code: "unreadable", Message: file.Unreadable})
+func readArena(file, settings *mods.Document, written data.Value) *Arena {
+	if !file.Readable(0) {
 		return nil
 	}
 	p := parse(file)
 	if p.err != nil {
-		file.Report(*p.err)
+		file.Report(p.err)
 		return nil
 	}
-	a := &Arena{ID: mods.ID(file.Path), Name: text.Escape(text.Line(mods.Stem(file.Path))), File: file, Settings: settings}
+	a := &Arena{ID: mods.ID(file.Path), Name: text.Escape(text.Line(source.Stem(file.Path))), File: file, Settings: settings}
 	if settings != nil {
 		if !settings.Failed() {
 			p.readSettings(a, written)

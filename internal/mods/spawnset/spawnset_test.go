@@ -12,6 +12,7 @@ import (
 	"drl/engine/grid"
 	"drl/internal/mods"
 	"drl/internal/mods/spawnset/spawnsettest"
+	"drl/internal/source"
 )
 
 var pack = spawnsettest.Pack
@@ -31,7 +32,7 @@ func TestEveryVersionReads(t *testing.T) {
 			if spawnVersion == 4 {
 				want = "[{1 2}] 1 0"
 			}
-			s := readPair(&mods.File{Bytes: f.Bytes()}, nil).Spec
+			s := readPair(&mods.Document{File: source.File{Source: f.Bytes()}}, nil).Spec
 			expect(t, fmt.Sprint(spawnVersion, worldVersion), fmt.Sprint(s.Entries, s.Hand, s.ExtraGems), want)
 		}
 	}
@@ -65,12 +66,12 @@ func TestProblemsHaveOffsets(t *testing.T) {
 		"warning 149: 2 leftover spawns":                     followed([14]int32{0: 1, 3: 3, 10: 3}),
 		"warning 52: the start is off the floor, and moves ": patched(52, float32(-5)),
 	} {
-		file := &mods.File{Bytes: raw}
+		file := &mods.Document{File: source.File{Source: raw}}
 		a := readPair(file, nil)
-		if len(file.Problems) != 1 {
-			t.Fatalf("%s: %+v", want, file.Problems)
+		if len(file.Faults) != 1 {
+			t.Fatalf("%s: %+v", want, file.Faults)
 		}
-		got := fmt.Sprintf("%d: %s", file.Problems[0].Offset, file.Problems[0].Message)
+		got := fmt.Sprintf("%d: %s", file.Faults[0].Offset, file.Faults[0].Message)
 		if a != nil {
 			got = "warning " + got
 		}
@@ -82,8 +83,8 @@ func TestProblemsHaveOffsets(t *testing.T) {
 
 func TestSettingsChangeOnlyWhatTheyGive(t *testing.T) {
 	raw := slices.Concat(small().Bytes(), pack([]int32{1, 2, 2, 12, 1, 2, 3, 4, 18, 1}, [2]int8{1, 0}, []float32{5, 6, 7}))
-	a := readPair(&mods.File{Bytes: raw}, &mods.File{Bytes: []byte(`{"level": [3, 5], "extensions": [
-		{"id": 2, "values": [9]}, {"id": 1, "values": [1, 0]}, {"id": 4, "values": [[1, 0, 2], [0, 1, 1, 8]]}]}`)})
+	a := readPair(&mods.Document{File: source.File{Source: raw}}, &mods.Document{File: source.File{Source: []byte(`{"level": [3, 5], "extensions": [
+		{"id": 2, "values": [9]}, {"id": 1, "values": [1, 0]}, {"id": 4, "values": [[1, 0, 2], [0, 1, 1, 8]]}]}`)}})
 	s := a.Spec
 	expect(t, "settings", fmt.Sprint(a.Depths, s.Thresholds, s.CanJump, s.CanShoot, s.Sinkings), "[3 5] [9 2 3] false true [{{1 0} 2 6 7} {{0 1} 1 8 4}]")
 
@@ -91,7 +92,7 @@ func TestSettingsChangeOnlyWhatTheyGive(t *testing.T) {
 		`{"level": [5, 3]}`, `{"goal": -1}`, `{"enemies": {"10": {}}}`, `{"enemies": {"1": {"hp": 0}}}`, `{"extensions": [{"id": 2}]}`,
 		`{"extensions": [{"id": 2, "values": [1, 2, 3, 4]}]}`, `{"extensions": [{"id": 4, "values": [[0, 0, 0, 0, -1]]}]}`, `{"extensions": [null]}`,
 	} {
-		if readPair(&mods.File{Bytes: raw}, &mods.File{Bytes: []byte(bad)}) != nil {
+		if readPair(&mods.Document{File: source.File{Source: raw}}, &mods.Document{File: source.File{Source: []byte(bad)}}) != nil {
 			t.Errorf("%s is accepted", bad)
 		}
 	}
@@ -101,10 +102,10 @@ func FuzzParse(f *testing.F) {
 	f.Add(small().Bytes())
 	f.Add(slices.Concat(small().Bytes(), pack([]int32{1, 4, 1, 12, 1, 0, 0, 2, 12, 1, 2, 3, 900, 0, 4, 18, 1}, [2]int8{1, 0}, []float32{5, 6, 7})))
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		file := &mods.File{Bytes: raw}
+		file := &mods.Document{File: source.File{Source: raw}}
 		a := readPair(file, nil)
-		if (a == nil) != file.Failed() || slices.ContainsFunc(file.Problems, func(p mods.Problem) bool { return p.Offset < 0 || p.Offset > len(raw) }) {
-			t.Fatalf("%+v", file.Problems)
+		if (a == nil) != file.Failed() || slices.ContainsFunc(file.Faults, func(p *source.Fault) bool { return p.Offset < 0 || p.Offset > len(raw) }) {
+			t.Fatalf("%+v", file.Faults)
 		}
 		if a == nil {
 			return
@@ -119,7 +120,7 @@ func FuzzParse(f *testing.F) {
 }
 
 // readPair reads a spawnset with its JSON, which may be nil.
-func readPair(file, settings *mods.File) *Arena {
+func readPair(file, settings *mods.Document) *Arena {
 	var written data.Value
 	if settings != nil {
 		written, _ = settings.JSON()

@@ -20,7 +20,8 @@ import (
 
 // Options say what is checked.
 type Options struct {
-	Level       string // "" for every level of the paths
+	Stock       bool   // check the stock content; there are no mods then
+	Level       string // "" for every level of the mods
 	Difficulty  string // as the user names it; "" for all
 	First, Last uint64 // the seeds
 	// Progress, if set, is told how many of the games are done, by one worker at a time.
@@ -45,14 +46,10 @@ type checker struct {
 	inData []Finding // of data files
 }
 
-// Run checks the levels of the paths, or with none the stock content. A mistake
+// Run checks the levels of the mods, wherever they were read from. A mistake
 // in a script is a finding; an error is an [OptionError] or the context's.
-func Run(ctx context.Context, paths []string, options Options) (*Report, error) {
-	c := &checker{Options: options, ctx: ctx, stock: len(paths) == 0, causes: map[causeKey]*cause{}, blamed: map[string]bool{}}
-	mods, err := drl.ReadPaths(paths...)
-	if unreadable := new(drl.PathError); errors.As(err, &unreadable) {
-		return unreadablePath(unreadable), nil
-	}
+func Run(ctx context.Context, mods []api.Mod, options Options) (*Report, error) {
+	c := &checker{Options: options, ctx: ctx, stock: options.Stock, causes: map[causeKey]*cause{}, blamed: map[string]bool{}}
 	runtimes, err := c.load(mods)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -10,6 +11,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"drl"
+	"drl/internal/source"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -23,9 +27,18 @@ var (
 	spared   = regexp.MustCompile(`-- not: ([\w -]+)`)
 )
 
+func runPaths(t testing.TB, paths []string, options Options) (*Report, error) {
+	mods, err := drl.ReadPaths(paths...)
+	if unreadable, is := errors.AsType[*drl.PathError](err); is {
+		return Unread(source.FaultOf(unreadable)), nil
+	}
+	options.Stock = len(paths) == 0
+	return Run(t.Context(), mods, options)
+}
+
 func run(t *testing.T, seeds uint64, paths ...string) *Report {
 	t.Helper()
-	report, err := Run(t.Context(), paths, Options{First: 1, Last: seeds})
+	report, err := runPaths(t, paths, Options{First: 1, Last: seeds})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +86,7 @@ func TestCasesGetTheFindingsOfTheirComments(t *testing.T) {
 			if filepath.Base(path) == "playing.lua" {
 				options.Difficulty = "2" // its endless loops take time
 			}
-			report, err := Run(t.Context(), []string{path}, options)
+			report, err := runPaths(t, []string{path}, options)
 			if err != nil {
 				t.Fatal(err)
 			}

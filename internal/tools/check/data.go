@@ -14,18 +14,23 @@ func (c *checker) noteData(mods []api.Mod, faults []*api.Fault) (others []*api.F
 		}
 	}
 	for _, fault := range faults {
-		if !isData[fault.File] {
+		if isData[fault.File] {
+			c.inData = append(c.inData, findingOf(fault))
+		} else {
 			others = append(others, fault)
-			continue
 		}
-		f := Finding{Severity: Error, Code: fault.Code, File: text.Line(fault.File), Line: fault.Line, Message: text.Line(fault.Message)}
-		if fault.Warning {
-			f.Severity = Warning
-		}
-		if fault.Binary {
-			f.Offset = &fault.Offset
-		}
-		c.inData = append(c.inData, f)
 	}
 	return others
+}
+
+// findingOf returns the finding for a fault that no game has a part in.
+func findingOf(fault *api.Fault) Finding {
+	f := Finding{Severity: Error, Code: fault.Code, File: text.Line(fault.File), Line: fault.Line, Message: text.Line(fault.Message)}
+	if fault.Warning {
+		f.Severity = Warning
+	}
+	if fault.Binary {
+		f.Offset = &fault.Offset
+	}
+	return f
 }

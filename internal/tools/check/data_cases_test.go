@@ -46,7 +46,7 @@ func codesOfMod(t *testing.T, files ...[2]string) (codes []string) {
 			t.Fatal(err)
 		}
 	}
-	report, err := Run(t.Context(), []string{mod}, Options{First: 1, Last: 1, Difficulty: "2"})
+	report, err := runPaths(t, []string{mod}, Options{First: 1, Last: 1, Difficulty: "2"})
 	if err != nil {
 		t.Fatal(err)
 	}

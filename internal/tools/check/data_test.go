@@ -23,7 +23,7 @@ func TestDataFilesHaveTheirOwnFindings(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	report, err := Run(t.Context(), []string{folder}, Options{First: 1, Last: 1, Difficulty: "2"})
+	report, err := runPaths(t, []string{folder}, Options{First: 1, Last: 1, Difficulty: "2"})
 	if err != nil {
 		t.Fatal(err)
 	}

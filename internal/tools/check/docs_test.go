@@ -62,7 +62,7 @@ func checkSource(t *testing.T, source, code string) *Report {
 	if code == "never-generated" {
 		options.Difficulty = ""
 	}
-	report, err := Run(t.Context(), []string{path}, options)
+	report, err := runPaths(t, []string{path}, options)
 	if err != nil {
 		t.Fatal(err)
 	}

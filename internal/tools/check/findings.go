@@ -2,12 +2,14 @@ package check
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
 	"drl/api"
+	"drl/internal/source"
 	"drl/internal/tools/lint"
 	"drl/lua"
 )
@@ -17,6 +19,7 @@ type observation struct {
 	Finding
 	raised bool   // it is a script's error
 	hook   string // in which it was raised
+	reason error  // the fault's Cause
 
 	// These are set for what is wrong with a map, whose line is found later.
 	flaw            *flaw
@@ -55,7 +58,7 @@ type cause struct {
 func (c *checker) fromFault(fault *api.Fault, severity Severity) observation {
 	o := observation{
 		Finding: Finding{Severity: severity, Code: fault.Code, File: fault.File, Line: fault.Line, Message: fault.Message},
-		hook:    fault.Hook,
+		hook:    fault.Hook, reason: fault.Cause,
 	}
 	for i := 1; i < len(fault.Traceback) && len(o.Callers) < 4; i++ {
 		if frame := fault.Traceback[i]; !frame.Library && frame.Position != fault.Position {
@@ -181,7 +184,7 @@ func isSameMistake(f lint.Finding, run *cause, exact bool) bool {
 	if exact && run.Line != f.Line || run.File != f.File || run.flaw != nil {
 		return false
 	}
-	if !exact && run.Code == f.Code && strings.HasSuffix(run.Message, f.Message) {
+	if !exact && run.Code == f.Code && errors.Is(run.reason, source.UnknownName(f.Literal)) {
 		return true // the run blames the call that read a table, and reading the table itself
 	}
 	return f.From <= run.Line && run.Line <= f.To && (run.Code == f.Code || slices.Contains(symptoms[f.Code], run.Code))

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"drl"
+	"drl/api"
 	"drl/engine/text"
 )
 
@@ -64,9 +64,9 @@ type Finding struct {
 	Built bool `json:"-"`
 }
 
-func unreadablePath(err *drl.PathError) *Report {
-	_, cause, _ := strings.Cut(err.Error(), ": error: ")
-	return &Report{Levels: []Level{}, Findings: []Finding{{Severity: Error, Code: "unreadable", File: text.Line(err.Path), Message: cause}}}
+// Unread is the report on sources that cannot be read, for the reason that a fault gives.
+func Unread(fault *api.Fault) *Report {
+	return &Report{Levels: []Level{}, Findings: []Finding{findingOf(fault)}}
 }
 
 func (c *checker) report() *Report {

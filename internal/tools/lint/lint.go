@@ -23,6 +23,8 @@ type Finding struct {
 	Certain bool
 	// From and To are the lines on which a run may report the same mistake.
 	From, To int
+	// Literal is the string or the key that it is about, if it is about one.
+	Literal string
 }
 
 // Program is a set of scripts that have been read and examined.
@@ -163,6 +165,7 @@ func (p *Program) report(s *site, line int, code string, certain bool, format st
 		f.From, f.To = min(line, e.Line()), max(line, e.LastLine())
 	case *ast.StringExpr:
 		f.From, f.To = e.Line(), max(line, e.Line()+strings.Count(e.Value, "\n"))
+		f.Literal = e.Value
 	}
 	i := slices.IndexFunc(p.Findings, func(o Finding) bool { return o.Position == f.Position && o.Message == f.Message })
 	if i < 0 {

@@ -1,10 +1,14 @@
-package drl_test
+package source_test
 
 import (
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"drl/internal/source"
+	"drl/internal/store/save"
+	"drl/internal/tools/drltest"
 
 	"drl"
 )
@@ -30,6 +34,14 @@ func TestBinaryFilesAreNamedAndOddScriptsAreNot(t *testing.T) {
 			if _, err := drl.ReadPath(path); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 				t.Errorf("%.12q as %s: got %v, want %q", content, name, err, want)
 			}
+		}
+	}
+}
+
+func TestSavesAndRecordingsAreNamed(t *testing.T) {
+	for want, format := range map[string]save.Format{"a saved game": save.SavedGame, "a recording": save.Recording} {
+		if got := source.Kind(drltest.Must(format.Encode(save.Header{}, nil))(t)); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

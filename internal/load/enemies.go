@@ -1,4 +1,4 @@
-package drl
+package load
 
 import (
 	"slices"
@@ -8,9 +8,13 @@ import (
 	"drl/engine/text"
 	"drl/internal/mods"
 	"drl/internal/mods/enemy"
+	"drl/internal/source"
 )
 
-var enemyFormat = format{claims: enemy.Claims, needs: enemy.Needs, reader: func(r *api.Runtime) reader { return &enemyReader{scripts: r} }}
+var enemyFormat = format{
+	Format: source.Format{Claims: enemy.Claims, Needs: enemy.Needs},
+	reader: func(r *api.Runtime) reader { return &enemyReader{scripts: r} },
+}
 
 // enemyReader adds the enemies of every mod.
 type enemyReader struct {

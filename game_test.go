@@ -2,8 +2,6 @@ package drl_test
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -87,20 +85,6 @@ func TestHeavyButHonestScriptsFitTheLimits(t *testing.T) {
 	must(g.Do(ticks(100)))(t)
 	if g.Rules().Monsters() != 200 {
 		t.Errorf("%d monsters", g.Rules().Monsters())
-	}
-}
-
-func TestALinkCannotLeadOutOfAMod(t *testing.T) {
-	outside, mod := filepath.Join(t.TempDir(), "secret.lua"), filepath.Join(t.TempDir(), "mod")
-	if err := errors.Join(os.WriteFile(outside, []byte("return 1"), 0o600), os.MkdirAll(filepath.Join(mod, "lib"), 0o700),
-		os.WriteFile(filepath.Join(mod, "a.lua"), []byte(`require "mod:lib/link"`), 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.Symlink(outside, filepath.Join(mod, "lib", "link.lua")); err != nil {
-		t.Skip(err)
-	}
-	if _, err := drl.Load(mod); err == nil || !strings.Contains(err.Error(), "does not lead to a file inside") {
-		t.Errorf("got %v", err)
 	}
 }
 

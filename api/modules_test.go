@@ -1,4 +1,4 @@
-package drl_test
+package api_test
 
 import (
 	"slices"

@@ -1,13 +1,17 @@
-package drl
+package load
 
 import (
 	"drl/api"
 	"drl/engine/text"
 	"drl/internal/mods"
 	"drl/internal/mods/spawnset"
+	"drl/internal/source"
 )
 
-var arenaFormat = format{claims: spawnset.Claims, reader: func(r *api.Runtime) reader { return &arenaReader{scripts: r} }}
+var arenaFormat = format{
+	Format: source.Format{Claims: spawnset.Claims},
+	reader: func(r *api.Runtime) reader { return &arenaReader{scripts: r} },
+}
 
 // arenaReader adds the arenas of every mod.
 type arenaReader struct {
@@ -18,7 +22,7 @@ type arenaReader struct {
 // wantedBeing is an arena's reference to a being.
 type wantedBeing struct {
 	id   string
-	file *mods.File
+	file *mods.Document
 	line int
 	lone bool
 }

@@ -1,6 +1,7 @@
-package drl_test
+package source_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -8,12 +9,14 @@ import (
 	"strings"
 	"testing"
 
+	"drl/internal/tools/drltest"
+
 	"drl"
 )
 
 func TestDataFilesAreFoundHoweverAnArchiveUnpacks(t *testing.T) {
 	for _, name := range []string{"enemies/rat.json", "ENEMIES/Rat.JSON", `enemies\rat.json`, "vermin-1.0/enemies/rat/any.json"} {
-		content := must(drl.Load(modFolder(t, map[string]string{name: enemyJSON(1, ""), "enemies/._rat.json": "\x00", "arenas/Thumbs.db": "?"})))(t)
+		content := drltest.Must(drl.Load(drltest.Folder(t, map[string]string{name: `{"fighterName": "foe", "minHp": 1, "moneyWorth": 2}`, "enemies/._rat.json": "\x00", "arenas/Thumbs.db": "?"})))(t)
 		if enemies := content.Scripts().Enemies(); len(enemies) != 1 || enemies[0].Text("id") != "rat" || len(content.Warnings()) > 0 {
 			t.Errorf("%s: %d enemies, %v", name, len(enemies), content.Warnings())
 		}
@@ -25,7 +28,7 @@ func TestAFileThatJustMissesItsPlaceIsWarnedOf(t *testing.T) {
 		"manifest.xml.txt": "manifest.xml", "arenas/old/V3": "arenas/V3", "config/score_events/a/b/kill.json": "config/score_events/kill.json",
 		"config/levels/one.json": "", "enemies/notes.txt": "", "backup/manifest.xml": "",
 	} {
-		got := must(drl.Load(modFolder(t, map[string]string{name: "?", "main.lua": ""})))(t).Warnings()
+		got := drltest.Must(drl.Load(drltest.Folder(t, map[string]string{name: "?", "main.lua": ""})))(t).Warnings()
 		if proper == "" && len(got) > 0 || proper != "" && !strings.HasSuffix(fmt.Sprint(got), "not read; it would be as "+proper+"]") {
 			t.Errorf("%s: %v", name, got)
 		}
@@ -40,7 +43,7 @@ func TestALinkedFolderIsNeverDroppedInSilence(t *testing.T) {
 		{"a.txt", "mod", "", refused}, {"a.lua", "enemies", "gone", ": error: this link does not lead"},
 		{"a.lua", "lib", "", warned}, {"a.lua", "old/enemies", "", warned}, {"m/a.lua", "other", "", warned},
 	} {
-		folder := modFolder(t, map[string]string{c.script: "", path.Dir(c.link) + "/.keep": ""})
+		folder := drltest.Folder(t, map[string]string{c.script: "", path.Dir(c.link) + "/.keep": ""})
 		link := filepath.Join(folder, c.link)
 		if err := os.Symlink(filepath.Join(t.TempDir(), c.target), link); err != nil {
 			t.Skip(err)
@@ -52,5 +55,19 @@ func TestALinkedFolderIsNeverDroppedInSilence(t *testing.T) {
 		if !strings.Contains(err.Error(), link+c.want) {
 			t.Errorf("%v: got %v", c, err)
 		}
+	}
+}
+
+func TestALinkCannotLeadOutOfAMod(t *testing.T) {
+	outside, mod := filepath.Join(t.TempDir(), "secret.lua"), filepath.Join(t.TempDir(), "mod")
+	if err := errors.Join(os.WriteFile(outside, []byte("return 1"), 0o600), os.MkdirAll(filepath.Join(mod, "lib"), 0o700),
+		os.WriteFile(filepath.Join(mod, "a.lua"), []byte(`require "mod:lib/link"`), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink(outside, filepath.Join(mod, "lib", "link.lua")); err != nil {
+		t.Skip(err)
+	}
+	if _, err := drl.Load(mod); err == nil || !strings.Contains(err.Error(), "does not lead to a file inside") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package drl
+package load
 
 import (
 	"fmt"
@@ -10,10 +10,11 @@ import (
 	"drl/engine/text"
 	"drl/internal/mods"
 	"drl/internal/mods/manifest"
+	"drl/internal/source"
 )
 
 var manifestFormat = format{
-	claims: isManifest,
+	Format: source.Format{Claims: isManifest},
 	reader: func(r *api.Runtime) reader { return &manifestReader{scripts: r, entries: map[string]*itemEntry{}} },
 }
 
@@ -29,7 +30,7 @@ type manifestReader struct {
 
 type itemEntry struct {
 	*shop.Entry
-	file        *mods.File
+	file        *mods.Document
 	begun, done bool
 }
 
@@ -37,7 +38,7 @@ type itemEntry struct {
 type listing struct {
 	store int
 	item  string
-	file  *mods.File
+	file  *mods.Document
 	line  int
 }
 
@@ -116,7 +117,7 @@ func (r *manifestReader) apply(e *itemEntry) bool {
 }
 
 // addStores notes a file's stock in the order in which it is written.
-func (r *manifestReader) addStores(file *mods.File, read manifest.Manifest) {
+func (r *manifestReader) addStores(file *mods.Document, read manifest.Manifest) {
 	var listings []listing
 	for _, store := range read.Stores {
 		r.scripts.DefineStore(api.Place{File: file.Name, Line: 1}, store)
@@ -158,11 +159,11 @@ func (r *manifestReader) resolve() {
 }
 
 // hint offers a near id for a file's first few problems, as each costs a pass over all items.
-func (r *manifestReader) hint(id string, file *mods.File) string {
+func (r *manifestReader) hint(id string, file *mods.Document) string {
 	const mostHints = 10
 	if e := r.entries[id]; e != nil && e.Action != shop.Remove {
 		return ": its own base is missing, or leads back here"
-	} else if len(file.Problems) > mostHints {
+	} else if len(file.Faults) > mostHints {
 		return ""
 	}
 	return text.DidYouMean(id, idsOf(r.scripts, "items"))

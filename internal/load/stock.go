@@ -1,4 +1,4 @@
-package drl
+package load
 
 import (
 	"io/fs"
@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"drl/api"
+	"drl/internal/source"
 	"drl/levels"
 	"drl/lua"
 )
@@ -18,9 +19,9 @@ var readStock = sync.OnceValues(func() (api.Mod, []api.File) {
 	mod := api.Mod{Name: api.StockName, Run: []string{"main.lua"}}
 	var tests []api.File
 	_ = fs.WalkDir(levels.Files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
-		source, _ := levels.Files.ReadFile(path)
-		file := api.File{Path: path, Name: "levels/" + path, Source: source}
-		if isTest(path) {
+		script, _ := levels.Files.ReadFile(path)
+		file := api.File{Path: path, Name: "levels/" + path, Source: script}
+		if source.IsTest(path) {
 			tests = append(tests, file)
 		} else if !entry.IsDir() {
 			file.Library = !strings.HasPrefix(path, "special/") && !strings.HasPrefix(path, "floors/")
@@ -31,8 +32,10 @@ var readStock = sync.OnceValues(func() (api.Mod, []api.File) {
 	return mod, tests
 })
 
-// compileAhead compiles the stock scripts from the last, on another core, while
+// CompileAhead compiles the stock scripts from the last, on another core, while
 // loading goes through them from the first.
+func CompileAhead() { compileAhead() }
+
 var compileAhead = sync.OnceFunc(func() {
 	stock, _ := Stock()
 	go func() {

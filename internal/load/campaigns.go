@@ -1,13 +1,17 @@
-package drl
+package load
 
 import (
 	"drl/api"
 	"drl/internal/mods"
 	"drl/internal/mods/campaigns"
+	"drl/internal/source"
 	"drl/lua"
 )
 
-var campaignFormat = format{claims: campaigns.Claims, reader: func(r *api.Runtime) reader { return &campaignReader{scripts: r} }}
+var campaignFormat = format{
+	Format: source.Format{Claims: campaigns.Claims},
+	reader: func(r *api.Runtime) reader { return &campaignReader{scripts: r} },
+}
 
 // campaignReader adds the difficulties of every mod.
 type campaignReader struct {

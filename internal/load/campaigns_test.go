@@ -1,4 +1,4 @@
-package drl_test
+package load_test
 
 import (
 	"fmt"
@@ -14,6 +14,7 @@ import (
 	"drl/engine/data"
 	"drl/internal/mods/spawnset/spawnsettest"
 	"drl/internal/tools/bot"
+	"drl/internal/tools/drltest"
 )
 
 // yard has one monster of speed 100, walled in, and scripts with state of their own.
@@ -39,7 +40,7 @@ func campaignMod(files map[string]string) api.Mod {
 
 func startOn(t testing.TB, content *drl.Content, difficulty string) *drl.Game {
 	t.Helper()
-	return must(content.Start(drl.Setup{Seed: 1, ModDifficulty: difficulty}))(t)
+	return drltest.Must(content.Start(drl.Setup{Seed: 1, ModDifficulty: difficulty}))(t)
 }
 
 func yards(count int) string {
@@ -49,7 +50,7 @@ func yards(count int) string {
 // inYards starts a game of a difficulty that plays three yards.
 func inYards(t testing.TB, keys, scores string) *drl.Game {
 	t.Helper()
-	return startOn(t, must(drl.LoadMods(campaignMod(map[string]string{
+	return startOn(t, drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"difficulties/d.json": `{"levelSet": "m", "scoreSet": "score_set.json", ` + keys + "}", "level_set.json": yards(3), "score_set.json": "{" + scores + "}",
 	})))(t), "d")
 }
@@ -57,8 +58,8 @@ func inYards(t testing.TB, keys, scores string) *drl.Game {
 // after runs Lua, and lets the tick end.
 func after(t testing.TB, g *drl.Game, source string) {
 	t.Helper()
-	must(g.Eval(source))(t)
-	must(g.Do(ticks(1)))(t)
+	drltest.Must(g.Eval(source))(t)
+	drltest.Must(g.Do(drltest.Ticks(1)))(t)
 }
 
 func monsterOf(g *drl.Game) *engine.Being {
@@ -68,49 +69,42 @@ func monsterOf(g *drl.Game) *engine.Being {
 
 func lastMessage(g *drl.Game) string { return g.Rules().Messages[len(g.Rules().Messages)-1] }
 
-func equal[T comparable](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 func TestSpeedMercyLivesAndBonuses(t *testing.T) {
-	content := must(drl.LoadMods(campaignMod(map[string]string{"level_sets/s.json": yards(20), "score_events/bonus.json": "{}", "difficulties/Easy Go.gvf": `{
+	content := drltest.Must(drl.LoadMods(campaignMod(map[string]string{"level_sets/s.json": yards(20), "score_events/bonus.json": "{}", "difficulties/Easy Go.gvf": `{
 		Directory = "data\levels\s" StartStage = 1 FinalStage = 14 StartingLives = 4 CoinsForLife = 30 MinCollapseCount = 3
 		SpeedScale = 0.50 StageStepSpeedScale = 0.019 ScoreScale = 1.0 Timescale = 1.0 TimescaleWarmup = 1.5 LivesBonus = 50000i64 PerfectBonus = 10000i64
 		Downgrade { LossDelay = 1 Reductions = 5 MidSpeed = -5.0 MinSpeed = -0.2 SpawnStreak = 20 } }`})))(t)
 	settled := func(g *drl.Game) int {
-		must(g.Do(ticks(campaign.WarmupTicks)))(t)
+		drltest.Must(g.Do(drltest.Ticks(campaign.WarmupTicks)))(t)
 		return monsterOf(g).Speed
 	}
 	g := startOn(t, content, "easy_go")
-	equal(t, "in the warm-up", monsterOf(g).Speed, 75)
+	drltest.Equal(t, "in the warm-up", monsterOf(g).Speed, 75)
 	for deaths, want := range []int{50, 50, 45, 40, 40} {
-		equal(t, fmt.Sprint("after deaths: ", deaths), settled(g), want)
-		equal(t, "over", g.Rules().Over(), false)
+		drltest.Equal(t, fmt.Sprint("after deaths: ", deaths), settled(g), want)
+		drltest.Equal(t, "over", g.Rules().Over(), false)
 		after(t, g, "player:kill()")
 	}
-	equal(t, "after five deaths", g.Rules().Outcome, engine.Died)
+	drltest.Equal(t, "after five deaths", g.Rules().Outcome, engine.Died)
 
 	g = startOn(t, content, "easy_go")
 	g.Rules().EarnCoins(65)
-	equal(t, "lives", g.Rules().Campaign.Lives, 4+2)
+	drltest.Equal(t, "lives", g.Rules().Campaign.Lives, 4+2)
 	for range 3 {
 		after(t, g, "player:kill()")
 	}
 	for range 20 {
 		slay(t, g, 1)
 	}
-	equal(t, "after a streak", settled(g), 45)
+	drltest.Equal(t, "after a streak", settled(g), 45)
 	for range 13 {
 		after(t, g, "player:exit()")
 	}
-	equal(t, "in stage 14", settled(g), 75)
+	drltest.Equal(t, "in stage 14", settled(g), 75)
 	before := g.Rules().Tally()
 	after(t, g, "player:exit()")
-	equal(t, "outcome", g.Rules().Outcome, engine.Won)
-	equal(t, "the last level's points", g.Rules().Tally()-before, 10000+150000)
+	drltest.Equal(t, "outcome", g.Rules().Outcome, engine.Won)
+	drltest.Equal(t, "the last level's points", g.Rules().Tally()-before, 10000+150000)
 }
 
 // slay has the player kill some new monsters at once.
@@ -128,51 +122,51 @@ func TestALostLifeTurnsBackScriptsAndGearAcrossASave(t *testing.T) {
 	after(t, g, "player:exit()")
 	rules, entered := g.Rules(), g.Rules().Time
 	after(t, g, `player.inv:add("lmed") player.coins = 7 player.score = 900 calls[1] = 1 level:summon("imp") player.hp = 3`)
-	restored := reloaded(t, g)
+	restored := drltest.Reloaded(t, g)
 	for _, game := range []*drl.Game{g, restored} {
 		for range 2 {
 			after(t, game, "player:kill()")
-			holdsInLua(t, game, "level.status == 2 and #calls == 0 and player.depth == 2 and player.hp == player.hpmax", "player.coins == 7 and player.score == 900")
-			equal(t, "monsters", game.Rules().Monsters(), 1)
-			equal(t, "time", game.Rules().Time, entered)
+			drltest.HoldsInLua(t, game, "level.status == 2 and #calls == 0 and player.depth == 2 and player.hp == player.hpmax", "player.coins == 7 and player.score == 900")
+			drltest.Equal(t, "monsters", game.Rules().Monsters(), 1)
+			drltest.Equal(t, "time", game.Rules().Time, entered)
 		}
 	}
-	equal(t, "the rules' address", g.Rules(), rules)
-	equal(t, "the restored game", hash(t, restored), hash(t, g))
-	equal(t, "the saved difficulty", restored.Setup().ModDifficulty, "d")
+	drltest.Equal(t, "the rules' address", g.Rules(), rules)
+	drltest.Equal(t, "the restored game", drltest.Hash(t, restored), drltest.Hash(t, g))
+	drltest.Equal(t, "the saved difficulty", restored.Setup().ModDifficulty, "d")
 }
 
 func TestLifeConfigs(t *testing.T) {
 	g := inYards(t, `"scoreMultiplier": 10, "lifeConfig": {"type": "score", "scorePerLife": 100, "countUnmultipliedScore": true,
 		"rollbackScoreAfterFailure": true, "rollbackCoinsAfterFailure": true}`, `"deed": {"score": "[n]"}`)
 	after(t, g, `player.coins = 5 player:score_event("deed", {n = 250})`)
-	holdsInLua(t, g, "player.lives == 2 and player.score == 2500")
+	drltest.HoldsInLua(t, g, "player.lives == 2 and player.score == 2500")
 	after(t, g, "player:kill()")
-	holdsInLua(t, g, "player.lives == 1 and player.score == 0 and player.coins == 0", `player:score_event("deed", {n = 250}) == 2500 and player.lives == 1`)
+	drltest.HoldsInLua(t, g, "player.lives == 1 and player.score == 0 and player.coins == 0", `player:score_event("deed", {n = 250}) == 2500 and player.lives == 1`)
 
 	g = inYards(t, `"lifeConfig": {"type": "none"}`, "")
 	for range 3 {
 		after(t, g, "player:kill()")
 	}
-	equal(t, "over, with endless tries", g.Rules().Over(), false)
+	drltest.Equal(t, "over, with endless tries", g.Rules().Over(), false)
 }
 
 func TestRunsOfKills(t *testing.T) {
 	g := inYards(t, `"base": 4`, `"match": {"value": 1, "font": "a", "text": "[length] .. ' ' .. [match.cascade] .. ' ' .. [comboLv] .. ' ' .. [comboBoost]"}`)
-	holdsInLua(t, g, "DIFFICULTY == 4", `difficulties.d.data.base == 4`)
+	drltest.HoldsInLua(t, g, "DIFFICULTY == 4", `difficulties.d.data.base == 4`)
 	for i, want := range []string{"@L3 2 1 true", "@L3 2 2 false"} {
 		slay(t, g, 2)
-		must(g.Do(ticks(30)))(t)
+		drltest.Must(g.Do(drltest.Ticks(30)))(t)
 		g.Rules().Statistics["damage_taken"] += i
 		slay(t, g, 1)
-		must(g.Do(ticks(31)))(t)
-		equal(t, "the run", lastMessage(g), want)
+		drltest.Must(g.Do(drltest.Ticks(31)))(t)
+		drltest.Equal(t, "the run", lastMessage(g), want)
 	}
 	slay(t, g, 2)
-	must(g.Do(ticks(31)))(t)
+	drltest.Must(g.Do(drltest.Ticks(31)))(t)
 	slay(t, g, 1)
-	must(g.Do(ticks(31)))(t)
-	equal(t, "runs that scored", g.Rules().Player.Score, 2)
+	drltest.Must(g.Do(drltest.Ticks(31)))(t)
+	drltest.Equal(t, "runs that scored", g.Rules().Player.Score, 2)
 }
 
 func checkSpheres(t *testing.T, g *drl.Game, event string) {
@@ -182,8 +176,8 @@ func checkSpheres(t *testing.T, g *drl.Game, event string) {
 		boost                        bool
 		text                         string
 	}{{3, 0, 1, 300, false, "300"}, {3, 3, 1, 300, true, "300 COMBO X3"}, {4, 5, 2, 1200, true, "1200 COMBO X5 CHAIN X2"}, {5, 9, 3, 1500, false, "1500 CHAIN X3"}} {
-		holdsInLua(t, g, fmt.Sprintf("player:score_event(%q, {length = %d, comboBoost = %t, comboLv = %d, chainLv = %d}) == %d", event, row.length, row.boost, row.combo, row.chain, row.points))
-		equal(t, event, lastMessage(g), "@L"+row.text)
+		drltest.HoldsInLua(t, g, fmt.Sprintf("player:score_event(%q, {length = %d, comboBoost = %t, comboLv = %d, chainLv = %d}) == %d", event, row.length, row.boost, row.combo, row.chain, row.points))
+		drltest.Equal(t, event, lastMessage(g), "@L"+row.text)
 	}
 }
 
@@ -200,30 +194,30 @@ func TestScoreEvents(t *testing.T) {
 	checkSpheres(t, g, "b")
 	for scale, want := range map[string]string{"1": "6000", "1.5": "9000"} {
 		g := inYards(t, `"ScoreScale": `+scale, gem+`, "flat": {"value": 2.5, "ignoreDifficultyMultiplier": true}`)
-		holdsInLua(t, g, `player:score_event("gem_6") == `+want, `player:score_event("flat") == 3`)
-		equal(t, "gem_6", lastMessage(g), "@L"+want)
+		drltest.HoldsInLua(t, g, `player:score_event("gem_6") == `+want, `player:score_event("flat") == 3`)
+		drltest.Equal(t, "gem_6", lastMessage(g), "@L"+want)
 	}
 	before := g.Rules().Player.Score
 	for range 2 {
-		must(g.Eval(`level:drop_item("lmed", player.position)`))(t)
-		must(g.Do(drl.Command{Verb: engine.PickUp}))(t)
+		drltest.Must(g.Eval(`level:drop_item("lmed", player.position)`))(t)
+		drltest.Must(g.Do(drl.Command{Verb: engine.PickUp}))(t)
 	}
 	for name, want := range map[string]string{"broken": "[entries], which is not set", "endless": "not a finite number"} {
 		if _, err := g.Eval("player:score_event('" + name + "')"); err == nil || !strings.HasPrefix(err.Error(), "m/score_set.json:7: error") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v", name, err)
 		}
 	}
-	equal(t, "for two of an item", g.Rules().Player.Score-before, 1234)
-	equal(t, "its message", slices.Contains(g.Rules().Messages, "@y@@1,234"), true)
+	drltest.Equal(t, "for two of an item", g.Rules().Player.Score-before, 1234)
+	drltest.Equal(t, "its message", slices.Contains(g.Rules().Messages, "@y@@1,234"), true)
 }
 
 func TestALoneScoreEventServesOnlyASetThatLacksIt(t *testing.T) {
-	g := startOn(t, must(drl.LoadMods(campaignMod(map[string]string{
+	g := startOn(t, drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"difficulties/d.json": `{"scoreSet": "m"}`, "score_set.json": `{"coin": {"value": 1}}`,
 		"score_events/coin.json": `{"value": 20}`, "score_events/gem.json": `{"value": 300}`,
 	})))(t), "d")
-	equal(t, "the set's event", g.Rules().ScoreEvent("coin"), 1)
-	equal(t, "the lone event", g.Rules().ScoreEvent("gem"), 300)
+	drltest.Equal(t, "the set's event", g.Rules().ScoreEvent("coin"), 1)
+	drltest.Equal(t, "the lone event", g.Rules().ScoreEvent("gem"), 300)
 }
 
 func TestLifeBonusCountsEachLifeOnce(t *testing.T) {
@@ -234,25 +228,25 @@ func TestLifeBonusCountsEachLifeOnce(t *testing.T) {
 	}{{4, "[session.lives] * 1000", 4000}, {4, "1000", 4000}, {0, "5 + [session.lives]", 5}, {0, "5", 0}} {
 		g := inYards(t, fmt.Sprint(`"StartingLives": `, c.lives), `"life_bonus": {"score": "${`+c.value+`}"}`)
 		after(t, g, "player:win()")
-		equal(t, c.value, g.Rules().Player.Score, c.points)
+		drltest.Equal(t, c.value, g.Rules().Player.Score, c.points)
 	}
 }
 
 func TestSessionScoreIsTheScoreSoFar(t *testing.T) {
 	g := inYards(t, `"base": 2`, `"coin": {"value": "[session.score] + 1"}`)
 	g.Rules().EarnCoins(3)
-	equal(t, "the score", g.Rules().Player.Score, 1+2+4)
+	drltest.Equal(t, "the score", g.Rules().Player.Score, 1+2+4)
 }
 
 func TestAParameterThatIsNeverSetIsNoErrorInPlay(t *testing.T) {
 	g := inYards(t, `"base": 2`, `"coin": {"value": "[level.time] + 1"}, "own": {"value": "[nope] > 'a'"},
 		"gem": {"value": 7, "text": "'x' .. [entries]", "font": "a"}`)
-	holdsInLua(t, g, `player:score_event("coin") == 0`, `player:score_event("own") == 0`, `player:score_event("gem") == 7`)
-	equal(t, "the message", lastMessage(g), "@L7")
+	drltest.HoldsInLua(t, g, `player:score_event("coin") == 0`, `player:score_event("own") == 0`, `player:score_event("gem") == 7`)
+	drltest.Equal(t, "the message", lastMessage(g), "@L7")
 }
 
 func TestSetsAndEventsExtendOthers(t *testing.T) {
-	content := must(drl.LoadMods(campaignMod(map[string]string{
+	content := drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"difficulties/d.gvf":  `{ _Extends = "difficulties/e.json" }`,
 		"difficulties/e.json": `{"levelSet": "a", "scoreSet": "a", "ScoreScale": 2}`,
 		"level_sets/a.json":   `{"_extends": "level_sets/b.json"}`,
@@ -265,18 +259,18 @@ func TestSetsAndEventsExtendOthers(t *testing.T) {
 		"score_events/coin.json": `{"_extends": "score_events/gem.json", "ignoreDifficultyMultiplier": true}`,
 		"score_events/gem.json":  `{"score": 500}`,
 	})))(t)
-	equal(t, "warnings", len(content.Warnings()), 0)
+	drltest.Equal(t, "warnings", len(content.Warnings()), 0)
 	g := startOn(t, content, "d")
 	floors := g.Rules().Campaign.Floors
-	equal(t, "floors", fmt.Sprint(len(floors), floors[1].Level, floors[1].Stage), "2yard2")
+	drltest.Equal(t, "floors", fmt.Sprint(len(floors), floors[1].Level, floors[1].Stage), "2yard2")
 	for name, want := range map[string]int{"x": 6, "y": 0, "z": 0, "w": 500, "coin": 500, "gem": 1000} {
-		equal(t, name, g.Rules().ScoreEvent(name), want)
+		drltest.Equal(t, name, g.Rules().ScoreEvent(name), want)
 	}
-	equal(t, "in the inherited font", lastMessage(g), "@y6")
+	drltest.Equal(t, "in the inherited font", lastMessage(g), "@y6")
 }
 
 func TestSetsMayBeWrittenInPlace(t *testing.T) {
-	content := must(drl.LoadMods(campaignMod(map[string]string{
+	content := drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"difficulties/d.json": `{"levelSet": ` + yards(2) + `, "scoreSet": {"coin": {"value": 1}, "gem": {"value": 2}}}`,
 		"difficulties/e.gvf":  `{ _extends = "d" ScoreSet { gem { value = 5 } } }`,
 		"difficulties/f.json": `{"_extends": {"StartingLives": 7}, "levelSet": {"_extends": "d"}}`,
@@ -285,23 +279,23 @@ func TestSetsMayBeWrittenInPlace(t *testing.T) {
 	for id, want := range map[string]string{"d": "difficulties/d 2 1 2 0", "e": "difficulties/d 2 1 5 0", "f": "difficulties/f 3 0 0 7"} {
 		g := startOn(t, content, id).Rules()
 		p := g.Campaign
-		equal(t, id, fmt.Sprint(p.Rules.Levels.ID+" ", len(p.Floors), g.ScoreEvent("coin"), g.ScoreEvent("gem"), p.Lives), want)
+		drltest.Equal(t, id, fmt.Sprint(p.Rules.Levels.ID+" ", len(p.Floors), g.ScoreEvent("coin"), g.ScoreEvent("gem"), p.Lives), want)
 	}
 }
 
 func TestEnemiesAndArenasExtendOthers(t *testing.T) {
-	content := must(drl.LoadMods(campaignMod(map[string]string{
+	content := drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"enemies/rat/enemy.json": `{"fighterName": "rat", "minHp": 2, "previewImageName": "up.png", "drl": {"speed": 120, "armor": 1},
 			"idle": [{"timePerFrame": 0, "frameNames": ["up.png"]}]}`,
-		"enemies/rat/up.png": string(must(os.ReadFile("testdata/samples/cellar/enemies/moth/up.png"))(t)),
+		"enemies/rat/up.png": string(drltest.Must(os.ReadFile("../../testdata/samples/cellar/enemies/moth/up.png"))(t)),
 		"enemies/king.json":  `{"_extends": "enemies/rat/enemy.json", "fighterName": "king", "drl": {"armor": 3}}`,
 		"arenas/pit":         plainArena, "arenas/pit.json": `{"_extends": "still", "name": "Pit"}`,
 		"arenas/still.json": `{"name": "Still", "extensions": [{"id": 1, "values": [0]}]}`,
 	})))(t)
-	equal(t, "warnings", fmt.Sprint(content.Warnings()), "[]")
-	g := must(content.Start(drl.Setup{Level: "pit"}))(t)
-	holdsInLua(t, g, `beings.king.speed == 120 and beings.king.armor == 3 and beings.king.hp == 20`, `level.name == "Pit"`)
-	equal(t, "moving", g.Rules().Level.Arena.Plan.CanMove, false)
+	drltest.Equal(t, "warnings", fmt.Sprint(content.Warnings()), "[]")
+	g := drltest.Must(content.Start(drl.Setup{Level: "pit"}))(t)
+	drltest.HoldsInLua(t, g, `beings.king.speed == 120 and beings.king.armor == 3 and beings.king.hp == 20`, `level.name == "Pit"`)
+	drltest.Equal(t, "moving", g.Rules().Level.Arena.Plan.CanMove, false)
 }
 
 func TestTheSampleCampaign(t *testing.T) {
@@ -309,43 +303,43 @@ func TestTheSampleCampaign(t *testing.T) {
 	g := startOn(t, content, "sober")
 	rules, said := g.Rules().Campaign.Rules, g.Rules().Said
 	g.Rules().EarnCoins(1)
-	equal(t, "sober", fmt.Sprint(g.Rules().Campaign.Lives, g.Rules().Player.Score, g.Rules().Said-said), "2 38 0")
+	drltest.Equal(t, "sober", fmt.Sprint(g.Rules().Campaign.Lives, g.Rules().Player.Score, g.Rules().Said-said), "2 38 0")
 	for depth, want := range []string{"Steps 80", "Racks 80", "Drains 80", "The Vat 90"} {
-		equal(t, "level and speed", fmt.Sprint(g.Rules().Level.Name, " ", rules.Speed(100, g.Rules().Campaign.Stage, 0, 0)), want)
-		equal(t, "unlocked", slices.Contains(g.Rules().Campaign.Unlocked, 2), depth == 3)
+		drltest.Equal(t, "level and speed", fmt.Sprint(g.Rules().Level.Name, " ", rules.Speed(100, g.Rules().Campaign.Stage, 0, 0)), want)
+		drltest.Equal(t, "unlocked", slices.Contains(g.Rules().Campaign.Unlocked, 2), depth == 3)
 		after(t, g, "player:exit()")
 	}
-	equal(t, "the end", fmt.Sprint(g.Rules().Outcome, " ", g.Rules().Tally()), "won 1538")
+	drltest.Equal(t, "the end", fmt.Sprint(g.Rules().Outcome, " ", g.Rules().Tally()), "won 1538")
 
 	g = startOn(t, content, "tipsy")
 	g.Rules().EarnCoins(1)
-	equal(t, "tipsy", fmt.Sprint(g.Rules().Campaign.Lives, g.Rules().Player.Score, g.Rules().Campaign.Rules.Speed(100, 2, 0, 0)), "0 50 90")
+	drltest.Equal(t, "tipsy", fmt.Sprint(g.Rules().Campaign.Lives, g.Rules().Player.Score, g.Rules().Campaign.Rules.Speed(100, 2, 0, 0)), "0 50 90")
 	g.Rules().EarnCoins(29)
-	equal(t, "tipsy's lives", g.Rules().Campaign.Lives, 1)
+	drltest.Equal(t, "tipsy's lives", g.Rules().Campaign.Lives, 1)
 
 	unscaled := *rules
 	unscaled.ScoreScale, g.Rules().Campaign.Rules = 1, &unscaled
 	checkSpheres(t, g, "spheres")
-	equal(t, "kill", fmt.Sprint(g.Rules().ScoreEvent("kill", data.Of(32).As("xp")), lastMessage(g)), "32@y+32")
-	equal(t, "gem", fmt.Sprint(g.Rules().ScoreEvent("gem", data.Of(5).As("count")), lastMessage(g)), "50@R50 for gems")
-	equal(t, "bonus", g.Rules().ScoreEvent("bonus", data.Of(100).As("amount")), 0)
+	drltest.Equal(t, "kill", fmt.Sprint(g.Rules().ScoreEvent("kill", data.Of(32).As("xp")), lastMessage(g)), "32@y+32")
+	drltest.Equal(t, "gem", fmt.Sprint(g.Rules().ScoreEvent("gem", data.Of(5).As("count")), lastMessage(g)), "50@R50 for gems")
+	drltest.Equal(t, "bonus", g.Rules().ScoreEvent("bonus", data.Of(100).As("amount")), 0)
 
 	g = startOn(t, content, "gentle")
 	g.Rules().EarnCoins(1)
-	equal(t, "gentle", fmt.Sprint(g.Rules().Level.Name, g.Rules().Campaign.Lives, g.Rules().Player.Score), "The Vat6 0")
+	drltest.Equal(t, "gentle", fmt.Sprint(g.Rules().Level.Name, g.Rules().Campaign.Lives, g.Rules().Player.Score), "The Vat6 0")
 	for _, want := range []int{75, 75, 71, 68, 68, 68} {
 		after(t, g, "player:kill()")
-		holdsInLua(t, g, fmt.Sprint(`beings.former.speed = 100 return level:summon("former").speed == `, want))
+		drltest.HoldsInLua(t, g, fmt.Sprint(`beings.former.speed = 100 return level:summon("former").speed == `, want))
 	}
 	after(t, g, "player:exit()")
-	equal(t, "gentle's end", fmt.Sprint(g.Rules().Outcome, " ", g.Rules().Tally()), "won 2600")
+	drltest.Equal(t, "gentle's end", fmt.Sprint(g.Rules().Outcome, " ", g.Rules().Tally()), "won 2600")
 }
 
 func TestTheSampleLevelSet(t *testing.T) {
-	floors := startOn(t, must(drl.Load(othersSample(t, "level-set")))(t), "level_set").Rules().Campaign.Floors
-	equal(t, "checkpoints", fmt.Sprint(len(floors), floors[0].Checkpoints), "4 [{1 true}]")
+	floors := startOn(t, drltest.Must(drl.Load(othersSample(t, "level-set")))(t), "level_set").Rules().Campaign.Floors
+	drltest.Equal(t, "checkpoints", fmt.Sprint(len(floors), floors[0].Checkpoints), "4 [{1 true}]")
 	for i, floor := range floors {
-		equal(t, "floor", fmt.Sprint(floor.Level, floor.Name, " ", floor.Stage), fmt.Sprintf("1-%d 1", i+1))
+		drltest.Equal(t, "floor", fmt.Sprint(floor.Level, floor.Name, " ", floor.Stage), fmt.Sprintf("1-%d 1", i+1))
 	}
 }
 
@@ -356,45 +350,45 @@ func TestRandomizersDrawFromTheSeed(t *testing.T) {
 			floors := (&campaign.Rules{Levels: &set}).Floors(seed)
 			seen[floors[0].Level+floors[1].Level] = true
 		}
-		equal(t, string(mode)+" draws", len(seen), want)
+		drltest.Equal(t, string(mode)+" draws", len(seen), want)
 	}
 }
 
 func TestCallbacksAndTheStockEpisode(t *testing.T) {
 	const call, level = `{"type": "uiScript", "callback": "between"}`, `{"type": "level", "level": "levels/yard.json"}`
-	content := must(drl.LoadMods(campaignMod(map[string]string{
+	content := drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"level_set.json":          `{"level_order": [` + strings.Join([]string{call, level, call, level, call}, ",") + "]}",
 		"difficulties/short.json": `{"startstage": 2, "FINALSTAGE": 3}`,
 	})))(t)
 	g := startOn(t, content, "m")
 	after(t, g, "player:exit()")
 	after(t, g, "player:exit()")
-	holdsInLua(t, g, `table.concat(calls) == "112" and player:has_won()`)
+	drltest.HoldsInLua(t, g, `table.concat(calls) == "112" and player:has_won()`)
 	g = startOn(t, content, "short")
-	holdsInLua(t, g, fmt.Sprint("player.depth == 2 and #player.episode == ", len(g.Rules().Campaign.Floors)))
+	drltest.HoldsInLua(t, g, fmt.Sprint("player.depth == 2 and #player.episode == ", len(g.Rules().Campaign.Floors)))
 	after(t, g, "player:exit()")
 	after(t, g, "player:exit()")
-	holdsInLua(t, g, "player.depth == 3 and player:has_won()")
+	drltest.HoldsInLua(t, g, "player.depth == 3 and player:has_won()")
 }
 
 func TestALevelSetsBiomesAdmitEnemies(t *testing.T) {
-	content := must(drl.LoadMods(campaignMod(map[string]string{
+	content := drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"level_set.json":   `{"levelOrder": [{"level": 1, "biomes": ["moon"]}, {"level": 2}]}`,
 		"enemies/owl.json": `{"fighterName": "owl", "minHp": 1, "biomes": ["moon"], "drl": {"weight": 10000000}}`,
 	})))(t)
-	equal(t, "warnings", len(content.Warnings()), 0)
+	drltest.Equal(t, "warnings", len(content.Warnings()), 0)
 	g := startOn(t, content, "m")
-	holdsInLua(t, g, `level:roll_being() == "owl"`)
+	drltest.HoldsInLua(t, g, `level:roll_being() == "owl"`)
 	after(t, g, "player:exit()")
-	holdsInLua(t, g, `level:roll_being() ~= "owl"`)
+	drltest.HoldsInLua(t, g, `level:roll_being() ~= "owl"`)
 }
 
 func TestTimescaleRunsTheArenaClock(t *testing.T) {
-	g := must(must(drl.LoadMods(campaignMod(map[string]string{
+	g := drltest.Must(drltest.Must(drl.LoadMods(campaignMod(map[string]string{
 		"arenas/pit": string(spawnsettest.Plain().Bytes()), "difficulties/d.json": `{"Timescale": 2, "TimescaleWarmup": 0.5}`,
 	})))(t).Start(drl.Setup{Level: "pit", ModDifficulty: "d"}))(t)
-	must(g.Do(ticks(60)))(t)
-	equal(t, "the clock", g.Rules().Level.Arena.Clock(), 25+20)
+	drltest.Must(g.Do(drltest.Ticks(60)))(t)
+	drltest.Equal(t, "the clock", g.Rules().Level.Arena.Clock(), 25+20)
 }
 
 func TestCampaignMistakes(t *testing.T) {
@@ -446,7 +440,7 @@ func TestCampaignMistakes(t *testing.T) {
 }
 
 func TestARecordingWithALostLifeRunsAgain(t *testing.T) {
-	g := must(drl.LoadMods(campaignMod(map[string]string{"difficulties/d.json": `{"StartingLives": 1, "StartStage": 2}`})))(t).NewGame()
+	g := drltest.Must(drl.LoadMods(campaignMod(map[string]string{"difficulties/d.json": `{"StartingLives": 1, "StartStage": 2}`})))(t).NewGame()
 	player := bot.New("fight")
 	g.Prompter = player
 	g.Record()
@@ -454,13 +448,13 @@ func TestARecordingWithALostLifeRunsAgain(t *testing.T) {
 		t.Fatal("it does not start")
 	}
 	for i := range 120 {
-		must(g.Do(player.Next(g)))(t)
+		drltest.Must(g.Do(player.Next(g)))(t)
 		if i == 60 {
-			g = reloaded(t, g)
+			g = drltest.Reloaded(t, g)
 			g.Prompter = player
 			after(t, g, "player:kill()")
 		}
 	}
-	equal(t, "deaths", g.Rules().Campaign.Deaths, 1)
-	equal(t, "the hash", hash(t, must(g.Recording().Rerun(nil))(t)), hash(t, g))
+	drltest.Equal(t, "deaths", g.Rules().Campaign.Deaths, 1)
+	drltest.Equal(t, "the hash", drltest.Hash(t, drltest.Must(g.Recording().Rerun(nil))(t)), drltest.Hash(t, g))
 }

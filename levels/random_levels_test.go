@@ -1,4 +1,4 @@
-package drl_test
+package levels_test
 
 import (
 	"errors"
@@ -12,6 +12,7 @@ import (
 	"drl/engine"
 	"drl/engine/gen"
 	"drl/engine/grid"
+	"drl/internal/tools/drltest"
 )
 
 var stockGenerators = strings.Fields(`gen_tiled gen_maze gen_caves gen_caves_2 gen_arena gen_warehouse gen_archi
@@ -21,10 +22,10 @@ var stockGenerators = strings.Fields(`gen_tiled gen_maze gen_caves gen_caves_2 g
 // all come from one generator.
 func onlyGenerator(t testing.TB, id string) *drl.Game {
 	t.Helper()
-	content := script(t, fmt.Sprintf(`
+	content := drltest.Script(t, fmt.Sprintf(`
 		for _, blueprint in ipairs( generators ) do blueprint.weight = { 0 } end
 		generators.%s.weight, generators.%[1]s.min_dlevel = { 1 }, 0`, id))
-	g := must(content.Start(drl.Setup{Seed: 1, Depth: 2}))(t)
+	g := drltest.Must(content.Start(drl.Setup{Seed: 1, Depth: 2}))(t)
 	g.Rules().Level.SpecialExit = "sump"
 	return g
 }
@@ -100,7 +101,7 @@ func BenchmarkRandomLevel(b *testing.B) {
 // created returns the error of a level whose Create, from line 2 on, is body.
 func created(t *testing.T, body string) error {
 	t.Helper()
-	content := script(t, `register_level "drawn" { name = "Drawn", Create = function () generator.fill( "floor" )`+"\n"+body+"\nend }")
+	content := drltest.Script(t, `register_level "drawn" { name = "Drawn", Create = function () generator.fill( "floor" )`+"\n"+body+"\nend }")
 	_, err := content.Start(drl.Setup{Level: "drawn", Seed: 1})
 	return err
 }
@@ -148,9 +149,9 @@ func TestABillionRepetitionsAreOverBudget(t *testing.T) {
 
 func TestTilesIteratorsAndEventsAreSaved(t *testing.T) {
 	g := onlyGenerator(t, "gen_tiled")
-	must(g.Eval(`core.declare( "kept", { generator.tile_new( "xy", { y = "lava" }, true ), generator.each( "wall" ) } )
+	drltest.Must(g.Eval(`core.declare( "kept", { generator.tile_new( "xy", { y = "lava" }, true ), generator.each( "wall" ) } )
 		kept[2]() generator.setup_flood_event( 1, 2, "acid" ) generator.OnTick()`))(t)
-	got := must(reloaded(t, g).Eval(`generator.OnTick()
+	got := drltest.Must(drltest.Reloaded(t, g).Eval(`generator.OnTick()
 		return table.concat( { kept[1]:get_ascii( 1, 1 ), cells[kept[1]:raw_get( 2, 1 )].id, level.map[coord.UNIT], kept[2]().y }, " " )`))(t)
 	if !strings.Contains(got, "120 lava pacid 1") {
 		t.Errorf("got %s", got)
@@ -158,7 +159,7 @@ func TestTilesIteratorsAndEventsAreSaved(t *testing.T) {
 }
 
 func TestTheGeneratorManualsExamplesRun(t *testing.T) {
-	examples := regexp.MustCompile("(?s)```lua\n(.*?)```").FindAllSubmatch(must(os.ReadFile("docs/generator.md"))(t), -1)
+	examples := regexp.MustCompile("(?s)```lua\n(.*?)```").FindAllSubmatch(drltest.Must(os.ReadFile("../docs/generator.md"))(t), -1)
 	if len(examples) == 0 {
 		t.Fatal("the page has no examples")
 	}

@@ -1,4 +1,4 @@
-package drl_test
+package load_test
 
 import (
 	"fmt"
@@ -16,32 +16,22 @@ import (
 	"drl/engine/grid"
 	"drl/internal/mods/spawnset/spawnsettest"
 	"drl/internal/tools/bot"
+	"drl/internal/tools/drltest"
 	"drl/internal/tools/luatest"
 )
 
 // othersSample returns the path of a sample that is other people's and not in the project, or skips the test.
 func othersSample(t *testing.T, name string) string {
-	path := "../shared/samples/data-mods/" + name
+	path := "../../../shared/samples/data-mods/" + name
 	if _, err := os.Stat(path); err != nil {
 		t.Skip(err)
 	}
 	return path
 }
 
-func modFolder(t *testing.T, files map[string]string) string {
-	folder := t.TempDir()
-	for name, content := range files {
-		name = filepath.Join(folder, name)
-		if os.MkdirAll(filepath.Dir(name), 0o700) != nil || os.WriteFile(name, []byte(content), 0o600) != nil {
-			t.Fatal("cannot write", name)
-		}
-	}
-	return folder
-}
-
 func runLuaTests(t *testing.T, folder, tests string) {
-	file := must(drl.ReadFile(tests))(t)
-	results := luatest.Run(t.Context(), must(drl.Load(folder))(t), []api.File{file}, luatest.Options{})
+	file := drltest.Must(drl.ReadFile(tests))(t)
+	results := luatest.Run(t.Context(), drltest.Must(drl.Load(folder))(t), []api.File{file}, luatest.Options{})
 	for _, result := range results {
 		if !result.OK {
 			t.Errorf("%s: %s\n%s", result.Name, result.Failure.Detail, strings.Join(result.Failure.Messages, "\n"))
@@ -54,7 +44,7 @@ func runLuaTests(t *testing.T, folder, tests string) {
 
 // docFiles returns the files of a manual page's example: code blocks that follow a line with a `path`:.
 func docFiles(t *testing.T, page string) map[string]string {
-	files, text := map[string]string{}, strings.ReplaceAll(string(must(os.ReadFile(page))(t)), "\r", "")
+	files, text := map[string]string{}, strings.ReplaceAll(string(drltest.Must(os.ReadFile(page))(t)), "\r", "")
 	for _, m := range regexp.MustCompile("(?s)`([\\w/.]+)`:\n\n```\\w+\n(.*?)```").FindAllStringSubmatch(text, -1) {
 		files[m[1]] = m[2]
 	}
@@ -70,7 +60,7 @@ func spawnsetWith(change func(*spawnsettest.File)) string {
 var plainArena = string(spawnsettest.Plain().Bytes())
 
 func testArenas(t *testing.T) string {
-	return modFolder(t, map[string]string{
+	return drltest.Folder(t, map[string]string{
 		"main.lua": `register_being "post" { name = "post", ascii = "p", color = RED, desc = "", ai_type = "", hp = 4, armor = 50, danger = 1, weight = 0, min_lev = 0 }
 			function levels.plain.OnKill() level.status = level.status + 1 end`,
 		"arenas/Plain": plainArena,
@@ -95,25 +85,27 @@ func testArenas(t *testing.T) string {
 	})
 }
 
-func TestArenaRules(t *testing.T) { runLuaTests(t, testArenas(t), "testdata/mods/arena_test.lua") }
+func TestArenaRules(t *testing.T) {
+	runLuaTests(t, testArenas(t), "../../testdata/mods/arena_test.lua")
+}
 
 func TestTheManualsArena(t *testing.T) {
-	files := docFiles(t, "docs/arenas.md")
+	files := docFiles(t, "../../docs/arenas.md")
 	files["pit/arenas/pit"] = plainArena
-	folder := filepath.Join(modFolder(t, files), "pit")
+	folder := filepath.Join(drltest.Folder(t, files), "pit")
 	runLuaTests(t, folder, filepath.Join(folder, "pit_test.lua"))
 }
 
 func botPlays(t *testing.T, content *drl.Content, setup drl.Setup) *engine.Game {
-	game, player := must(content.Start(setup))(t), bot.New("fight")
+	game, player := drltest.Must(content.Start(setup))(t), bot.New("fight")
 	for game.Prompter = player; !game.Rules().Over() && game.Commands() < 2000; {
-		must(game.Do(player.Next(game)))(t)
+		drltest.Must(game.Do(player.Next(game)))(t)
 	}
 	return game.Rules()
 }
 
 func TestTheBotReachesEachKindOfGoal(t *testing.T) {
-	content := must(drl.Load(testArenas(t)))(t)
+	content := drltest.Must(drl.Load(testArenas(t)))(t)
 	for _, level := range []string{"gaps", "posts", "race", "still"} {
 		if g := botPlays(t, content, drl.Setup{Level: level, Seed: 1, God: level == "posts"}); g.Outcome != engine.Left {
 			t.Errorf("%s: %q at tick %d", level, g.Outcome, g.Time)
@@ -122,7 +114,7 @@ func TestTheBotReachesEachKindOfGoal(t *testing.T) {
 }
 
 func TestRealArenasPlayToTheirGoals(t *testing.T) {
-	content := must(drl.Load(othersSample(t, "spawnsets")))(t)
+	content := drltest.Must(drl.Load(othersSample(t, "spawnsets")))(t)
 	for _, level := range content.Levels() {
 		if g := botPlays(t, content, drl.Setup{Level: level, Seed: 1, God: true}); g.Outcome != engine.Left {
 			t.Errorf("%s: %q at tick %d", level, g.Outcome, g.Time)
@@ -134,9 +126,9 @@ func TestRealArenasPlayToTheirGoals(t *testing.T) {
 }
 
 func TestWaitingInTheVatEndsInAFall(t *testing.T) {
-	vat := must(must(drl.Load("testdata/samples/cellar/arenas/vat"))(t).Start(drl.Setup{Level: "vat"}))(t)
+	vat := drltest.Must(drltest.Must(drl.Load("../../testdata/samples/cellar/arenas/vat"))(t).Start(drl.Setup{Level: "vat"}))(t)
 	vat.Rules().Hero().Flags.Set(engine.BFInvulnerable, true)
-	must(vat.Do(drl.Command{Verb: engine.PassTicks, Ticks: 200}))(t)
+	drltest.Must(vat.Do(drl.Command{Verb: engine.PassTicks, Ticks: 200}))(t)
 	if g := vat.Rules(); g.Outcome != engine.Died || g.Level.Ticks != 80 {
 		t.Errorf("%q at tick %d", g.Outcome, g.Level.Ticks)
 	}
@@ -144,32 +136,32 @@ func TestWaitingInTheVatEndsInAFall(t *testing.T) {
 
 func TestAnArenaGoesOnFromASaveWithoutItsFiles(t *testing.T) {
 	folder := testArenas(t)
-	content := must(drl.Load(folder))(t)
+	content := drltest.Must(drl.Load(folder))(t)
 	if err := os.RemoveAll(folder); err != nil {
 		t.Fatal(err)
 	}
 	for _, level := range []string{"gaps", "crowd", "posts"} {
 		setup, rng := drl.Setup{Level: level, God: true}, dice.Derive(1, level, 0)
-		steady, reloaded := must(content.Start(setup))(t), must(content.Start(setup))(t)
+		steady, reloaded := drltest.Must(content.Start(setup))(t), drltest.Must(content.Start(setup))(t)
 		for i := range 60 {
-			cmd := randomCommand(&rng, steady.Rules())
+			cmd := drltest.RandomCommand(&rng, steady.Rules())
 			if i%5 == 0 {
 				cmd = drl.Command{Verb: engine.Jump, Target: steady.Rules().Hero().Pos.Add(grid.Around[rng.Below(8)].Scale(2))}
 			}
 			if i%20 == 10 && !reloaded.Rules().Over() {
-				reloaded = must(drl.Restore(must(must(reloaded.Save())(t).Encode())(t)))(t)
+				reloaded = drltest.Must(drl.Restore(drltest.Must(drltest.Must(reloaded.Save())(t).Encode())(t)))(t)
 			}
-			must(steady.Do(cmd))(t)
-			must(reloaded.Do(cmd))(t)
+			drltest.Must(steady.Do(cmd))(t)
+			drltest.Must(reloaded.Do(cmd))(t)
 		}
-		if err := steady.Rules().Validate(); err != nil || hash(t, steady) != hash(t, reloaded) {
+		if err := steady.Rules().Validate(); err != nil || drltest.Hash(t, steady) != drltest.Hash(t, reloaded) {
 			t.Errorf("%s differs after a save: %v", level, err)
 		}
 	}
 }
 
 func TestMistakesInDataModsNameTheirPlace(t *testing.T) {
-	outside := modFolder(t, map[string]string{"arenas/far": plainArena})
+	outside := drltest.Folder(t, map[string]string{"arenas/far": plainArena})
 	for want, files := range map[string]map[string]string{
 		`pit: offset 100: error: the file is cut short`:                 {"arenas/pit": plainArena[:102]},
 		`pit.json:2: error: unknown being "imps"; did you mean "imp"\?`: {"arenas/pit": plainArena, "arenas/pit.json": "{\"enemies\":\n{\"1\": {\"id\": \"imps\"}}}"},
@@ -179,7 +171,7 @@ func TestMistakesInDataModsNameTheirPlace(t *testing.T) {
 		`there is no .lua file in this folder, and no arena`:            {"notes.txt": ""},
 		`link: offset 0: error: this link does not lead`:                {"arenas/pit": plainArena, "link": "arenas/far"},
 	} {
-		folder := modFolder(t, files)
+		folder := drltest.Folder(t, files)
 		if files["link"] != "" && os.Symlink(filepath.Join(outside, files["link"]), filepath.Join(folder, "arenas", "link")) != nil {
 			continue
 		}
@@ -190,8 +182,8 @@ func TestMistakesInDataModsNameTheirPlace(t *testing.T) {
 }
 
 func TestASpawnsetLoadsAloneWithItsJSON(t *testing.T) {
-	folder := modFolder(t, map[string]string{"Big Pit.bin": plainArena, "Big Pit.json": `{"gaol": 5}`})
-	content := must(drl.Load(filepath.Join(folder, "Big Pit.bin")))(t)
+	folder := drltest.Folder(t, map[string]string{"Big Pit.bin": plainArena, "Big Pit.json": `{"gaol": 5}`})
+	content := drltest.Must(drl.Load(filepath.Join(folder, "Big Pit.bin")))(t)
 	if got := fmt.Sprint(content.Levels(), content.Warnings()); !strings.HasPrefix(got, "[big_pit]") ||
 		!strings.HasSuffix(got, `Big Pit.json:1: warning: unknown field "gaol"; did you mean "goal"?]`) {
 		t.Error(got)
@@ -210,7 +202,7 @@ func BenchmarkLoadArenas(b *testing.B) {
 		}
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				must(drl.LoadMods(mod))(b)
+				drltest.Must(drl.LoadMods(mod))(b)
 			}
 		})
 	}
@@ -218,11 +210,11 @@ func BenchmarkLoadArenas(b *testing.B) {
 
 func TestWithMovementOffAJumpIsRefused(t *testing.T) {
 	mod := modOfFiles("m", map[string]string{"arenas/pit": plainArena, "arenas/pit.json": `{"extensions": [{"id": 1, "values": [0, 1]}]}`})
-	g := must(must(drl.LoadMods(mod))(t).Start(drl.Setup{Level: "pit"}))(t)
-	must(g.Do(drl.Command{Verb: engine.Wait}))(t)
+	g := drltest.Must(drltest.Must(drl.LoadMods(mod))(t).Start(drl.Setup{Level: "pit"}))(t)
+	drltest.Must(g.Do(drl.Command{Verb: engine.Wait}))(t)
 	from, time := g.Rules().Hero().Pos, g.Rules().Time
-	must(g.Do(drl.Command{Verb: engine.Jump, Target: g.Rules().Landings()[0]}))(t)
-	equal(t, "position", g.Rules().Hero().Pos, from)
-	equal(t, "time", g.Rules().Time, time)
-	equal(t, "message", lastMessage(g), "Moving is not allowed in this arena, even by a jump.")
+	drltest.Must(g.Do(drl.Command{Verb: engine.Jump, Target: g.Rules().Landings()[0]}))(t)
+	drltest.Equal(t, "position", g.Rules().Hero().Pos, from)
+	drltest.Equal(t, "time", g.Rules().Time, time)
+	drltest.Equal(t, "message", lastMessage(g), "Moving is not allowed in this arena, even by a jump.")
 }

@@ -1,4 +1,4 @@
-package drl_test
+package load_test
 
 import (
 	"fmt"
@@ -11,6 +11,7 @@ import (
 	"drl/api"
 	"drl/engine"
 	"drl/internal/tools/bot"
+	"drl/internal/tools/drltest"
 )
 
 // modOfFiles returns a mod of files by their paths.
@@ -37,46 +38,37 @@ func ware(action, id, data string) string {
 func attribute(key, value string) string { return "<at><k>" + key + "</k><v>" + value + "</v></at>" }
 
 // holdsInLua fails unless each expression is true.
-func holdsInLua(t testing.TB, g *drl.Game, expressions ...string) {
-	t.Helper()
-	for _, expression := range expressions {
-		if shown, err := g.Eval(expression); shown != "true" {
-			t.Errorf("%s gives %q, %v", expression, shown, err)
-		}
-	}
-}
-
 // atCounter starts a game on an empty level, with the player at a store's counter.
 func atCounter(t testing.TB, content *drl.Content, store, coins int) *drl.Game {
 	t.Helper()
-	g := must(content.Start(drl.Setup{Seed: 1, Depth: 3}))(t)
-	must(g.Eval(fmt.Sprintf("level:drop_store(%d, player.position) player.coins = %d player.inv:clear()", store, coins)))(t)
+	g := drltest.Must(content.Start(drl.Setup{Seed: 1, Depth: 3}))(t)
+	drltest.Must(g.Eval(fmt.Sprintf("level:drop_store(%d, player.position) player.coins = %d player.inv:clear()", store, coins)))(t)
 	for _, b := range slices.Clone(g.Rules().Level.Beings) {
 		g.Rules().DestroyBeing(b)
 	}
-	must(g.Do(drl.Command{Verb: engine.Ready}))(t)
+	drltest.Must(g.Do(drl.Command{Verb: engine.Ready}))(t)
 	return g
 }
 
 func buys(t testing.TB, g *drl.Game, id string) bool {
 	t.Helper()
-	return must(g.Do(drl.Command{Verb: engine.Buy, Ware: id}))(t)
+	return drltest.Must(g.Do(drl.Command{Verb: engine.Buy, Ware: id}))(t)
 }
 
 func onLast(t testing.TB, g *drl.Game, verb engine.Verb) {
 	t.Helper()
 	carried := g.Rules().Hero().Inventory
-	must(g.Do(drl.Command{Verb: verb, Item: carried[len(carried)-1].UID}))(t)
+	drltest.Must(g.Do(drl.Command{Verb: verb, Item: carried[len(carried)-1].UID}))(t)
 }
 
 func cellarSample(t testing.TB) *drl.Content {
 	t.Helper()
-	return must(drl.Load("testdata/samples/cellar"))(t)
+	return drltest.Must(drl.Load("../../testdata/samples/cellar"))(t)
 }
 
 func TestTheSampleManifest(t *testing.T) {
 	g := atCounter(t, cellarSample(t), 7, 100)
-	holdsInLua(t, g, `level:drop_item("phase", player.position) == nil and items.phase.weight == 0`, `items.smed.name == "bandage roll"`,
+	drltest.HoldsInLua(t, g, `level:drop_item("phase", player.position) == nil and items.phase.weight == 0`, `items.smed.name == "bandage roll"`,
 		`items.item_5 == nil and items.item_4200001.armor == 3 and items.item_4200001.type == ITEMTYPE_ARMOR and items.garmor.armor ~= 3`,
 		`items.item_4200001.desc == "Thick leather & old stains." and items.item_4200001.data.at[3].k == "Maker" and items.item_4200001.Maker == nil`,
 		`items.item_4200001.data.c[1].i == nil and items.item_4200001.heading == "Workwear" and items.item_4200001.weight == 0`,
@@ -89,18 +81,18 @@ func TestTheSampleManifest(t *testing.T) {
 	onLast(t, g, engine.Sell)
 	buys(t, g, "smed")
 	onLast(t, g, engine.Sell)
-	g = reloaded(t, g)
+	g = drltest.Reloaded(t, g)
 	buys(t, g, "smed")
 	if g.Rules().Player.Coins != 55+11-6+3-6 || g.Rules().Time != began {
 		t.Errorf("%d coins at tick %d", g.Rules().Player.Coins, g.Rules().Time)
 	}
 	g.Rules().Hero().HP = 10
 	onLast(t, g, engine.Use)
-	holdsInLua(t, g, "player.hp > 10")
+	drltest.HoldsInLua(t, g, "player.hp > 10")
 }
 
 func TestAnItemWithNoBaseIsAKeepsake(t *testing.T) {
-	content := must(drl.LoadMods(manifestMod("a", `<item><storeID>92</storeID><data><id>99999</id><itn>cup</itn><ct>0</ct><ct2>250</ct2><sf>10</sf><im>-1</im></data></item>`)))(t)
+	content := drltest.Must(drl.LoadMods(manifestMod("a", `<item><storeID>92</storeID><data><id>99999</id><itn>cup</itn><ct>0</ct><ct2>250</ct2><sf>10</sf><im>-1</im></data></item>`)))(t)
 	g := atCounter(t, content, 92, 500)
 	before := g.Rules().Tally()
 	buys(t, g, "item_99999")
@@ -113,9 +105,9 @@ func TestAnItemWithNoBaseIsAKeepsake(t *testing.T) {
 }
 
 func TestARefusedPurchaseChangesNothing(t *testing.T) {
-	g := atCounter(t, must(drl.LoadMods(manifestMod("a", ware("replace", "smed", "<ct>1</ct><s>true</s><u>2</u>"), ware("replace", "lmed", "<ct>1</ct>"),
+	g := atCounter(t, drltest.Must(drl.LoadMods(manifestMod("a", ware("replace", "smed", "<ct>1</ct><s>true</s><u>2</u>"), ware("replace", "lmed", "<ct>1</ct>"),
 		ware("replace", "shell", "<ct>1</ct>"), ware("replace", "garmor", "<ct>99</ct>"), ware("replace", "phase", "<l>true</l>"))))(t), 1, 9)
-	must(g.Eval("player:set_inv_size(2)"))(t)
+	drltest.Must(g.Eval("player:set_inv_size(2)"))(t)
 	if buys(t, g, "garmor") || buys(t, g, "phase") || !buys(t, g, "smed") || !buys(t, g, "shell") || !buys(t, g, "smed") || !buys(t, g, "shell") {
 		t.Fatal(g.Rules().Messages)
 	}
@@ -129,7 +121,7 @@ func TestARefusedPurchaseChangesNothing(t *testing.T) {
 			t.Errorf("a pack of two uses leaves %d items, not %d", len(g.Rules().Hero().Inventory), left)
 		}
 	}
-	must(g.Eval("items.phase.locked = false player.inv:clear()"))(t)
+	drltest.Must(g.Eval("items.phase.locked = false player.inv:clear()"))(t)
 	if !buys(t, g, "phase") {
 		t.Error("it stays locked")
 	}
@@ -137,19 +129,19 @@ func TestARefusedPurchaseChangesNothing(t *testing.T) {
 
 func TestEveryStockItemCanBeABase(t *testing.T) {
 	var copies, same []string
-	for _, p := range must(drl.Load())(t).Scripts().Prototypes("items") {
+	for _, p := range drltest.Must(drl.Load())(t).Scripts().Prototypes("items") {
 		copies = append(copies, ware("add", "my_"+p.Text("id"), "<itn>copy</itn>"+attribute("base", p.Text("id"))+attribute("color", "RED")))
 		same = append(same, fmt.Sprintf("for k, v in pairs(items.%s) do if type(v) ~= 'table' and not own[k] and items.my_%[1]s[k] ~= v then return '%[1]s.' .. k end end", p.Text("id")))
 	}
-	g := atCounter(t, must(drl.LoadMods(manifestMod("a", copies...)))(t), 1, 0)
-	holdsInLua(t, g, "items.my_pistol.color == RED", "local own = {id=1, nid=1, name=1, color=1, weight=1, OnFirstPickup=1} "+strings.Join(same, " ")+" return true")
+	g := atCounter(t, drltest.Must(drl.LoadMods(manifestMod("a", copies...)))(t), 1, 0)
+	drltest.HoldsInLua(t, g, "items.my_pistol.color == RED", "local own = {id=1, nid=1, name=1, color=1, weight=1, OnFirstPickup=1} "+strings.Join(same, " ")+" return true")
 }
 
 func TestAManifestMayRemoveWhatALaterModBrings(t *testing.T) {
 	later := modOfFiles("b", map[string]string{"cup.lua": cupScript})
-	content := must(drl.LoadMods(manifestMod("a", ware("remove", "cup", "")), later))(t)
-	equal(t, "warnings", len(content.Warnings()), 0)
-	holdsInLua(t, startOn(t, content, ""), `level:drop_item("cup", player.position) == nil`, "items.cup.weight == 0")
+	content := drltest.Must(drl.LoadMods(manifestMod("a", ware("remove", "cup", "")), later))(t)
+	drltest.Equal(t, "warnings", len(content.Warnings()), 0)
+	drltest.HoldsInLua(t, startOn(t, content, ""), `level:drop_item("cup", player.position) == nil`, "items.cup.weight == 0")
 }
 
 func TestManifestMistakes(t *testing.T) {
@@ -181,16 +173,16 @@ func TestStockMergesInLoadOrderAndTheLastNameWins(t *testing.T) {
 	store := func(mod, body string) api.Mod {
 		return manifestMod(mod, "</items><store><i>1</i>"+body+"</store><items>")
 	}
-	content := must(drl.LoadMods(store("a", "<s>Old</s><d>Hello.</d><ii>smed</ii><ii>phase</ii>"), store("b", "<s>New</s><ii>lmed</ii><ii>smed</ii>"),
+	content := drltest.Must(drl.LoadMods(store("a", "<s>Old</s><d>Hello.</d><ii>smed</ii><ii>phase</ii>"), store("b", "<s>New</s><ii>lmed</ii><ii>smed</ii>"),
 		store("c", ""), manifestMod("d", ware("remove", "phase", ""))))(t)
-	holdsInLua(t, startOn(t, content, ""), `stores[1].name == "New"`, `stores[1].greeting == "Hello."`, `table.concat(stores[1].items, " ") == "smed lmed"`)
+	drltest.HoldsInLua(t, startOn(t, content, ""), `stores[1].name == "New"`, `stores[1].greeting == "Hello."`, `table.concat(stores[1].items, " ") == "smed lmed"`)
 }
 
 func TestStockedStoresTakeTurnsOnEvenDepths(t *testing.T) {
-	content := must(drl.LoadMods(manifestMod("a", "</items><store><i>2000000000</i><ii>smed</ii></store><store><i>0</i></store><store><i>4</i><ii>lmed</ii></store><items>")))(t)
+	content := drltest.Must(drl.LoadMods(manifestMod("a", "</items><store><i>2000000000</i><ii>smed</ii></store><store><i>0</i></store><store><i>4</i><ii>lmed</ii></store><items>")))(t)
 	for depth, want := range map[int][]int{2: {4}, 3: nil, 4: {2000000000}, 6: {4}, 8: nil} {
 		var got []int
-		for _, it := range must(content.Start(drl.Setup{Seed: 1, Depth: depth}))(t).Rules().Level.Items {
+		for _, it := range drltest.Must(content.Start(drl.Setup{Seed: 1, Depth: depth}))(t).Rules().Level.Items {
 			if it.Goods.Counter {
 				got = append(got, it.Goods.Store)
 			}
@@ -202,10 +194,10 @@ func TestStockedStoresTakeTurnsOnEvenDepths(t *testing.T) {
 }
 
 func TestTheBotEarnsCoinsAndSpendsThem(t *testing.T) {
-	g := must(must(drl.LoadMods(manifestMod("a", ware("replace", "barmor", "<ct>1</ct>"))))(t).Start(drl.Setup{Seed: 1, Depth: 2, God: true}))(t)
+	g := drltest.Must(drltest.Must(drl.LoadMods(manifestMod("a", ware("replace", "barmor", "<ct>1</ct>"))))(t).Start(drl.Setup{Seed: 1, Depth: 2, God: true}))(t)
 	player, purse := bot.New("fight"), &g.Rules().Player
 	for g.Prompter = player; purse.Coins == purse.CoinsEarned && purse.Depth < 7 && g.Commands() < 20000; {
-		must(g.Do(player.Next(g)))(t)
+		drltest.Must(g.Do(player.Next(g)))(t)
 	}
 	if purse.Coins >= purse.CoinsEarned {
 		t.Errorf("it has %d of the %d coins that it earned", purse.Coins, purse.CoinsEarned)
@@ -221,7 +213,7 @@ func BenchmarkLoadManifest(b *testing.B) {
 		mod := manifestMod("many", items...)
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				must(drl.LoadMods(mod))(b)
+				drltest.Must(drl.LoadMods(mod))(b)
 			}
 		})
 	}
@@ -229,11 +221,11 @@ func BenchmarkLoadManifest(b *testing.B) {
 
 func TestStockLevelsBuildWithEveryItemRemoved(t *testing.T) {
 	var removals []string
-	stock := must(drl.Load())(t).Scripts()
+	stock := drltest.Must(drl.Load())(t).Scripts()
 	for _, p := range stock.Prototypes("items") {
 		removals = append(removals, ware("remove", p.Text("id"), ""))
 	}
-	content := must(drl.LoadMods(manifestMod("a", removals...)))(t)
+	content := drltest.Must(drl.LoadMods(manifestMod("a", removals...)))(t)
 	var setups []drl.Setup
 	for _, p := range stock.Prototypes("levels") {
 		setups = append(setups, drl.Setup{Level: p.Text("id")})

@@ -1,0 +1,73 @@
+package drl
+
+import (
+	"slices"
+	"strings"
+
+	"drl/api"
+	"drl/internal/load"
+	"drl/internal/source"
+)
+
+var disk = source.OnDisk(load.Formats)
+
+// ReadFile reads one script.
+func ReadFile(name string) (api.File, error) { return disk.File(name) }
+
+// ReadPath reads a Lua file, a spawnset, a module's folder, or a mod's. Of a mod,
+// the Lua files at its top run in the order of their names, and those below are
+// there for require; if it has none at its top and no data file, each subfolder
+// is read in its place. Tests are left out; see [ReadTests].
+func ReadPath(name string) ([]api.Mod, error) { return disk.Path(name) }
+
+// ReadPaths is [ReadPath] for several; a file that two of them reach loads once.
+func ReadPaths(paths ...string) ([]api.Mod, error) { return disk.Paths(paths...) }
+
+// ReadTests returns the *_test.lua files that the paths name or hold, and the
+// paths of the content to run them on. A test file that is named alone brings
+// its module or else the level file beside it, and a level file brings its test.
+func ReadTests(paths ...string) (tests []api.File, content []string, err error) {
+	return disk.Tests(paths...)
+}
+
+// IsDataFile reports whether a path may be, or end in, that of a file that a data mod carries.
+func IsDataFile(name string) bool { return load.Formats.Carry(name) }
+
+// Stock returns the stock content's scripts, and apart from them its tests. They are shared, and must not be changed.
+func Stock() (api.Mod, []api.File) { return load.Stock() }
+
+// PathError says that a path cannot be read as content.
+type PathError = source.PathError
+
+// ErrNoContent is the cause of a [PathError] for a folder that holds no mod.
+var ErrNoContent = source.ErrNoContent
+
+// Fault is one mistake in a script.
+type Fault = api.Fault
+
+// Faults is the error of a call in which scripts went wrong.
+type Faults []*api.Fault
+
+// Error returns a line "file:line: error: cause" for each fault.
+func (f Faults) Error() string {
+	lines := make([]string, len(f))
+	for i, fault := range f {
+		lines[i] = fault.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// add keeps one fault of each place and cause, and a hundred at most.
+func (f *Faults) add(fault *api.Fault) {
+	if len(*f) < 100 &&
+		!slices.ContainsFunc(*f, func(o *api.Fault) bool { return o.Position == fault.Position && o.Message == fault.Message }) {
+		*f = append(*f, fault)
+	}
+}
+
+func (f Faults) err() error {
+	if len(f) == 0 {
+		return nil
+	}
+	return f
+}
