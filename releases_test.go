@@ -17,6 +17,7 @@ import (
 	"drl/internal/store/payload"
 	"drl/internal/store/save"
 	"drl/internal/tools/bot"
+	"drl/internal/tools/drltest"
 	"drl/internal/tools/scaffold"
 )
 
@@ -149,15 +150,15 @@ const correctedRule = "corrected/remainder"
 
 func TestACorrectedRuleIsReportedWhereTheGameMeetsIt(t *testing.T) {
 	err := verify(t, ofRelease(t, save.Recording, "v1", correctedRule+".rec"))
-	equal(t, "the error", cmp.Or(err, errors.New("none")).Error(),
+	drltest.Equal(t, "the error", cmp.Or(err, errors.New("none")).Error(),
 		"the game differs from the recording at command 3 (use): the screen is not the same: health is 60, not 59, in remainder at depth 1")
 }
 
 func TestASaveThatMeetsACorrectedRuleGoesOnFromBeforeIt(t *testing.T) {
 	g, err := drl.Restore(ofRelease(t, save.SavedGame, "v1", correctedRule+".save"))
 	diverges(t, err, 3, "health is 60, not 59")
-	equal(t, "commands", g.Commands(), 2)
-	equal(t, "pulls", g.Rules().Level.Status, 2)
+	drltest.Equal(t, "commands", g.Commands(), 2)
+	drltest.Equal(t, "pulls", g.Rules().Level.Status, 2)
 	must(g.Do(drl.Command{Verb: engine.Use}))(t)
 	if again := reloaded(t, g).Recording(); again.Verify() != nil || again.Len() != 4 {
 		t.Errorf("played on, it has %d steps: %v", again.Len(), again.Verify())

@@ -12,6 +12,7 @@ import (
 	"drl/engine/grid"
 	"drl/internal/store/payload"
 	"drl/internal/store/save"
+	"drl/internal/tools/drltest"
 	"drl/lua"
 )
 
@@ -148,7 +149,7 @@ func TestASaveFromAPromptIsComparedAsItLoads(t *testing.T) {
 			must(drl.Restore(c.data))(t)
 			before, err := drl.Restore(withStep(t, c.data, c.step, func(s *drl.Step) { s.Rand++ }))
 			diverges(t, err, c.step, "other dice")
-			equal(t, "commands", before.Commands(), c.step-1)
+			drltest.Equal(t, "commands", before.Commands(), c.step-1)
 			must(before.Do(wait))(t)
 			if err := before.Recording().Verify(); err != nil {
 				t.Error(err)
