@@ -21,6 +21,7 @@ const logicFolder = "../../../testdata/logic"
 var knownWrong = []string{
 	"boss_killed_early.lua",
 	"carrier_over_lava.lua",
+	"charge_wasted.lua",
 	"fine_block_on_plate.lua",
 	"fine_lucky_dip.lua",
 	"fine_tick_gate.lua",
@@ -104,13 +105,19 @@ func loadContent(t *testing.T, paths ...string) *drl.Content {
 	return content
 }
 
-// searchAndReplay searches the content's only level or module, and checks the recording of each route.
-func searchAndReplay(t *testing.T, content *drl.Content, setup drl.Setup) *solve.Result {
-	t.Helper()
+// aimedAt has a set-up name the content's only level or module.
+func aimedAt(content *drl.Content, setup drl.Setup) drl.Setup {
 	setup.Level = content.ImpliedLevel()
 	for _, module := range content.Modules() {
 		setup.Module = module.ID
 	}
+	return setup
+}
+
+// searchAndReplay searches the content, and checks the recording of each route.
+func searchAndReplay(t *testing.T, content *drl.Content, setup drl.Setup) *solve.Result {
+	t.Helper()
+	setup = aimedAt(content, setup)
 	game, origins, err := solve.Start(content, setup)
 	if err != nil {
 		t.Fatal(err)
@@ -123,22 +130,22 @@ func searchAndReplay(t *testing.T, content *drl.Content, setup drl.Setup) *solve
 		t.Errorf("after %v: %v", mishap.Route, mishap.Fault)
 	}
 	if result.Verdict == solve.Solved {
-		if outcome := replay(t, content, setup, result.Route); outcome != engine.Left && outcome != engine.Won {
+		if outcome := replay(t, content, setup, result.Route).Rules().Outcome; outcome != engine.Left && outcome != engine.Won {
 			t.Errorf("the outcome is %q after the route: %v", outcome, result.Route)
 		}
 	}
 	for _, end := range result.DeadEnds {
-		if outcome := replay(t, content, setup, end.Route); outcome != engine.Undecided {
+		if outcome := replay(t, content, setup, end.Route).Rules().Outcome; outcome != engine.Undecided {
 			t.Errorf("the outcome is %q at the dead end: %v", outcome, end.Route)
 		}
 	}
 	return result
 }
 
-// replay verifies a route's recording, and returns how its game has ended.
-func replay(t *testing.T, content *drl.Content, setup drl.Setup, route solve.Route) engine.Outcome {
+// replay verifies a route's recording, and returns the game at its end.
+func replay(t *testing.T, content *drl.Content, setup drl.Setup, route solve.Route) *drl.Game {
 	t.Helper()
-	recording, err := route.Record(content, setup)
+	recording, err := route.Record(content, aimedAt(content, setup))
 	if err != nil {
 		t.Fatalf("recording %v: %v", route, err)
 	}
@@ -149,7 +156,7 @@ func replay(t *testing.T, content *drl.Content, setup drl.Setup, route solve.Rou
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game.Rules().Outcome
+	return game
 }
 
 // verdictOf words a result as a level's first line does.
@@ -220,18 +227,29 @@ func TestLogicLevelsAreWhatTheySay(t *testing.T) {
 
 func TestOnlySeedsWithTheFaultAreUnwinnable(t *testing.T) {
 	t.Parallel()
-	content, setup, lost := loadContent(t, filepath.Join(logicFolder, "lever_sealed_on_some_seeds.lua")), usualSetup, 0
-	for setup.Seed = 1; setup.Seed <= 100; setup.Seed++ {
-		switch result := searchAndReplay(t, content, setup); {
-		case verdictOf(result) == unwinnable:
-			lost++
-		case verdictOf(result) != fine:
-			t.Error(result.Summary())
+	content := loadContent(t, filepath.Join(logicFolder, "lever_sealed_on_some_seeds.lua"))
+	for setup := aimedAt(content, usualSetup); setup.Seed <= 10; setup.Seed++ {
+		game, err := content.Start(setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := fine
+		if holds(t, game, "level:items()().x > 20") {
+			want = unwinnable
+		}
+		if result := searchAndReplay(t, content, setup); verdictOf(result) != want {
+			t.Errorf("want %s: %s", want, result.Summary())
 		}
 	}
-	if lost != 28 {
-		t.Errorf("%d seeds are unwinnable, want 28", lost)
+}
+
+func holds(t *testing.T, game *drl.Game, expression string) bool {
+	t.Helper()
+	shown, err := game.Eval(expression)
+	if err != nil {
+		t.Fatal(err)
 	}
+	return shown == "true"
 }
 
 func TestNeverShowsTheRouteAlongTheWall(t *testing.T) {

@@ -1,0 +1,11 @@
+test( "red, then blue", function ( t )
+	t:start{ level = "fine_garrison", god = true }
+	t:kill_all()
+	t:eq( kills.count, 36 )
+	t:walk_to( coord.new( 35, 3 ) ) t:pickup()
+	t:walk_to( coord.new( 8, 6 ) ) t:act( 0, 1 )
+	t:walk_to( coord.new( 3, 9 ) ) t:pickup()
+	t:walk_to( coord.new( 37, 5 ) ) t:act( 1, 0 )
+	t:walk_to( coord.new( 58, 9 ) ) t:descend()
+	t:eq( t:outcome(), "left" )
+end )

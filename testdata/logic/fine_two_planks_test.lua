@@ -1,0 +1,10 @@
+test( "one plank after the other", function ( t )
+	t:start{ level = "fine_two_planks" }
+	t:walk_to( coord.new( 2, 2 ) ) t:pickup()
+	t:eq( t:use( "plank" ), false )
+	t:walk_to( coord.new( 6, 3 ) ) t:use( "plank" )
+	t:walk_to( coord.new( 10, 2 ) ) t:pickup()
+	t:walk_to( coord.new( 10, 3 ) ) t:use( "plank" )
+	t:walk_to( coord.new( 14, 3 ) ) t:descend()
+	t:eq( t:outcome(), "left" )
+end )
