@@ -33,9 +33,9 @@ var layers = []struct {
 	{"drl/levels", nil},
 	{"drl/api", []string{"drl/engine", "drl/lua", "drl/internal/source"}},
 	{"drl/internal/source", []string{"drl/engine/text", "drl/lua"}},
-	{"drl/internal/store/save", engineLeaves},
 	{"drl/internal/store/payload", nil},
 	{"drl/internal/store/checksum", []string{"drl/engine"}},
+	{"drl/internal/store", engineLeaves},
 	{"drl/internal/mods", append([]string{"drl/internal/source"}, engineLeaves...)},
 	{"drl/internal/load", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/source", "drl/internal/mods"}},
 	{"drl/internal", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua"}},
@@ -52,13 +52,28 @@ func within(pkg string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return pkg == root || strings.HasPrefix(pkg, root+"/") })
 }
 
+// programs may pick the real terminal and disk, which drivers lead to.
+var (
+	programs = []string{"drl/cmd", "drl/internal/ui/screenshot"}
+	drivers  = []string{"drl/internal/ui/term", "drl/internal/ui/watch", "drl/internal/store/disk"}
+)
+
+// nearTheSystem lists the other packages that may import os: for reading sources, for drl new, and for developers.
+var nearTheSystem = []string{"drl/internal/source", "drl/internal/tools/scaffold", "drl/internal/tools/released", "drl/internal/tools/speed", "drl/internal/tools/drltest"}
+
 func mayImport(pkg, imported string) bool {
 	switch {
 	case within(imported, "github.com/yuin/gopher-lua"):
 		return within(pkg, "drl/lua", "drl/internal/tools/lint", "drl/internal/tools/check")
 	case within(imported, "github.com/gdamore/tcell"):
-		return within(pkg, "drl/internal/ui")
-	case within(imported, "os", "time", "syscall", "net", "math/rand", "crypto/rand"):
+		return pkg == "drl/internal/ui/term"
+	case within(imported, drivers...):
+		return within(pkg, programs...)
+	case within(imported, "os", "github.com/fsnotify/fsnotify", "github.com/gofrs/flock"):
+		return within(pkg, slices.Concat(programs, drivers, nearTheSystem)...)
+	case within(imported, "drl/internal/ui") && imported != "drl/internal/ui/canvas":
+		return within(pkg, "drl/cmd", "drl/internal/ui")
+	case within(imported, "time", "syscall", "net", "math/rand", "crypto/rand"):
 		return !within(pkg, "drl/engine")
 	case !within(imported, "drl") || imported == "drl/internal/elementary":
 		return true
@@ -107,7 +122,9 @@ func TestImportRulesRefuseTheWrongWay(t *testing.T) {
 		{"drl/engine", "time"}, {"drl/engine/gen", "os"}, {"drl/engine", "drl/lua"}, {"drl/engine/gen", "drl/engine"},
 		{"drl/lua", "drl/engine"}, {"drl/api", "github.com/yuin/gopher-lua"}, {"drl/api", "drl"},
 		{"drl", "drl/internal/ui"}, {"drl/internal/store/save", "drl"}, {"drl/internal/mods/wad", "drl/api"},
-		{"drl/cmd/drl", "github.com/gdamore/tcell/v2"},
+		{"drl/cmd/drl", "github.com/gdamore/tcell/v2"}, {"drl/internal/ui", "drl/internal/ui/term"}, {"drl/internal/ui", "os"},
+		{"drl/internal/ui", "drl/internal/store/disk"}, {"drl/internal/store/save", "os"}, {"drl/internal/tools/check", "drl/internal/ui"},
+		{"drl/internal/source", "drl/api"}, {"drl/internal/load", "drl"}, {"drl/internal/store/profile", "drl"},
 	} {
 		if mayImport(pair[0], pair[1]) {
 			t.Errorf("%s may import %s", pair[0], pair[1])

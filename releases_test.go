@@ -14,6 +14,7 @@ import (
 	"drl"
 	"drl/api"
 	"drl/engine"
+	"drl/internal/store/disk"
 	"drl/internal/store/payload"
 	"drl/internal/store/save"
 	"drl/internal/tools/bot"
@@ -77,7 +78,7 @@ func TestRecordThisRelease(t *testing.T) {
 		if name += ".rec"; name != wholeGame {
 			data = withStock(t, data, api.Mod{})
 		}
-		if err := save.Recording.WriteFile(filepath.Join(folder, name), g.Recording().Header, data); err != nil {
+		if err := save.Recording.WriteFile(disk.Files, filepath.Join(folder, name), g.Recording().Header, data); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -121,8 +122,8 @@ func fieldOf[T any](t *testing.T, data []byte, field string) (value T) {
 
 // ofRelease returns the whole payload of a file in a release's folder.
 func ofRelease(t *testing.T, format save.Format, release, name string) []byte {
-	whole := must(save.Recording.ReadFile(filepath.Join(releases, release, wholeGame)))(t).Payload
-	data := must(format.ReadFile(filepath.Join(releases, release, name)))(t).Payload
+	whole := must(save.Recording.ReadFile(disk.Files, filepath.Join(releases, release, wholeGame)))(t).Payload
+	data := must(format.ReadFile(disk.Files, filepath.Join(releases, release, name)))(t).Payload
 	return withStock(t, data, fieldOf[[]api.Mod](t, whole, "Mods")[0])
 }
 

@@ -9,25 +9,25 @@ import (
 	"drl/internal/source"
 )
 
-var disk = source.OnDisk(load.Formats)
+var onDisk = source.OnDisk(load.Formats)
 
 // ReadFile reads one script.
-func ReadFile(name string) (api.File, error) { return disk.File(name) }
+func ReadFile(name string) (api.File, error) { return onDisk.File(name) }
 
 // ReadPath reads a Lua file, a spawnset, a module's folder, or a mod's. Of a mod,
 // the Lua files at its top run in the order of their names, and those below are
 // there for require; if it has none at its top and no data file, each subfolder
 // is read in its place. Tests are left out; see [ReadTests].
-func ReadPath(name string) ([]api.Mod, error) { return disk.Path(name) }
+func ReadPath(name string) ([]api.Mod, error) { return onDisk.Path(name) }
 
 // ReadPaths is [ReadPath] for several; a file that two of them reach loads once.
-func ReadPaths(paths ...string) ([]api.Mod, error) { return disk.Paths(paths...) }
+func ReadPaths(paths ...string) ([]api.Mod, error) { return onDisk.Paths(paths...) }
 
 // ReadTests returns the *_test.lua files that the paths name or hold, and the
 // paths of the content to run them on. A test file that is named alone brings
 // its module or else the level file beside it, and a level file brings its test.
 func ReadTests(paths ...string) (tests []api.File, content []string, err error) {
-	return disk.Tests(paths...)
+	return onDisk.Tests(paths...)
 }
 
 // IsDataFile reports whether a path may be, or end in, that of a file that a data mod carries.

@@ -13,6 +13,7 @@ import (
 
 	"drl"
 	"drl/engine"
+	"drl/internal/store/disk"
 	"drl/internal/store/save"
 	"drl/internal/tools/bot"
 	"drl/internal/tools/drltest"
@@ -25,11 +26,11 @@ func fixture(t *testing.T, format save.Format, name string, payload func() (drl.
 	path := "testdata/formats/" + name
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && os.Getenv("UPDATE_GOLDEN") != "" {
 		header, data := payload()
-		if err := format.WriteFile(path, header, data); err != nil {
+		if err := format.WriteFile(disk.Files, path, header, data); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return must(format.ReadFile(path))(t).Payload
+	return must(format.ReadFile(disk.Files, path))(t).Payload
 }
 
 // storedSave restores a fixture, and fails if anything in it is dropped on the way.

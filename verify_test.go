@@ -10,6 +10,7 @@ import (
 	"drl/api"
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/internal/store/disk"
 	"drl/internal/store/payload"
 	"drl/internal/store/save"
 	"drl/internal/tools/drltest"
@@ -143,7 +144,7 @@ func TestASaveFromAPromptIsComparedAsItLoads(t *testing.T) {
 		step int
 	}{
 		"this build's":  {must(forced.Encode())(t), 215},
-		"the release's": {must(save.SavedGame.ReadFile("testdata/formats/v1-prompt.save"))(t).Payload, 1},
+		"the release's": {must(save.SavedGame.ReadFile(disk.Files, "testdata/formats/v1-prompt.save"))(t).Payload, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			must(drl.Restore(c.data))(t)

@@ -6,6 +6,7 @@ import (
 
 	"drl"
 	"drl/api"
+	"drl/internal/store/disk"
 	"drl/internal/store/save"
 	"drl/internal/tools/scaffold"
 )
@@ -22,7 +23,7 @@ func must[T any](value T, err error) func(*testing.T) T {
 
 // The first release's saves hold an arena as packed bytes, and later ones in the ledger.
 func TestASaveCarriesWhatItsArenaIsBuiltFrom(t *testing.T) {
-	released := must(save.SavedGame.ReadFile("../testdata/formats/v1-mods.save"))(t).Payload
+	released := must(save.SavedGame.ReadFile(disk.Files, "../testdata/formats/v1-mods.save"))(t).Payload
 	id := must(drl.Restore(released))(t).Rules().Level.ID
 	fresh := must(must(drl.LoadMods(scaffold.Shipped()))(t).Start(api.Setup{Level: id, Seed: 1}))(t)
 	for name, payload := range map[string][]byte{"released": released, "new": must(must(fresh.Save())(t).Encode())(t)} {

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"drl"
-	"drl/internal/store/save"
 	"drl/internal/ui"
 	"drl/internal/ui/term"
 )
@@ -18,24 +17,27 @@ func init() { commands = append(commands, playCommand) }
 func playCommand() *cobra.Command {
 	var game gameFlags
 	var options ui.Options
+	var watched bool
 	command := &cobra.Command{
 		Use:     "play [PATH...]",
 		Short:   "Play: from the menu, or straight into a level or a module",
 		Example: "  drl play\n  drl play cellar.lua --seed 7\n  drl play cellar.lua --watch",
 		RunE: func(command *cobra.Command, paths []string) (err error) {
-			if options.Watch && len(paths) == 0 {
+			if watched && len(paths) == 0 {
 				return usagef("--watch needs the PATH of the files to watch")
 			}
 			options.Seeded = command.Flags().Changed("seed")
 			if !options.Seeded {
 				game.seed = ui.RandomSeed()
 			}
-			options.Paths, options.Trial, options.Out = paths, game.level != "", command.OutOrStdout()
-			if game.kit != "" && game.kit != "depth" {
-				options.Paths = append(slices.Clip(paths), game.kit)
+			options.Trial, options.Out = game.level != "", command.OutOrStdout()
+			options.Load = func() (ui.Request, error) { return request(&game, paths, watched) }
+			if watched && game.kit != "" && game.kit != "depth" {
+				watchOnDisk(&options, append(slices.Clip(paths), game.kit))
+			} else if watched {
+				watchOnDisk(&options, paths)
 			}
-			options.Load = func() (ui.Request, error) { return request(&game, paths, options.Watch) }
-			if options.Folders, err = save.Locate(); err == nil {
+			if options, err = onThisSystem(options); err == nil {
 				err = ui.Play(options)
 			} else if !isTerminal(options.Out) {
 				err = term.ErrNoTerminal
@@ -46,7 +48,7 @@ func playCommand() *cobra.Command {
 	game.add(command)
 	game.addSeed(command, 0)
 	command.Flags().Lookup("seed").Usage += " (default random)"
-	command.Flags().BoolVar(&options.Watch, "watch", false, "build the level again whenever its files are saved")
+	command.Flags().BoolVar(&watched, "watch", false, "build the level again whenever its files are saved")
 	command.Flags().StringVar(&options.Record, "record", "", "also write the recording to this `FILE`")
 	return command
 }

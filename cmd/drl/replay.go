@@ -8,7 +8,7 @@ import (
 	"drl"
 	"drl/api"
 	"drl/engine/text"
-	"drl/internal/store/save"
+	"drl/internal/store/disk"
 	"drl/internal/ui"
 )
 
@@ -24,16 +24,15 @@ func replayCommand() *cobra.Command {
 
 		ValidArgsFunction: completeOneFile,
 		RunE: func(command *cobra.Command, args []string) error {
-			recording, err := ui.ReadRecording(args[0])
+			recording, err := ui.ReadRecording(disk.Files, args[0])
 			if err != nil {
 				return err
 			}
 			if verify {
 				return verifyRecording(command, args[0], recording)
 			}
-			folders, _ := save.Locate() // without them there are just no settings
-			return withoutTerminal(ui.Replay(ui.Options{Folders: folders, Out: command.OutOrStdout()}, recording),
-				"drl replay --verify needs none")
+			options, _ := onThisSystem(ui.Options{Out: command.OutOrStdout()}) // without folders there are just no settings
+			return withoutTerminal(ui.Replay(options, recording), "drl replay --verify needs none")
 		},
 	}
 	command.Flags().BoolVar(&verify, "verify", false, "play the commands again, and name the first at which the game differs")

@@ -19,6 +19,7 @@ import (
 	"drl"
 	"drl/engine/text"
 	"drl/internal/source"
+	"drl/internal/store/disk"
 	"drl/internal/tools/bot"
 	"drl/internal/tools/sim"
 )
@@ -113,7 +114,7 @@ func (f *simFlags) merge(command *cobra.Command, more []string, summary *sim.Sum
 	for _, name := range slices.Concat(f.from, more) {
 		file := os.Stdin
 		if name != "-" {
-			if kind := source.KindOnDisk(name); kind != source.Text {
+			if kind := source.KindOf(disk.Files, name); kind != source.Text {
 				return &drl.PathError{Path: name, Err: errors.New("this is " + kind)}
 			}
 			var err error

@@ -9,7 +9,7 @@ import (
 
 	"drl"
 	"drl/engine/text"
-	"drl/internal/store/save"
+	"drl/internal/store/disk"
 	"drl/internal/tools/luatest"
 )
 
@@ -93,7 +93,7 @@ func writeIfNamed(path string, data []byte) error {
 	if path == "" {
 		return nil
 	}
-	if err := save.WriteOutput(path, data); err != nil {
+	if err := disk.WriteOutput(path, data); err != nil {
 		return &drl.PathError{Path: path, Err: err}
 	}
 	return nil

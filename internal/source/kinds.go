@@ -42,8 +42,8 @@ var signatures = []struct {
 	{0, "%PDF-", "a PDF document"},
 }
 
-// KindOnDisk is [Kind] for a path of the system's; what cannot be read counts as [Text].
-func KindOnDisk(path string) string { return Kind(head(disk{}, path)) }
+// KindOf is [Kind] for a file by its name; what cannot be read counts as [Text].
+func KindOf(files fs.FS, name string) string { return Kind(head(files, name)) }
 
 // head returns enough of a regular file for [Kind], or nothing.
 func head(files fs.FS, name string) []byte {

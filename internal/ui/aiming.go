@@ -6,7 +6,7 @@ import (
 	"drl/engine"
 	"drl/engine/grid"
 	"drl/internal/store/settings"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 	"drl/internal/ui/walk"
 )
@@ -42,7 +42,7 @@ func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bo
 		scene.Fresh = append(scene.Fresh, "@yAim: "+what+"  "+aim.Verdict)
 		scene.Hint, scene.Urgent = view.Legend(p.settings.Keys.Label(settings.Fire), "fire", "Tab", "next enemy", "steps",
 			"move the cursor", "Esc", "cancel"), false
-		event := p.await(p.drawing(scene), term.Forever)
+		event := p.await(p.drawing(scene), driver.Forever)
 		action := p.settings.Keys.Action(event.Key)
 		fires := p.follow(&c, event) || event.Key == "enter" || event.Key == "space" || action == settings.Fire ||
 			action == settings.AltFire

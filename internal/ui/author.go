@@ -175,4 +175,4 @@ func (p *play) evaluate(source string) {
 }
 
 // trial reports whether the game is an author's: it has the tools, and scores nothing.
-func (p *play) trial() bool { return p.Watch || p.Trial || p.game.Setup().Level != "" }
+func (p *play) trial() bool { return p.Watch != nil || p.Trial || p.game.Setup().Level != "" }

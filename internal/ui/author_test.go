@@ -8,8 +8,10 @@ import (
 	"drl"
 
 	"drl/engine"
+	"drl/internal/store/disk"
 	"drl/internal/store/save"
 	"drl/internal/ui/scripted"
+	"drl/internal/ui/watch"
 )
 
 func watchRange(t *testing.T) (s *sitting, edit func(old, with string) scripted.Step) {
@@ -19,7 +21,8 @@ func watchRange(t *testing.T) (s *sitting, edit func(old, with string) scripted.
 	}
 	s = atRange(t)
 	path := s.home("range.lua")
-	s.options.Watch, s.options.Paths = true, []string{path}
+	s.paths = []string{path}
+	s.options.Watch = func(wake func()) (Watcher, error) { return watch.Start(s.paths, wake) }
 	s.write(path, string(source))
 	return s, func(old, with string) scripted.Step {
 		return scripted.Do(func(t *scripted.Terminal) {
@@ -42,7 +45,7 @@ func TestWatchRebuildsAndKeepsTheLastGoodLevel(t *testing.T) {
 	if kept := append(s.files("saves/*"), s.files("mortems/*")...); len(kept) > 0 {
 		t.Errorf("a watched game left %v", kept)
 	}
-	file, err := save.Recording.ReadFile(s.home("recordings", "watch.rec"))
+	file, err := save.Recording.ReadFile(disk.Files, s.home("recordings", "watch.rec"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +56,7 @@ func TestWatchRebuildsAndKeepsTheLastGoodLevel(t *testing.T) {
 
 func TestWatchWaitsForAFileThatStartsBroken(t *testing.T) {
 	s, edit := watchRange(t)
-	s.write(s.options.Paths[0], "register_level (")
+	s.write(s.paths[0], "register_level (")
 	s.play(s.see("does not load", "save a fix"), edit("", ""), s.see("Firing Range", "seed 1"))
 }
 

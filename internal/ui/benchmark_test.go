@@ -11,6 +11,7 @@ import (
 
 	"drl/internal/store/save"
 	"drl/internal/store/settings"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/term"
 )
 
@@ -36,19 +37,19 @@ type pacing struct {
 	steps int
 }
 
-func (p *pacing) Next(wait time.Duration) term.Event {
+func (p *pacing) Next(wait time.Duration) driver.Event {
 	p.steps++
 	switch {
 	case wait == 0:
 		p.steps--
-		return term.Event{}
+		return driver.Event{}
 	case p.steps == 1:
 		p.b.ResetTimer()
 	case p.steps > p.b.N:
 		p.b.StopTimer()
-		return term.Event{Kind: term.Quit}
+		return driver.Event{Kind: driver.Quit}
 	}
-	return term.Event{Kind: term.Press, Key: []settings.Key{"left", "right"}[p.steps%2]}
+	return driver.Event{Kind: driver.Press, Key: []settings.Key{"left", "right"}[p.steps%2]}
 }
 
 // BenchmarkKeyToScreen is one step on a deep floor: the command, its recording,
@@ -59,7 +60,7 @@ func BenchmarkKeyToScreen(b *testing.B) {
 	s := atMenu(b)
 	s.request.Direct, s.request.Setup.Depth, s.request.Setup.God = true, 12, true
 	s.write(s.home(settings.FileName), "animation = \"off\"\nmore = false")
-	s.options.Open = func(chosen *settings.Settings) (Terminal, error) {
+	s.options.Open = func(chosen *settings.Settings) (driver.Terminal, error) {
 		var tty nullTty
 		tty.PipeReader, tty.input = io.Pipe()
 		screen, err := tcell.NewTerminfoScreenFromTty(tty)

@@ -53,6 +53,6 @@ func (p *play) keepCheckpoints() {
 	}
 	p.checkpoints = len(progress.Unlocked)
 	if err := p.store.Update(func(record *profile.Profile) { record.Unlock(progress.Rules.Levels.ID, progress.Unlocked) }); err != nil {
-		p.reportFailure(fmt.Errorf("keeping the checkpoint: %w", err))
+		p.reportFailure(failure{errNoCheckpoint, err})
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"drl/engine/grid"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 )
 
 // cursorLeap is how far a run's key moves the cursor.
@@ -17,10 +17,10 @@ type cursor struct {
 }
 
 // follow moves the cursor by an event, and reports whether that was a click on the map.
-func (p *play) follow(c *cursor, event term.Event) bool {
-	if at := p.layout().Square(event.At); (event.Kind == term.Hover || event.Kind == term.Click) && at.OnMap() {
+func (p *play) follow(c *cursor, event driver.Event) bool {
+	if at := p.layout().Square(event.At); (event.Kind == driver.Hover || event.Kind == driver.Click) && at.OnMap() {
 		c.at = at
-		return event.Kind == term.Click
+		return event.Kind == driver.Click
 	}
 	step, leap, moves := p.settings.Keys.Action(event.Key).Direction()
 	if leap {

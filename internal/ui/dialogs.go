@@ -5,7 +5,7 @@ import (
 
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 )
 
@@ -50,15 +50,15 @@ func (a *app) choose(list *view.List, extra ...settings.Key) (int, settings.Key)
 // with one of the extra keys. It returns -1 if the player backs out.
 func (a *app) pick(list *view.List, draw func(*canvas.Canvas), extra ...settings.Key) (int, settings.Key) {
 	for {
-		event, picked := a.await(draw, term.Forever), false
+		event, picked := a.await(draw, driver.Forever), false
 		switch row := list.RowAt(event.At); event.Kind {
-		case term.Quit, term.RightClick:
+		case driver.Quit, driver.RightClick:
 			return -1, "esc"
-		case term.Hover, term.Click:
+		case driver.Hover, driver.Click:
 			if row >= 0 {
-				list.Selected, picked = row, event.Kind == term.Click
+				list.Selected, picked = row, event.Kind == driver.Click
 			}
-		case term.Press:
+		case driver.Press:
 			row = slices.IndexFunc(list.Rows, func(r view.Row) bool { return r.Key == event.Key })
 			switch key := event.Key; {
 			case key == "esc" || len(list.Rows) == 0:

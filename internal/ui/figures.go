@@ -12,7 +12,7 @@ import (
 	"drl/engine/grid"
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 	"drl/internal/ui/walk"
 )
@@ -87,7 +87,7 @@ func (p *play) individual(uid engine.UID) uint64 { return p.rules.Seed + uint64(
 // pose puts an actor, which may be nil, in a scene, and returns how long that scene is good for.
 func (p *play) pose(scene *view.Scene, a *actor) time.Duration {
 	if a == nil || a.figure.Rows(p.terminal.Display()) == 0 {
-		return term.Forever
+		return driver.Forever
 	}
 	if a.since.IsZero() {
 		a.since = p.Now()
@@ -106,7 +106,7 @@ var sequels = map[enemy.Action]enemy.Action{enemy.Attacking: enemy.Idle, enemy.D
 
 func (a *app) framePause() time.Duration {
 	if a.settings.Pace() == 0 {
-		return term.Forever
+		return driver.Forever
 	}
 	return frameEvery
 }
@@ -119,7 +119,7 @@ func (p *play) poseLookedAt(scene *view.Scene, at grid.Coord) time.Duration {
 		scene.Card = append([]string{dead.figure.Badge() + " @L" + dead.figure.Text("name") + " @d(dead)"}, scene.Card...)
 		return p.pose(scene, dead)
 	}
-	return term.Forever
+	return driver.Forever
 }
 
 // poseInPanel pictures the enemy that has just acted, or else the nearest.
@@ -127,7 +127,7 @@ func (p *play) poseInPanel(scene *view.Scene) time.Duration {
 	if len(scene.Card) > 0 {
 		return p.poseLookedAt(scene, scene.Cursor)
 	} else if p.layout().Panel.W == 0 {
-		return term.Forever
+		return driver.Forever
 	}
 	a := p.stage.latest
 	for _, b := range walk.Enemies(p.rules) {

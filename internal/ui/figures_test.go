@@ -26,7 +26,7 @@ func withGrub(t *testing.T) (*sitting, func(time.Duration) scripted.Step) {
 	s.write(s.home("grubs", "enemies", "grub.json"), `{"fighterName": "grub", "description": "Pale.", "minHp": 1,
 		"idle": [{"timePerFrame": 0, "frameNames": ["idle.png"]}], "attacksOneSide": [{"timePerFrame": 1, "frameNames": ["bite.png"]}],
 		"dying": [{"timePerFrame": 1, "frameNames": ["dying.png"]}], "dead": [{"timePerFrame": 0, "frameNames": ["dead.png"]}]}`)
-	s.options.Paths, s.options.Now = append(s.options.Paths, s.home("grubs")), func() time.Time { return now }
+	s.paths, s.options.Now = append(s.paths, s.home("grubs")), func() time.Time { return now }
 	return s, func(d time.Duration) scripted.Step {
 		return scripted.Do(func(t *scripted.Terminal) {
 			now = now.Add(d)

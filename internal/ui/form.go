@@ -6,7 +6,7 @@ import (
 	"drl"
 	"drl/engine/text"
 	"drl/internal/store/settings"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 )
 
@@ -73,8 +73,8 @@ func (a *app) fillIn(title string, lines []*formLine, objection func() string) b
 			list.Rows = append(list.Rows, line.row(i == list.Selected))
 		}
 		list.Rows = append(list.Rows, view.Row{Label: "@yBegin", Barred: objection()})
-		event := a.await(a.over(list.Draw), term.Forever)
-		if row := list.RowAt(event.At); event.Kind == term.Click && row >= 0 {
+		event := a.await(a.over(list.Draw), driver.Forever)
+		if row := list.RowAt(event.At); event.Kind == driver.Click && row >= 0 {
 			list.Selected, event.Key = row, "right"
 			if row == len(lines) {
 				event.Key = "enter"

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"os"
+	"io/fs"
 	"path/filepath"
 
 	"drl/internal/ui/view"
@@ -30,7 +30,7 @@ func (a *app) hallOfFame() {
 }
 
 func (a *app) showMortem(run string) error {
-	mortem, err := os.ReadFile(filepath.Join(a.Folders.Mortems(), filepath.Base(run)+".txt"))
+	mortem, err := fs.ReadFile(a.Folders.Medium, filepath.Join(a.Folders.Mortems(), filepath.Base(run)+".txt"))
 	if err == nil {
 		a.read(mortemPage(string(mortem)))
 	}
@@ -38,7 +38,7 @@ func (a *app) showMortem(run string) error {
 }
 
 func (a *app) showRecording(run string) error {
-	recording, err := ReadRecording(a.recordingOf(run))
+	recording, err := ReadRecording(a.Folders.Medium, a.recordingOf(run))
 	if err != nil {
 		return err
 	}

@@ -9,8 +9,9 @@ import (
 
 	"drl"
 	"drl/engine"
-	"drl/internal/store/save"
+	"drl/internal/store/disk"
 	"drl/internal/store/settings"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/scripted"
 )
 
@@ -24,6 +25,7 @@ var (
 // sitting is a player at a scripted terminal, with a home of its own.
 type sitting struct {
 	testing.TB
+	paths    []string
 	options  Options
 	terminal *scripted.Terminal
 	out      strings.Builder
@@ -37,15 +39,15 @@ func atMenu(t testing.TB) *sitting  { return sit(t, "") }
 
 func sit(t testing.TB, level string, paths ...string) *sitting {
 	home := t.TempDir()
-	s := &sitting{TB: t, terminal: scripted.New()}
+	s := &sitting{TB: t, paths: paths, terminal: scripted.New()}
 	s.request = Request{Setup: drl.Setup{Seed: 1, Level: level}, Direct: level != ""}
 	s.options = Options{
-		Paths: paths, Folders: save.Folders{Data: home, Config: home}, Out: &s.out,
+		Folders: disk.At(home), ReadMods: drl.ReadPath, Out: &s.out,
 		Now:  func() time.Time { return time.Date(2030, 3, 4, 12, 0, 0, 0, time.UTC) },
-		Open: func(*settings.Settings) (Terminal, error) { return s.terminal, nil },
+		Open: func(*settings.Settings) (driver.Terminal, error) { return s.terminal, nil },
 		Load: func() (request Request, err error) {
 			request = s.request
-			request.Content, err = drl.Load(s.options.Paths...)
+			request.Content, err = drl.Load(s.paths...)
 			return request, err
 		},
 	}
@@ -65,7 +67,7 @@ func (s *sitting) home(parts ...string) string {
 
 func (s *sitting) write(path, content string) {
 	s.Helper()
-	if err := save.WriteFile(path, []byte(content)); err != nil {
+	if err := disk.WriteFile(path, []byte(content)); err != nil {
 		s.Fatal(err)
 	}
 }
@@ -80,7 +82,7 @@ func (s *sitting) try(script ...scripted.Step) error {
 	s.Helper()
 	s.terminal.Script = script
 	request, loadErr := s.options.Load()
-	if loadErr != nil && !s.options.Watch {
+	if loadErr != nil && s.options.Watch == nil {
 		return loadErr
 	}
 	err := run(s.options, func(a *app) error {
@@ -158,6 +160,6 @@ func (s *sitting) fixedHome() *sitting {
 	if err := os.Symlink(testdata, "testdata"); err != nil {
 		s.Skip(err)
 	}
-	s.options.Folders = save.Folders{Data: "home", Config: "home"}
+	s.options.Folders = disk.At("home")
 	return s
 }

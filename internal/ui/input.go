@@ -5,7 +5,7 @@ import (
 
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 )
 
@@ -26,15 +26,15 @@ func (a *app) show(draw func(*canvas.Canvas)) bool {
 }
 
 // receive takes the terminal's next event, and sees to those that concern no one screen.
-func (a *app) receive(wait time.Duration) term.Event {
+func (a *app) receive(wait time.Duration) driver.Event {
 	for {
 		event := a.terminal.Next(wait)
 		switch {
-		case event.Kind == term.Quit:
+		case event.Kind == driver.Quit:
 			a.closing = true
-		case event.Kind == term.Woken && a.onWake != nil:
+		case event.Kind == driver.Woken && a.onWake != nil:
 			a.onWake()
-		case event.Kind == term.Press && a.held.swallows(event):
+		case event.Kind == driver.Press && a.held.swallows(event):
 			continue
 		}
 		return event
@@ -42,17 +42,17 @@ func (a *app) receive(wait time.Duration) term.Event {
 }
 
 // await shows a screen and waits for an event. Its Kind is Quit while the loops unwind.
-func (a *app) await(draw func(*canvas.Canvas), wait time.Duration) term.Event {
+func (a *app) await(draw func(*canvas.Canvas), wait time.Duration) driver.Event {
 	for !a.unwinding() {
 		// Keys that are already waiting need no picture, so a slow terminal never falls behind.
-		if view.Fits(a.terminal.Display()) && a.interrupted(0) && len(a.ahead) > 0 && a.ahead[0].Kind == term.Press {
+		if view.Fits(a.terminal.Display()) && a.interrupted(0) && len(a.ahead) > 0 && a.ahead[0].Kind == driver.Press {
 			return a.takeAhead()
 		}
 		if a.unwinding() {
 			break
 		}
 		if !a.show(draw) {
-			a.receive(term.Forever)
+			a.receive(driver.Forever)
 			a.ahead = nil
 			continue
 		}
@@ -63,10 +63,10 @@ func (a *app) await(draw func(*canvas.Canvas), wait time.Duration) term.Event {
 			return event
 		}
 	}
-	return term.Event{Kind: term.Quit}
+	return driver.Event{Kind: driver.Quit}
 }
 
-func (a *app) takeAhead() term.Event {
+func (a *app) takeAhead() driver.Event {
 	event := a.ahead[0]
 	a.ahead = a.ahead[1:]
 	return event
@@ -76,7 +76,7 @@ func (a *app) takeAhead() term.Event {
 // That event is kept for the next screen that waits.
 func (a *app) interrupted(wait time.Duration) bool {
 	if len(a.ahead) == 0 && !a.unwinding() {
-		if event := a.receive(wait); event.Kind == term.Press || event.Kind == term.Click || event.Kind == term.RightClick {
+		if event := a.receive(wait); event.Kind == driver.Press || event.Kind == driver.Click || event.Kind == driver.RightClick {
 			a.ahead = append(a.ahead, event)
 		}
 	}
@@ -86,20 +86,20 @@ func (a *app) interrupted(wait time.Duration) bool {
 // awaitKey waits for a key, or for what counts as one.
 func (a *app) awaitKey(draw func(*canvas.Canvas)) settings.Key {
 	for {
-		if key, given := asKey(a.await(draw, term.Forever)); given {
+		if key, given := asKey(a.await(draw, driver.Forever)); given {
 			return key
 		}
 	}
 }
 
 // asKey counts a click as Enter, and a right click or the end of all waiting as Esc.
-func asKey(event term.Event) (key settings.Key, given bool) {
+func asKey(event driver.Event) (key settings.Key, given bool) {
 	switch event.Kind {
-	case term.Press:
+	case driver.Press:
 		return event.Key, true
-	case term.Click:
+	case driver.Click:
 		return "enter", true
-	case term.Quit, term.RightClick:
+	case driver.Quit, driver.RightClick:
 		return "esc", true
 	}
 	return "", false
@@ -128,7 +128,7 @@ const (
 )
 
 // swallows notes a press, and reports whether it is the repeat of a braked key.
-func (h *heldKey) swallows(press term.Event) bool {
+func (h *heldKey) swallows(press driver.Event) bool {
 	gap, same := press.When.Sub(h.at), press.Key == h.key
 	if !same || gap > slowestRepeat {
 		*h = heldKey{key: press.Key, paused: same && gap >= shortestDelay && gap <= longestDelay}
@@ -139,8 +139,8 @@ func (h *heldKey) swallows(press term.Event) bool {
 	return h.braked
 }
 
-func cancels(event term.Event) bool {
-	return event.Kind == term.Quit || event.Kind == term.RightClick || event.Key == "esc"
+func cancels(event driver.Event) bool {
+	return event.Kind == driver.Quit || event.Kind == driver.RightClick || event.Key == "esc"
 }
 
 func closes(key settings.Key) bool {

@@ -6,7 +6,7 @@ import (
 	"drl/engine"
 	"drl/engine/grid"
 	"drl/internal/store/settings"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 )
 
@@ -26,7 +26,7 @@ func (p *play) jump() {
 		scene.Cursor, scene.Marks = c.at, view.LandingMarks(landings)
 		scene.Fresh = append(scene.Fresh, "@yJump: @lchoose a direction; press it again for the shorter jump.")
 		scene.Hint, scene.Urgent = view.Legend(p.settings.Keys.Label(settings.Jump), "jump", "steps", "choose", "Esc", "cancel"), true
-		event := p.await(p.drawing(scene), term.Forever)
+		event := p.await(p.drawing(scene), driver.Forever)
 		action := p.settings.Keys.Action(event.Key)
 		if step, _, moves := action.Direction(); moves {
 			c.at = nextLanding(c.at, landings, from.Add(step.Scale(3)), from.Add(step.Scale(2)))

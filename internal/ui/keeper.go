@@ -3,56 +3,68 @@ package ui
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"os"
 	"path/filepath"
-	"strings"
+	"time"
 
 	"drl"
 	"drl/engine"
+	"drl/internal/store"
 	"drl/internal/store/save"
 )
 
 // autosaveEvery is the number of commands between saves.
 const autosaveEvery = 100
 
-// errNotSaved begins every report of a save that has failed; [play.reportFailure] goes by it.
-var errNotSaved = errors.New("the game could not be saved")
+// The kinds of [failure].
+var (
+	errNotSaved     = errors.New("the game could not be saved")
+	errNotRecorded  = errors.New("the recording could not be written")
+	errNoCheckpoint = errors.New("keeping the checkpoint")
+)
+
+// failure is something that could not be stored, and why.
+type failure struct{ kind, cause error }
+
+func (f failure) Error() string   { return f.kind.Error() + ": " + f.cause.Error() }
+func (f failure) Unwrap() []error { return []error{f.kind, f.cause} }
 
 // keeper stores one game's saves and its recording, off the input path.
 type keeper struct {
+	medium store.Medium
+	now    func() time.Time
+
 	run *save.Run // nil for a game that is not saved
 	// The recording is kept among the user's, and also in the file that the user has named, if any.
 	kept, named  string
 	saves, tapes *save.Writer
 	savedAt      int // the count of commands at the last save
 	// failures holds what went wrong in the background, until play reports it.
-	failures chan error
+	failures chan failure
 }
 
 // newKeeper keeps a run; with none, only a recording.
 func (a *app) newKeeper(run *save.Run) *keeper {
-	k := &keeper{run: run, kept: a.recordingOf("watch"), named: a.Record, failures: make(chan error, 2)}
+	k := &keeper{medium: a.Folders.Medium, now: a.Now, run: run, kept: a.recordingOf("watch"), named: a.Record, failures: make(chan failure, 2)}
 	if run != nil {
 		k.kept = a.recordingOf(run.ID())
 	}
-	report := func(what string) func(error) {
+	report := func(kind error) func(error) {
 		return func(err error) {
 			select {
-			case k.failures <- fmt.Errorf("%s: %w", what, err):
+			case k.failures <- failure{kind, err}:
 				a.terminal.Wake()
 			default:
 			}
 		}
 	}
-	k.saves = save.NewWriter(run.Save, report(errNotSaved.Error()))
+	k.saves = save.NewWriter(run.Save, report(errNotSaved))
 	k.tapes = save.NewWriter(func(header save.Header, payload []byte) error {
-		err := save.Recording.WriteFile(k.kept, header, payload)
+		err := save.Recording.WriteFile(k.medium, k.kept, header, payload)
 		if k.named != "" {
-			return save.Recording.WriteFile(k.named, header, payload) // the one that counts
+			return save.Recording.WriteFile(k.medium, k.named, header, payload) // the one that counts
 		}
 		return err
-	}, report("the recording could not be written"))
+	}, report(errNotRecorded))
 	return k
 }
 
@@ -86,12 +98,13 @@ func (k *keeper) submitSave(game *drl.Game) error {
 	}
 	copied, err := game.Save()
 	if err == nil {
+		copied.Header.Saved = k.now()
 		k.saves.Submit(copied.Header, copied.Encode)
 	}
 	return err
 }
 
-// saveNow returns once the save is on disk.
+// saveNow returns once the save is stored.
 func (k *keeper) saveNow(game *drl.Game) error {
 	if err := k.submitSave(game); err != nil {
 		return err
@@ -99,7 +112,7 @@ func (k *keeper) saveNow(game *drl.Game) error {
 	return k.saves.Flush()
 }
 
-// storeRecording returns once the recording, which may be nil, is on disk.
+// storeRecording returns once the recording, which may be nil, is stored.
 func (k *keeper) storeRecording(recording *drl.Recording) error {
 	if recording == nil || recording.Len() == 0 {
 		return drl.ErrNotBegun
@@ -112,11 +125,11 @@ func (k *keeper) storeRecording(recording *drl.Recording) error {
 func (k *keeper) discard() {
 	_, _ = k.saves.Flush(), k.tapes.Flush()
 	if k.run != nil {
-		_, _ = k.run.Abandon(), os.Remove(k.kept)
+		_, _ = k.run.Abandon(), k.medium.Remove(k.kept)
 	}
 }
 
-// close waits for the disk, and lets other copies of the game open the run.
+// close waits for the store, and lets other copies of the game open the run.
 func (k *keeper) close() {
 	_, _ = k.saves.Flush(), k.tapes.Flush() // each failure has been reported
 	if k.run != nil {
@@ -133,7 +146,7 @@ func (p *play) putAway() error {
 	case errors.Is(err, drl.ErrNotBegun):
 		return nil
 	case err != nil:
-		p.unsaved = fmt.Errorf("%w: %w", errNotSaved, err)
+		p.unsaved = failure{errNotSaved, err}
 	case p.keeper.run != nil:
 		p.unsaved, p.farewell = nil, []string{"Your game is saved. To go on with it, run drl and choose Continue."}
 	default:
@@ -148,7 +161,7 @@ func (p *play) finishRecording() {
 		return
 	}
 	if err := p.keeper.storeRecording(p.game.Recording()); err != nil && p.Record != "" {
-		p.lost = fmt.Errorf("the recording could not be written: %w", err)
+		p.lost = failure{errNotRecorded, err}
 	} else if err != nil {
 		p.farewell = append(p.farewell, "The recording could not be written: "+err.Error())
 	} else if len(p.blamed) > 0 {
@@ -165,16 +178,16 @@ func (p *play) saveAndLeave() {
 		p.sure("Not saved", describe(err)+"\n\nLeave all the same, and lose what has happened since the last save?", "Yes, leave")
 }
 
-// reportFailures tells of each kind of trouble with the disk, once for each level.
+// reportFailures tells of each kind of trouble with the store, once for each level.
 func (p *play) reportFailures() {
 	for len(p.keeper.failures) > 0 {
 		p.reportFailure(<-p.keeper.failures)
 	}
 }
 
-func (p *play) reportFailure(err error) {
-	if what, _, _ := strings.Cut(err.Error(), ":"); !p.troubles[what] {
-		p.troubles[what] = true
+func (p *play) reportFailure(err failure) {
+	if !p.troubles[err.kind] {
+		p.troubles[err.kind] = true
 		p.note("@R%s. Play goes on.", quoted(engine.Capital(err.Error())))
 	}
 }

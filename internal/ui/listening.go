@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"drl/engine"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 )
 
 const (
@@ -31,9 +31,9 @@ func (p *play) mustStop() bool {
 	l.listened, l.busy = now, true
 	defer func() { l.busy = false }()
 	for range mostAhead {
-		if event := p.receive(0); event.Kind == term.Timeout || p.unwinding() {
+		if event := p.receive(0); event.Kind == driver.Timeout || p.unwinding() {
 			break
-		} else if event.Kind == term.Press && len(p.ahead) < mostAhead {
+		} else if event.Kind == driver.Press && len(p.ahead) < mostAhead {
 			p.ahead = append(p.ahead, event)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"drl/engine"
 	"drl/engine/grid"
 	"drl/internal/store/settings"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 	"drl/internal/ui/walk"
 )
@@ -65,23 +65,23 @@ type pointer struct {
 	route []grid.Coord
 }
 
-func (p *play) point(event term.Event) {
+func (p *play) point(event driver.Event) {
 	at := p.layout().Square(event.At)
-	if event.Kind == term.Hover && at == p.pointer.at {
+	if event.Kind == driver.Hover && at == p.pointer.at {
 		return
 	}
 	p.pointer = (pointer{})
 	if !at.OnMap() {
 		return
 	}
-	if event.Kind == term.Click {
+	if event.Kind == driver.Click {
 		p.messages.age()
 		p.click(at)
 		return
 	}
 	what, card := p.scene().Survey(at)
 	p.pointer = pointer{at: at, what: what + p.coordinates(at), route: walk.Route(p.rules, at)}
-	if event.Kind == term.RightClick {
+	if event.Kind == driver.RightClick {
 		p.pointer.card = card
 	}
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 	"drl/engine/grid"
 	"drl/internal/store/save"
 	"drl/internal/ui/canvas"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 	"drl/internal/ui/walk"
 )
@@ -47,7 +46,7 @@ type play struct {
 
 	faults   []*api.Fault    // not yet shown
 	blamed   map[string]bool // the places of those that have been
-	troubles map[string]bool // with the disk, reported on this level
+	troubles map[error]bool  // with the store, reported on this level
 	unsaved  error
 	// checkpoints counts those of this game that the profile has.
 	checkpoints int
@@ -64,7 +63,7 @@ type play struct {
 
 // newPlay wires a game to the screen. With no run, it is not saved.
 func (a *app) newPlay(game *drl.Game, run *save.Run) *play {
-	p := &play{app: a, game: game, rules: game.Rules(), keeper: a.newKeeper(run), blamed: map[string]bool{}, troubles: map[string]bool{}}
+	p := &play{app: a, game: game, rules: game.Rules(), keeper: a.newKeeper(run), blamed: map[string]bool{}, troubles: map[error]bool{}}
 	game.Observer, game.OnFault = p.observe, p.noteFault
 	game.InterruptIf(p.mustStop)
 	game.Scripts().VM().Print = p.author.print
@@ -74,10 +73,10 @@ func (a *app) newPlay(game *drl.Game, run *save.Run) *play {
 // prepare makes the game of a request, ready to begin.
 func (a *app) prepare(request Request) *play {
 	var run *save.Run
-	if !a.Watch {
-		run = a.Folders.NewRun(cmp.Or(request.Setup.Name, request.Setup.Level, request.Setup.Module, "run"))
+	if a.Watch == nil {
+		run = a.Folders.NewRun(cmp.Or(request.Setup.Name, request.Setup.Level, request.Setup.Module, "run"), a.Now())
 	}
-	if setup := &request.Setup; !a.Watch && (setup.Level == "" || len(request.Content.Modules()) > 0) {
+	if setup := &request.Setup; a.Watch == nil && (setup.Level == "" || len(request.Content.Modules()) > 0) {
 		record, _ := a.store.Profile() // the profile screen reports a damaged one
 		setup.Profile = record.Counters
 	}
@@ -138,19 +137,19 @@ func (p *play) loop() error {
 		p.reportFailures()
 		p.showFaults()
 		p.pageMessages("")
-		scene, wait := p.scene(), term.Forever
+		scene, wait := p.scene(), driver.Forever
 		p.decorate(scene)
-		posing := p.poseInPanel(scene) != term.Forever
+		posing := p.poseInPanel(scene) != driver.Forever
 		if ripples < mostRipples && p.settings.Pace() > 0 && (posing || p.terminal.Display().Depth >= canvas.Colors256 && scene.Moves()) {
 			wait = rippleEvery
 		}
 		switch event := p.await(p.drawing(scene), wait); event.Kind {
-		case term.Timeout:
+		case driver.Timeout:
 			ripples, p.phase = ripples+1, p.phase+1
-		case term.Press:
+		case driver.Press:
 			ripples, p.pointer = 0, pointer{}
 			p.press(event.Key)
-		case term.Hover, term.Click, term.RightClick:
+		case driver.Hover, driver.Click, driver.RightClick:
 			p.point(event)
 		}
 	}
@@ -204,7 +203,7 @@ func (p *play) settle() {
 	p.keepCheckpoints()
 	if p.newLevel || p.game.Commands()-p.keeper.savedAt >= autosaveEvery {
 		if err := p.keeper.autosave(p.game); err != nil {
-			p.reportFailure(fmt.Errorf("%w: %w", errNotSaved, err))
+			p.reportFailure(failure{errNotSaved, err})
 		}
 	}
 	p.newLevel = false

@@ -9,13 +9,13 @@ import (
 	"drl/engine"
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/scripted"
-	"drl/internal/ui/term"
 )
 
 // mouse acts on a square of the map, at 80 by 25.
-func mouse(kind term.Kind, x, y int) scripted.Step {
-	return scripted.Send(term.Event{Kind: kind, At: canvas.Point{X: x, Y: y + 1}})
+func mouse(kind driver.Kind, x, y int) scripted.Step {
+	return scripted.Send(driver.Event{Kind: kind, At: canvas.Point{X: x, Y: y + 1}})
 }
 
 func TestEachSetOfKeysSteps(t *testing.T) {
@@ -91,12 +91,12 @@ func TestRunningStopsBeforeLava(t *testing.T) {
 func TestMouseLooksTravelsAndPicks(t *testing.T) {
 	s := atRange(t)
 	s.play(
-		mouse(term.Hover, 5, 4), s.see("shotgun (8d3)"), mouse(term.RightClick, 5, 4), s.see("Against your pistol"),
-		mouse(term.Click, 5, 4), s.standsAt(5, 4), mouse(term.Click, 5, 4), s.see("You pick up"),
-		mouse(term.Click, 5, 8), s.see("no safe way"),
-		keys("i"), func(t *scripted.Terminal) term.Event {
+		mouse(driver.Hover, 5, 4), s.see("shotgun (8d3)"), mouse(driver.RightClick, 5, 4), s.see("Against your pistol"),
+		mouse(driver.Click, 5, 4), s.standsAt(5, 4), mouse(driver.Click, 5, 4), s.see("You pick up"),
+		mouse(driver.Click, 5, 8), s.see("no safe way"),
+		keys("i"), func(t *scripted.Terminal) driver.Event {
 			before, _, _ := strings.Cut(t.Screen.String(), "a } shotgun")
-			return term.Event{Kind: term.Click, At: canvas.Point{X: 8, Y: strings.Count(before, "\n")}}
+			return driver.Event{Kind: driver.Click, At: canvas.Point{X: 8, Y: strings.Count(before, "\n")}}
 		}, s.see("You wield the shotgun"),
 	)
 }
@@ -118,7 +118,7 @@ func TestAnyKeySkipsAnimations(t *testing.T) {
 		s.play(console(`player.eq.weapon = "bazooka" target("imp", 11, 3)`), s.do(func() {
 			s.terminal.OnShow = func(*canvas.Canvas) { count++ }
 			if hurry {
-				s.app.ahead = []term.Event{{Kind: term.Press, Key: "m"}}
+				s.app.ahead = []driver.Event{{Kind: driver.Press, Key: "m"}}
 			}
 		}), keys("tab"))
 		return count
@@ -142,7 +142,7 @@ func TestHeldKeyStopsAtAnEnemy(t *testing.T) {
 		at := time.Unix(1000, 0)
 		for _, gap := range gaps {
 			at = at.Add(time.Duration(gap) * time.Millisecond)
-			steps = append(steps, scripted.Send(term.Event{Kind: term.Press, Key: "l", When: at}))
+			steps = append(steps, scripted.Send(driver.Event{Kind: driver.Press, Key: "l", When: at}))
 		}
 		return steps
 	}
@@ -183,9 +183,9 @@ func TestRandomKeysBreakNothing(t *testing.T) {
 			s.request.Setup.Level, s.request.Setup.Depth, s.request.Setup.God = "", 4*int(seed), true
 		}
 		for range 400 {
-			event := term.Event{Kind: term.Press, Key: settings.Key(pool[random.IntN(len(pool))])}
+			event := driver.Event{Kind: driver.Press, Key: settings.Key(pool[random.IntN(len(pool))])}
 			if random.IntN(8) == 0 {
-				event = term.Event{Kind: term.Hover + term.Kind(random.IntN(3)), At: canvas.Point{X: random.IntN(82), Y: random.IntN(26)}}
+				event = driver.Event{Kind: driver.Hover + driver.Kind(random.IntN(3)), At: canvas.Point{X: random.IntN(82), Y: random.IntN(26)}}
 			}
 			s.terminal.Script = append(s.terminal.Script, scripted.Send(event))
 		}

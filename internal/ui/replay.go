@@ -3,7 +3,6 @@ package ui
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -13,7 +12,7 @@ import (
 	"drl/internal/store/save"
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/view"
 )
 
@@ -33,12 +32,12 @@ const replayHelp = `@LSpace       @lpause, or play
 @Lq Esc       @lquit`
 
 // ReadRecording reads the recording in a file. The error names the file.
-func ReadRecording(path string) (*drl.Recording, error) {
-	file, err := save.Recording.ReadFile(path)
+func ReadRecording(on fs.FS, path string) (*drl.Recording, error) {
+	file, err := save.Recording.ReadFile(on, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, &drl.PathError{Path: path, Err: err}
 	} else if errors.Is(err, save.ErrNotOurs) {
-		return nil, &drl.PathError{Path: path, Err: errors.New("this is " + inPlaceOfRecording(path))}
+		return nil, &drl.PathError{Path: path, Err: errors.New("this is " + inPlaceOfRecording(on, path))}
 	} else if err != nil {
 		return nil, err
 	}
@@ -52,21 +51,21 @@ func ReadRecording(path string) (*drl.Recording, error) {
 	return recording, nil
 }
 
-func inPlaceOfRecording(path string) string {
+func inPlaceOfRecording(on fs.FS, path string) string {
 	const forPlay = `, not a recording; "drl play" takes levels, mods and modules`
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	if info, err := fs.Stat(on, path); err == nil && info.IsDir() {
 		return "a folder" + forPlay
 	} else if err == nil && !info.Mode().IsRegular() {
 		return "not a regular file"
 	}
-	kind := source.KindOnDisk(path)
+	kind := source.KindOf(on, path)
 	if kind == source.Text || kind == source.Binary {
 		kind += forPlay
 	}
 	return kind
 }
 
-// Replay shows a recording. Of the options, only the folders and the terminal count.
+// Replay shows a recording. Of the options, only the store, the screen and the clock count.
 func Replay(options Options, recording *drl.Recording) error {
 	return run(options, func(a *app) error { return a.replay(recording) })
 }
@@ -82,16 +81,16 @@ func (a *app) replay(recording *drl.Recording) error {
 		a.backdrop = func(c *canvas.Canvas) { view.Replay(c, view.Arrange(c.Display, false), frame, state) }
 		wait := time.Second / time.Duration(min(state.Speed, topFrameRate))
 		if state.Paused || state.At == state.Len-1 {
-			wait = term.Forever
+			wait = driver.Forever
 		}
 		switch event := a.await(a.backdrop, wait); {
-		case event.Kind == term.Timeout:
+		case event.Kind == driver.Timeout:
 			state.At = min(state.At+max(state.Speed/topFrameRate, 1), state.Len-1)
-		case event.Kind == term.Quit || event.Key == "q" || event.Key == "esc" && state.Seeking == "":
+		case event.Kind == driver.Quit || event.Key == "q" || event.Key == "esc" && state.Seeking == "":
 			return nil
 		case event.Key == "?":
 			a.tell("Replay", replayHelp)
-		case event.Kind == term.Press:
+		case event.Kind == driver.Press:
 			steer(&state, event.Key)
 		}
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,7 +10,11 @@ import (
 
 	"drl"
 	"drl/engine"
+	"drl/internal/load"
+	"drl/internal/source"
+	"drl/internal/store/memory"
 	"drl/internal/store/profile"
+	"drl/internal/store/save"
 	"drl/internal/ui/canvas"
 	"drl/internal/ui/scripted"
 )
@@ -36,6 +41,32 @@ func TestClosingSavesAndContinueResumes(t *testing.T) {
 	s.play(keys("c"), s.see("Welcome back to Firing Range"), s.standsAt(7, 5), keys("l S"), s.see("Continue"), keys("q"))
 	if recording := readRecording(t, s.files("recordings/*.rec")[0]); recording.Len() != 7 || recording.Verify() != nil {
 		t.Errorf("the recording has %d steps across the save, and %v", recording.Len(), recording.Verify())
+	}
+}
+
+func TestAGameNeedsNoDisk(t *testing.T) {
+	s, files := atRange(t), memory.New()
+	s.options.Folders = save.Folders{Medium: files, Data: "kept", Config: "kept"}
+	if err := errors.Join(files.Replace("kept/settings.toml", []byte("[keys]\nwait = 5 5")), files.Replace("kept/mods/a.lua", []byte("("))); err != nil {
+		t.Fatal(err)
+	}
+	s.play(s.see("settings.toml:2"), keys("enter l l l"))
+	if err := files.Remove("kept/settings.toml"); err != nil {
+		t.Fatal(err)
+	}
+	s = s.again()
+	s.options.ReadMods = source.In(files, "", load.Formats).Path
+	s.play(s.see("1 broken"), keys("c"), s.standsAt(7, 5), s.do(func() {
+		if runs, err := s.options.Folders.List(); len(runs) != 1 || !runs[0].Busy || !runs[0].Header.Saved.Equal(s.options.Now()) {
+			t.Errorf("the runs are %+v, %v", runs, err)
+		}
+	}), keys("l S"), keys("q"))
+	kept, _ := fs.Glob(files, "kept/recordings/*.rec")
+	if recording, err := ReadRecording(files, kept[0]); err != nil || recording.Len() != 7 {
+		t.Errorf("the recording: %v", err)
+	}
+	if _, err := os.Stat("kept"); err == nil {
+		t.Error("something was written to the disk")
 	}
 }
 
@@ -131,7 +162,7 @@ func TestDeathWritesTheMortemScoresAndRetiresTheSave(t *testing.T) {
 		keys("enter"), s.see("!Continue"), keys("h"), s.see("Ada"), keys("enter"), s.see("post-mortem"), keys("esc esc"),
 		keys("n"), s.see("Ada"), keys("enter enter enter"), s.see("!explores"), keys("Q y q"),
 	)
-	record, _ := profile.In(s.home()).Profile()
+	record, _ := profile.In(s.options.Folders).Profile()
 	if len(s.files("mortems/*Ada*.txt")) != 1 || len(s.files("saves/*")) != 0 || record.Games != 1 {
 		t.Errorf("mortems %v, saves %v, profile %+v", s.files("mortems/*"), s.files("saves/*"), record)
 	}
@@ -219,7 +250,7 @@ func TestClosingCannotUndoADeath(t *testing.T) {
 		s := sit(t, "pit")
 		s.write(s.home("pit", "pit.lua"), level)
 		s.write(s.home("pit", "difficulties", "stroll.json"), `{"StartingLives": `+lives+`}`)
-		s.options.Paths, s.request.Setup.ModDifficulty = []string{s.home("pit")}, "stroll"
+		s.paths, s.request.Setup.ModDifficulty = []string{s.home("pit")}, "stroll"
 		s.play(append([]scripted.Step{keys("y l")}, script...)...)
 		return s
 	}

@@ -6,16 +6,17 @@ import (
 	"time"
 
 	"drl"
+	"drl/internal/store/disk"
 	"drl/internal/store/profile"
 	"drl/internal/ui/canvas"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/scripted"
-	"drl/internal/ui/term"
 )
 
 func resize(w, h int) scripted.Step {
-	return func(t *scripted.Terminal) term.Event {
+	return func(t *scripted.Terminal) driver.Event {
 		t.Size.W, t.Size.H = w, h
-		return term.Event{Kind: term.Redraw}
+		return driver.Event{Kind: driver.Redraw}
 	}
 }
 
@@ -70,9 +71,9 @@ func TestScreensOfTheMenu(t *testing.T) {
 	s.write(s.home("mods", "typo.lua"), "register_level 'typo' { name = 'Typo', Craete = function () end }")
 	s.write(s.home("mods", "quiet.lua"), "-- does nothing")
 	for i, name := range []string{"Ada", "Bram"} {
-		run := s.options.Folders.NewRun(name)
+		run := s.options.Folders.NewRun(name, s.options.Now())
 		header := drl.Header{Name: name, Class: "Caver", Level: "Workings", Depth: 2 + i, Difficulty: 2, Seed: 7, Saved: time.Date(2030, 3, 1+i, 9, 0, 0, 0, time.Local)}
-		_, err := profile.In(s.home()).Enter(profile.Entry{
+		_, err := profile.In(s.options.Folders).Enter(profile.Entry{
 			Run: name, Name: name, Class: "Caver", Difficulty: "Late Shift", Fate: "was shot in Pit Head", Score: 1000 << i, Level: 2, Depth: 1, Seed: 7, Ended: s.options.Now(),
 		})
 		if err != nil || run.Save(header, []byte("x")) != nil || run.Close() != nil {
@@ -106,7 +107,7 @@ func TestReplayStepsAndSeeks(t *testing.T) {
 
 func readRecording(t *testing.T, path string) *drl.Recording {
 	t.Helper()
-	recording, err := ReadRecording(path)
+	recording, err := ReadRecording(disk.Files, path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,18 +33,18 @@ type installed struct {
 func (a *app) modsFolder() string { return filepath.Join(a.Folders.Data, "mods") }
 
 // readShelf reads each Lua file and each folder in a folder.
-func readShelf(folder string) (entries []installed) {
-	names, err := os.ReadDir(folder)
+func (a *app) readShelf(folder string) (entries []installed) {
+	names, err := fs.ReadDir(a.Folders.Medium, folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return []installed{{name: filepath.Base(folder), unread: err}}
 	}
 	for _, name := range names {
 		path := filepath.Join(folder, name.Name())
-		if info, err := os.Stat(path); strings.HasPrefix(name.Name(), ".") ||
+		if info, err := fs.Stat(a.Folders.Medium, path); strings.HasPrefix(name.Name(), ".") ||
 			err == nil && !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".lua") {
 			continue
 		}
-		mods, err := drl.ReadPath(path)
+		mods, err := a.ReadMods(path)
 		if err != nil {
 			entries = append(entries, installed{name: name.Name(), unread: err})
 		}
@@ -90,7 +89,7 @@ func (e *installed) faultsIn(faults drl.Faults) drl.Faults {
 
 // loadMods adds the user's mods to some content, leaving out those that are off or do not load.
 func (a *app) loadMods(base *drl.Content) *shelf {
-	s := &shelf{base: base, entries: slices.Concat(readShelf(a.Folders.Modules()), readShelf(a.modsFolder()))}
+	s := &shelf{base: base, entries: slices.Concat(a.readShelf(a.Folders.Modules()), a.readShelf(a.modsFolder()))}
 	record, _ := a.store.Profile() // the profile screen reports a damaged one
 	for i := range s.entries {
 		s.entries[i].off = slices.Contains(record.ModsOff, s.entries[i].name) && !s.entries[i].mod.Module

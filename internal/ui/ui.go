@@ -1,12 +1,12 @@
 // Package ui is the terminal game: its menus, play, prompts and replays. It
-// holds no rule, and changes a game only through [drl.Game]'s commands. It
-// knows no escape code: those are package term's.
+// holds no rule, and changes a game only through [drl.Game]'s commands. Its
+// screen, its store and its clock come from the caller, in [Options].
 //
 // It is one goroutine of nested loops. Each screen draws itself with package
 // view, waits for an event, and returns when it is done; when the terminal
 // closes, every wait ends at once and the loops unwind.
 //
-// A key comes from [Terminal.Next] through await (input.go) to play.loop, which
+// A key comes from [driver.Terminal.Next] through await (input.go) to play.loop, which
 // hands it to press (actions.go). That makes a command for play.do, the caller
 // of [drl.Game.Do]. Events come back to observe and questions to Ask
 // (prompts.go), and then the loop draws the scene again.
@@ -22,23 +22,14 @@ import (
 	"time"
 
 	"drl"
+	"drl/api"
 	"drl/engine/text"
 	"drl/internal/store/profile"
 	"drl/internal/store/save"
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 )
-
-// Terminal is where the game is shown; [term.Screen] is the real one.
-type Terminal interface {
-	Display() canvas.Display
-	Show(*canvas.Canvas)
-	Next(wait time.Duration) term.Event
-	// Wake may be called from any goroutine.
-	Wake()
-	Close()
-}
 
 // Request is the game that the command line asks for.
 type Request struct {
@@ -49,23 +40,33 @@ type Request struct {
 	Direct bool
 }
 
-// Options says what to play.
+// Watcher follows the files of a game.
+type Watcher interface {
+	// Changed reports whether there has been a change since it was last asked.
+	Changed() bool
+	Close()
+}
+
+// Options says what to play, and on what.
 type Options struct {
 	// Load reads the paths; with Watch, again after each change to them.
-	Load  func() (Request, error)
-	Paths []string
-	Watch bool
+	Load func() (Request, error)
+	// Watch, unless nil, starts to follow those files. It calls wake, on any goroutine, after each change.
+	Watch func(wake func()) (Watcher, error)
 	// Trial gives even a module the author's tools.
 	Trial bool
 	// Seeded says that the request's seed was chosen by the user.
 	Seeded bool
 	// Record names a file for a copy of each game's recording, or is "".
-	Record  string
-	Folders save.Folders
+	Record string
 
-	// Open opens the terminal; nil opens the real one.
-	Open func(*settings.Settings) (Terminal, error)
-	// Now is the clock; nil is the real one.
+	// Folders is the store: saves, recordings, the profile, the settings and the installed mods.
+	Folders save.Folders
+	// ReadMods reads a file or a folder of the store's, as [drl.ReadPath] does on the disk.
+	ReadMods func(path string) ([]api.Mod, error)
+	// Open opens the screen.
+	Open func(*settings.Settings) (driver.Terminal, error)
+	// Now is the clock.
 	Now func() time.Time
 	// Out takes the parting words, once the terminal has been restored.
 	Out io.Writer
@@ -74,14 +75,14 @@ type Options struct {
 // app is the program's state outside any one game.
 type app struct {
 	Options
-	terminal Terminal
+	terminal driver.Terminal
 	settings settings.Settings
 	store    profile.Store
 	canvas   canvas.Canvas
 
 	// backdrop draws what dialogs stand on.
 	backdrop func(*canvas.Canvas)
-	ahead    []term.Event // read, but not yet acted on
+	ahead    []driver.Event // read, but not yet acted on
 	held     heldKey
 	closing  bool // the program is to end
 	onWake   func()
@@ -98,7 +99,7 @@ type app struct {
 // Play runs the game until the player leaves. The terminal is restored however it ends.
 func Play(options Options) error {
 	request, err := options.Load()
-	if faults := (drl.Faults{}); err != nil && (!options.Watch || !errors.As(err, &faults)) {
+	if faults := (drl.Faults{}); err != nil && (options.Watch == nil || !errors.As(err, &faults)) {
 		return err
 	}
 	return run(options, func(a *app) error { return a.serve(request, err) })
@@ -106,7 +107,7 @@ func Play(options Options) error {
 
 func (a *app) serve(request Request, loadErr error) error {
 	switch {
-	case a.Watch:
+	case a.Watch != nil:
 		return a.watch(request, loadErr)
 	case request.Direct:
 		return a.direct(request)
@@ -118,15 +119,9 @@ func (a *app) serve(request Request, loadErr error) error {
 func (a *app) settingsFile() string { return filepath.Join(a.Folders.Config, settings.FileName) }
 
 func run(options Options, body func(*app) error) (err error) {
-	a := &app{Options: options, store: profile.In(options.Folders.Data), backdrop: func(*canvas.Canvas) {}}
-	if a.Now == nil {
-		a.Now = time.Now
-	}
-	if a.Open == nil {
-		a.Open = func(s *settings.Settings) (Terminal, error) { return term.Open(s) }
-	}
+	a := &app{Options: options, store: profile.In(options.Folders), backdrop: func(*canvas.Canvas) {}}
 	var problems []error
-	a.settings, problems = settings.Load(a.settingsFile())
+	a.settings, problems = settings.Load(a.Folders.Medium, a.settingsFile())
 	if a.terminal, err = a.Open(&a.settings); err != nil {
 		return err
 	}

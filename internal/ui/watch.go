@@ -1,12 +1,9 @@
 package ui
 
 import (
-	"os"
-
 	"drl/engine"
 	"drl/internal/ui/canvas"
 	"drl/internal/ui/view"
-	"drl/internal/ui/watch"
 )
 
 // watching is a game that is built again whenever its files change.
@@ -20,16 +17,14 @@ type watching struct {
 
 // watch plays until the player leaves. With loadErr, it begins by waiting for a fix.
 func (a *app) watch(request Request, loadErr error) error {
-	files, err := watch.Start(a.Paths, a.terminal.Wake)
+	files, err := a.Watch(a.terminal.Wake)
 	if err != nil {
 		return err
 	}
 	defer files.Close()
 	w := &watching{app: a, seed: request.Setup.Seed}
-	here, _ := os.Getwd() // without one, the paths are absolute
 	a.onWake = func() {
 		if files.Changed() {
-			_ = os.Chdir(here) // it may be a new folder of that name; if it is gone, loading says so
 			w.rebuild(a.Load())
 		}
 	}

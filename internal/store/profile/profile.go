@@ -85,11 +85,11 @@ type Store struct {
 	profile save.JSONFile[Profile]
 }
 
-// In returns the store in a folder, which need not exist yet.
-func In(folder string) Store {
+// In returns the store in the folder of data, which need not exist yet.
+func In(folders save.Folders) Store {
 	return Store{
-		save.JSONFile[[]Entry]{Path: filepath.Join(folder, "hall-of-fame.json"), Version: HallVersion},
-		save.JSONFile[Profile]{Path: filepath.Join(folder, "profile.json"), Version: Version},
+		save.JSONFile[[]Entry]{Medium: folders.Medium, Path: filepath.Join(folders.Data, "hall-of-fame.json"), Version: HallVersion},
+		save.JSONFile[Profile]{Medium: folders.Medium, Path: filepath.Join(folders.Data, "profile.json"), Version: Version},
 	}
 }
 
@@ -109,7 +109,7 @@ func outcome(keptAs string, err error) error {
 	return err
 }
 
-// Update changes the profile on disk.
+// Update changes the profile that is stored.
 func (s Store) Update(change func(*Profile)) error { return outcome(s.profile.Update(change)) }
 
 // Enter puts a game in the hall of fame, in place of any earlier end of the

@@ -9,10 +9,12 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"drl/internal/store/disk"
 )
 
 func TestHallRanksAndKeepsTheBest(t *testing.T) {
-	store := In(t.TempDir())
+	store := In(disk.At(t.TempDir()))
 	if _, err := store.hall.Update(func(hall *[]Entry) {
 		for i := range hallSize {
 			*hall = append(*hall, Entry{Run: strconv.Itoa(i), Score: 1000 - i})
@@ -38,21 +40,21 @@ func TestGamesEndingTogetherAreAllCounted(t *testing.T) {
 	var games sync.WaitGroup
 	for i := range 6 {
 		games.Go(func() {
-			_, err := In(folder).Enter(Entry{Run: strconv.Itoa(i)})
-			if err = errors.Join(err, In(folder).Update(func(p *Profile) { p.Add(map[string]int{"kills": 2}) })); err != nil {
+			_, err := In(disk.At(folder)).Enter(Entry{Run: strconv.Itoa(i)})
+			if err = errors.Join(err, In(disk.At(folder)).Update(func(p *Profile) { p.Add(map[string]int{"kills": 2}) })); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	games.Wait()
-	hall, _ := In(folder).Hall()
-	if record, _ := In(folder).Profile(); len(hall) != 6 || record.Counters["kills"] != 12 {
+	hall, _ := In(disk.At(folder)).Hall()
+	if record, _ := In(disk.At(folder)).Profile(); len(hall) != 6 || record.Counters["kills"] != 12 {
 		t.Errorf("%d entries, and %v", len(hall), record.Counters)
 	}
 }
 
 func TestDamagedHallIsSetAside(t *testing.T) {
-	store := In(t.TempDir())
+	store := In(disk.At(t.TempDir()))
 	if err := os.WriteFile(store.hall.Path, []byte(`{"version": 1, "da`), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +65,7 @@ func TestDamagedHallIsSetAside(t *testing.T) {
 }
 
 func TestStoredFormatsStillOpen(t *testing.T) {
-	store := In("../../../testdata/formats/v1")
+	store := In(disk.At("../../../testdata/formats/v1"))
 	hall, err := store.Hall()
 	want := Entry{
 		Run: "20261225-070000-ada", Name: "Ada", Class: "Caver", Difficulty: "Night Shift", Challenge: "Sidearm", Fate: "stopped the Bell",

@@ -9,7 +9,10 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
 	"time"
+
+	"drl/internal/store"
 )
 
 // What can be wrong with a file; test for them with [errors.Is].
@@ -181,10 +184,10 @@ func inflate(packed []byte, size int) ([]byte, error) {
 }
 
 // ReadFile opens the container at path. An error names the path.
-func (f Format) ReadFile(path string) (File, error) { return f.read(path, true) }
+func (f Format) ReadFile(on fs.FS, path string) (File, error) { return f.read(on, path, true) }
 
-func (f Format) read(path string, unpack bool) (File, error) {
-	data, err := readFile(path, maxFile)
+func (f Format) read(on fs.FS, path string, unpack bool) (File, error) {
+	data, err := readFile(on, path, maxFile)
 	if err != nil {
 		return File{}, err
 	}
@@ -195,13 +198,13 @@ func (f Format) read(path string, unpack bool) (File, error) {
 	return file, nil
 }
 
-// WriteFile stores a container as [WriteFile] does.
-func (f Format) WriteFile(path string, header Header, payload []byte) error {
+// WriteFile stores a container whole, or not at all.
+func (f Format) WriteFile(on store.Medium, path string, header Header, payload []byte) error {
 	data, err := f.Encode(header, payload)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	return WriteFile(path, data)
+	return on.Replace(path, data)
 }
 
 // Version is the one that this program writes, and the newest that it reads.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -11,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"drl/internal/store/memory"
 )
 
 var sample = File{
@@ -38,12 +41,12 @@ func expectError(t *testing.T, err, want error) {
 }
 
 func TestFirstVersionStillOpens(t *testing.T) {
-	fresh := filepath.Join(t.TempDir(), "new", "v1.sav")
-	check(SavedGame.WriteFile(fresh, sample.Header, sample.Payload))
-	for _, path := range []string{fresh, "testdata/container-v1.sav"} {
-		got := must(SavedGame.ReadFile(path))
+	fresh := memory.New()
+	check(SavedGame.WriteFile(fresh, "container-v1.sav", sample.Header, sample.Payload))
+	for _, on := range []fs.FS{fresh, os.DirFS("testdata")} {
+		got := must(SavedGame.ReadFile(on, "container-v1.sav"))
 		if got.Header != sample.Header || !bytes.Equal(got.Payload, sample.Payload) {
-			t.Errorf("%s holds %+v", path, got)
+			t.Errorf("%T holds %+v", on, got)
 		}
 	}
 }
@@ -84,12 +87,9 @@ func TestHugeFilesAndFoldersAreRefused(t *testing.T) {
 	huge := filepath.Join(folder, "huge")
 	check(os.WriteFile(huge, nil, 0o600))
 	check(os.Truncate(huge, maxFile+1))
-	for path, want := range map[string]error{huge: ErrOversized, folder: ErrNotOurs} {
-		_, err := SavedGame.ReadFile(path)
+	for path, want := range map[string]error{"huge": ErrOversized, ".": ErrNotOurs} {
+		_, err := SavedGame.ReadFile(os.DirFS(folder), path)
 		expectError(t, err, want)
-	}
-	if WriteFile(folder, nil) == nil {
-		t.Error("wrote over a folder")
 	}
 }
 

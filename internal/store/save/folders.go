@@ -1,34 +1,20 @@
 // Package save keeps the user's files: saves, recordings, mortems and small
-// JSON records. It knows no game; a payload is just bytes.
+// JSON records. It knows no game, disk or clock; a payload is just bytes.
 package save
 
 import (
-	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 
-	"github.com/adrg/xdg"
+	"drl/internal/store"
 )
 
 // Folders says where the user's files belong. A folder is made when the first
 // file is written to it.
-type Folders struct{ Data, Config string }
-
-// Locate returns $DRL_HOME if that is set, else the platform's user folders.
-func Locate() (Folders, error) {
-	if home := os.Getenv("DRL_HOME"); home != "" {
-		home, err := filepath.Abs(home)
-		return Folders{home, home}, err
-	}
-	// Without a home, xdg would settle for the root of the file system.
-	if _, err := os.UserHomeDir(); err != nil &&
-		!(filepath.IsAbs(os.Getenv("XDG_DATA_HOME")) && filepath.IsAbs(os.Getenv("XDG_CONFIG_HOME"))) {
-		return Folders{}, errors.New("no folder for saves and settings: set HOME or DRL_HOME")
-	}
-	xdg.Reload()
-	return Folders{filepath.Join(xdg.DataHome, "drl"), filepath.Join(xdg.ConfigHome, "drl")}, nil
+type Folders struct {
+	Medium       store.Medium
+	Data, Config string
 }
 
 // Saves is the folder that has a subfolder for each run.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"drl/engine/text"
+	"drl/internal/store"
 )
 
 const maxJSONFile = 32 << 20
@@ -17,6 +18,7 @@ const maxJSONFile = 32 << 20
 // JSONFile is a record that all copies of the game share, such as the hall of
 // fame. It is stored as {"version": N, "data": T}.
 type JSONFile[T any] struct {
+	Medium  store.Medium
 	Path    string
 	Version int // written, and the newest that is read; from 1
 }
@@ -27,10 +29,10 @@ type envelope[T any] struct {
 }
 
 // Read returns the record; the zero T if there is no file, or with an error.
-// It changes nothing on disk.
+// It writes nothing.
 func (f JSONFile[T]) Read() (T, error) {
 	var zero T
-	data, err := readFile(f.Path, maxJSONFile)
+	data, err := readFile(f.Medium, f.Path, maxJSONFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return zero, nil
 	} else if err != nil {
@@ -72,17 +74,17 @@ func (f JSONFile[T]) corrupt(data []byte, cause error) error {
 // lock. A corrupt or oversized file is renamed to keptAs, and change starts
 // from the zero T. A newer file is left as it is, with [ErrNewer].
 func (f JSONFile[T]) Update(change func(*T)) (keptAs string, err error) {
-	if err := makeFolder(filepath.Dir(f.Path)); err != nil {
+	if err := f.Medium.MakeFolder(filepath.Dir(f.Path)); err != nil {
 		return "", err
 	}
-	lock, err := lockFile(f.Path+".lock", 5*time.Second)
+	lock, err := f.Medium.Lock(f.Path+".lock", 5*time.Second)
 	if err != nil {
 		return "", err
 	}
 	defer lock.Close()
 	record, err := f.Read()
 	if errors.Is(err, ErrCorrupt) || errors.Is(err, ErrOversized) {
-		keptAs, err = setAside(f.Path)
+		keptAs, err = setAside(f.Medium, f.Path)
 	}
 	if err != nil {
 		return "", err
@@ -95,5 +97,5 @@ func (f JSONFile[T]) Update(change func(*T)) (keptAs string, err error) {
 	if err != nil {
 		return keptAs, fmt.Errorf("%s: %w", f.Path, err)
 	}
-	return keptAs, WriteFile(f.Path, append(data, '\n'))
+	return keptAs, f.Medium.Replace(f.Path, append(data, '\n'))
 }

@@ -1,24 +1,26 @@
 package save
 
 import (
-	"os"
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"drl/internal/store/memory"
 )
 
 func increment(n *int) { *n++ }
 
 func counter(t *testing.T, content string) JSONFile[int] {
-	f := JSONFile[int]{filepath.Join(t.TempDir(), "count.json"), 2}
-	check(os.WriteFile(f.Path, []byte(content), 0o600))
+	f := JSONFile[int]{memory.New(), "count.json", 2}
+	check(f.Medium.Replace(f.Path, []byte(content)))
 	return f
 }
 
 func TestConcurrentUpdatesAllCount(t *testing.T) {
-	f := JSONFile[int]{filepath.Join(t.TempDir(), "new", "count.json"), 1}
+	f := JSONFile[int]{memory.New(), filepath.Join("new", "count.json"), 1}
 	var updates sync.WaitGroup
 	for range 10 {
 		updates.Go(func() { must(f.Update(increment)) })
@@ -36,14 +38,14 @@ func TestOlderAndEditedRecordsAreRead(t *testing.T) {
 }
 
 func TestAnEditorsEncodingKeepsTheLetters(t *testing.T) {
-	f := JSONFile[string]{counter(t, "{\"version\": 1, \"data\": \"Zo\xeb\"}").Path, 1}
+	f := JSONFile[string]{counter(t, "{\"version\": 1, \"data\": \"Zo\xeb\"}").Medium, "count.json", 1}
 	if got := must(f.Read()); got != "Zoë" {
 		t.Errorf("read %q", got)
 	}
 }
 
 func TestABadTimeIsReportedOnItsLine(t *testing.T) {
-	f := JSONFile[time.Time]{counter(t, "{\"version\": 1,\n\"data\": \"1.2.2030\"}").Path, 1}
+	f := JSONFile[time.Time]{counter(t, "{\"version\": 1,\n\"data\": \"1.2.2030\"}").Medium, "count.json", 1}
 	if _, err := f.Read(); err == nil || !strings.HasPrefix(err.Error(), f.Path+":2:") || !strings.Contains(err.Error(), "is not a time") {
 		t.Errorf("got %v", err)
 	}
@@ -55,7 +57,7 @@ func TestCorruptRecordIsSetAside(t *testing.T) {
 		if _, err := f.Read(); err == nil || !strings.HasPrefix(err.Error(), f.Path+line) {
 			t.Errorf("%q gives %v", content, err)
 		}
-		if kept := must(f.Update(increment)); string(must(os.ReadFile(kept))) != content || must(f.Read()) != 1 {
+		if kept := must(f.Update(increment)); string(must(fs.ReadFile(f.Medium, kept))) != content || must(f.Read()) != 1 {
 			t.Errorf("%q was lost, or not replaced", content)
 		}
 	}
@@ -66,7 +68,7 @@ func TestNewerRecordIsLeftAlone(t *testing.T) {
 	f := counter(t, content)
 	_, err := f.Update(increment)
 	expectError(t, err, ErrNewer)
-	if got := string(must(os.ReadFile(f.Path))); got != content {
+	if got := string(must(fs.ReadFile(f.Medium, f.Path))); got != content {
 		t.Errorf("changed to %s", got)
 	}
 }

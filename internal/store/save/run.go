@@ -2,13 +2,13 @@ package save
 
 import (
 	"errors"
+	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"sync"
 	"time"
 
-	"github.com/gofrs/flock"
+	"drl/internal/store"
 )
 
 // ErrClosed is the answer of a run that was closed or retired.
@@ -18,10 +18,11 @@ var ErrClosed = errors.New("the run is closed")
 // it is closed or retired. It is safe for concurrent use. It never deletes or
 // overwrites a save that does not open, but renames it to NAME.kept-N.
 type Run struct {
+	on                  store.Medium
 	id, folder, mortems string
 
 	mu       sync.Mutex
-	lock     *flock.Flock
+	lock     io.Closer
 	fellBack bool // the current save was passed over for the previous one
 	closed   bool
 }
@@ -34,7 +35,7 @@ func (r *Run) path(name string) string { return filepath.Join(r.folder, name) }
 func (r *Run) acquire() (err error) {
 	if r.lock == nil {
 		// Long enough for another copy's List to let go.
-		r.lock, err = lockFile(r.path(runLockFile), 200*time.Millisecond)
+		r.lock, err = r.on.Lock(r.path(runLockFile), 200*time.Millisecond)
 	}
 	return err
 }
@@ -43,7 +44,7 @@ func (r *Run) acquire() (err error) {
 func (r *Run) Load() (File, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return SavedGame.ReadFile(latestIn(r.folder))
+	return SavedGame.ReadFile(r.on, latestIn(r.on, r.folder))
 }
 
 // LoadPrevious returns the save before the latest. The latest then counts as
@@ -51,17 +52,13 @@ func (r *Run) Load() (File, error) {
 func (r *Run) LoadPrevious() (File, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	file, err := SavedGame.ReadFile(r.path(previousFile))
+	file, err := SavedGame.ReadFile(r.on, r.path(previousFile))
 	r.fellBack = r.fellBack || err == nil
 	return file, err
 }
 
-// Save stores a new latest save, stamped with the time unless the header has
-// one. Wherever it fails or is killed, the last good save still opens.
+// Save stores a new latest save. Wherever it fails or is killed, the last good save still opens.
 func (r *Run) Save(header Header, payload []byte) error {
-	if header.Saved.IsZero() {
-		header.Saved = time.Now()
-	}
 	data, err := SavedGame.Encode(header, payload)
 	if err != nil {
 		return err
@@ -71,33 +68,33 @@ func (r *Run) Save(header Header, payload []byte) error {
 	if r.closed {
 		return ErrClosed
 	}
-	if err := makeFolder(r.folder); err != nil {
+	if err := r.on.MakeFolder(r.folder); err != nil {
 		return err
 	}
 	if err := r.acquire(); err != nil {
 		return err
 	}
-	if err := writeSynced(r.path(stagedFile), r.path(currentFile), data); err != nil {
+	if err := r.on.Stage(r.path(stagedFile), r.path(currentFile), data); err != nil {
 		return err
 	}
 	if err := r.keepDamaged(); err != nil {
 		return err
 	}
-	if err := os.Rename(r.path(currentFile), r.path(previousFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := r.on.Rename(r.path(currentFile), r.path(previousFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	defer syncFolder(r.folder)
-	return os.Rename(r.path(stagedFile), r.path(currentFile))
+	defer r.on.Sync(r.folder)
+	return r.on.Rename(r.path(stagedFile), r.path(currentFile))
 }
 
 func (r *Run) keepDamaged() error {
 	for _, name := range [...]string{previousFile, currentFile} {
-		_, err := SavedGame.ReadFile(r.path(name))
+		_, err := SavedGame.ReadFile(r.on, r.path(name))
 		good := err == nil && !(name == currentFile && r.fellBack)
 		if good || errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
-		if _, err := setAside(r.path(name)); err != nil {
+		if _, err := setAside(r.on, r.path(name)); err != nil {
 			return err
 		}
 	}
@@ -105,11 +102,11 @@ func (r *Run) keepDamaged() error {
 	return nil
 }
 
-// Retire writes the mortem and, once that is on disk, does [Run.Abandon]. It
+// Retire writes the mortem and, once that is stored, does [Run.Abandon]. It
 // returns the mortem's path if it was written. After an error it may be called again.
 func (r *Run) Retire(mortem []byte) (string, error) {
 	path := filepath.Join(r.mortems, r.id+".txt")
-	if err := WriteFile(path, mortem); err != nil {
+	if err := r.on.Replace(path, mortem); err != nil {
 		return "", err
 	}
 	return path, r.Abandon()
@@ -122,7 +119,7 @@ func (r *Run) Abandon() error {
 	if r.closed {
 		return ErrClosed
 	}
-	if info, err := os.Stat(r.folder); errors.Is(err, fs.ErrPermission) {
+	if info, err := fs.Stat(r.on, r.folder); errors.Is(err, fs.ErrPermission) {
 		return err
 	} else if err != nil || !info.IsDir() {
 		return r.release()
@@ -134,14 +131,14 @@ func (r *Run) Abandon() error {
 		return err
 	}
 	for _, name := range [...]string{stagedFile, previousFile, currentFile} {
-		if err := os.Remove(r.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := r.on.Remove(r.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
-	syncFolder(r.folder)
+	r.on.Sync(r.folder)
 	err := r.release()
-	_ = os.Remove(r.path(runLockFile))
-	_ = os.Remove(r.folder) // it stays if anything was kept in it
+	_ = r.on.Remove(r.path(runLockFile))
+	_ = r.on.Remove(r.folder) // it stays if anything was kept in it
 	return err
 }
 
@@ -157,5 +154,5 @@ func (r *Run) release() error {
 	if r.lock == nil {
 		return nil
 	}
-	return r.lock.Unlock()
+	return r.lock.Close()
 }

@@ -5,12 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
+	"drl/internal/store"
 )
 
 // The files in a run's folder.
@@ -39,13 +38,13 @@ func (s Summary) saved() time.Time {
 
 // Runs returns the ids of the runs that have a save. It opens none.
 func (f Folders) Runs() (ids []string, err error) {
-	entries, err := os.ReadDir(f.Saves())
+	entries, err := fs.ReadDir(f.Medium, f.Saves())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	for _, entry := range entries {
 		folder := filepath.Join(f.Saves(), entry.Name())
-		if info, err := os.Stat(folder); err == nil && info.IsDir() && !missing(latestIn(folder)) {
+		if info, err := fs.Stat(f.Medium, folder); err == nil && info.IsDir() && !missing(f.Medium, latestIn(f.Medium, folder)) {
 			ids = append(ids, entry.Name())
 		}
 	}
@@ -66,10 +65,10 @@ func (f Folders) List() (runs []Summary, err error) {
 // Summary describes one of [Folders.Runs].
 func (f Folders) Summary(id string) Summary {
 	folder := filepath.Join(f.Saves(), id)
-	latest, err := SavedGame.read(latestIn(folder), false)
-	run := Summary{ID: id, Header: latest.Header, Err: err, Busy: busy(folder)}
+	latest, err := SavedGame.read(f.Medium, latestIn(f.Medium, folder), false)
+	run := Summary{ID: id, Header: latest.Header, Err: err, Busy: f.Medium.Locked(filepath.Join(folder, runLockFile))}
 	if err != nil {
-		if previous, err := SavedGame.read(filepath.Join(folder, previousFile), false); err == nil {
+		if previous, err := SavedGame.read(f.Medium, filepath.Join(folder, previousFile), false); err == nil {
 			run.Previous = &previous.Header
 		}
 	}
@@ -78,43 +77,36 @@ func (f Folders) Summary(id string) Summary {
 
 // latestIn returns the current save. If saving was cut off between its two
 // renames there is none, and the latest is the previous one.
-func latestIn(folder string) string {
-	if current := filepath.Join(folder, currentFile); !missing(current) {
+func latestIn(on fs.FS, folder string) string {
+	if current := filepath.Join(folder, currentFile); !missing(on, current) {
 		return current
 	}
 	return filepath.Join(folder, previousFile)
 }
 
-func missing(path string) bool {
-	_, err := os.Stat(path)
+func missing(on fs.FS, path string) bool {
+	_, err := fs.Stat(on, path)
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-func busy(folder string) bool {
-	lock := flock.New(filepath.Join(folder, runLockFile), flock.SetFlag(os.O_RDONLY))
-	defer lock.Close()
-	free, err := lock.TryRLock()
-	return err == nil && !free
-}
-
 // NewRun starts a run for a character. Nothing is written before its first save.
-func (f Folders) NewRun(name string) *Run {
-	return f.run(fmt.Sprintf("%s-%s-%s", time.Now().Format("2006-01-02-1504"), SafeName(name), rand.Text()[:8]))
+func (f Folders) NewRun(name string, now time.Time) *Run {
+	return f.run(fmt.Sprintf("%s-%s-%s", now.Format("2006-01-02-1504"), SafeName(name), rand.Text()[:8]))
 }
 
-// OpenRun takes over a listed run, or fails with [ErrBusy].
+// OpenRun takes over a listed run, or fails with [store.ErrBusy].
 func (f Folders) OpenRun(id string) (*Run, error) {
 	if !filepath.IsLocal(id) || filepath.Base(id) != id || id == "." {
 		return nil, fmt.Errorf("%q is not the id of a run", id)
 	}
 	r := f.run(id)
 	// A read-only folder can still be played from; saving will report it.
-	if err := r.acquire(); errors.Is(err, ErrBusy) || errors.Is(err, fs.ErrNotExist) {
+	if err := r.acquire(); errors.Is(err, store.ErrBusy) || errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	return r, nil
 }
 
 func (f Folders) run(id string) *Run {
-	return &Run{id: id, folder: filepath.Join(f.Saves(), id), mortems: f.Mortems()}
+	return &Run{on: f.Medium, id: id, folder: filepath.Join(f.Saves(), id), mortems: f.Mortems()}
 }

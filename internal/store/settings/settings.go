@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 )
 
 // FileName is the file's name within the user's configuration folder.
@@ -36,8 +35,8 @@ func (s *Settings) Pace() int {
 
 // Load reads a settings file, which need not exist. Each problem reads
 // "file:line: error: cause", and what it concerns keeps its default.
-func Load(path string) (Settings, []error) {
-	info, err := os.Stat(path)
+func Load(on fs.FS, path string) (Settings, []error) {
+	info, err := fs.Stat(on, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Default(), nil
 	}
@@ -46,7 +45,7 @@ func Load(path string) (Settings, []error) {
 	}
 	var data []byte
 	if err == nil {
-		data, err = os.ReadFile(path)
+		data, err = fs.ReadFile(on, path)
 	}
 	if err != nil {
 		return Default(), []error{fmt.Errorf("%s: error: %w", path, err)}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"drl/engine/grid"
+	"drl/internal/store/disk"
 )
 
 func TestPresetsGiveEachActionKeysOfItsOwn(t *testing.T) {
@@ -106,10 +107,10 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 }
 
 func TestLoadNeedsNoFileButRefusesAFolder(t *testing.T) {
-	if _, problems := Load(filepath.Join(t.TempDir(), FileName)); problems != nil {
+	if _, problems := Load(disk.Files, filepath.Join(t.TempDir(), FileName)); problems != nil {
 		t.Error(problems)
 	}
-	if got, problems := Load(t.TempDir()); len(problems) != 1 || !reflect.DeepEqual(got, Default()) {
+	if got, problems := Load(disk.Files, t.TempDir()); len(problems) != 1 || !reflect.DeepEqual(got, Default()) {
 		t.Error(problems)
 	}
 }
@@ -148,7 +149,7 @@ func TestManualHasGoodExamplesAndEveryKey(t *testing.T) {
 }
 
 func TestStoredFormatStillOpens(t *testing.T) {
-	got, errs := Load("../../../testdata/formats/v1/" + FileName)
+	got, errs := Load(disk.Files, "../../../testdata/formats/v1/"+FileName)
 	want := Settings{Animation: "fast", Glyphs: "ascii", Colors: "256", Keys: got.Keys}
 	if len(errs) > 0 || !reflect.DeepEqual(got, want) || got.Keys.Action("ctrl+x") != Explore || got.Keys.Action("P") != Log {
 		t.Errorf("got %+v, %v", got, errs)

@@ -10,15 +10,18 @@ import (
 	"image/png"
 	"io"
 	"log"
-	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"drl"
+	"drl/internal/store/disk"
+	"drl/internal/store/memory"
 	"drl/internal/store/save"
 	"drl/internal/store/settings"
 	"drl/internal/ui"
 	"drl/internal/ui/canvas"
+	"drl/internal/ui/driver"
 	"drl/internal/ui/scripted"
 )
 
@@ -58,11 +61,6 @@ func liveliness(c *canvas.Canvas) (score int) {
 }
 
 func capture(setup drl.Setup) (*canvas.Canvas, error) {
-	home, err := os.MkdirTemp("", "drl")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(home)
 	var picture canvas.Canvas
 	terminal, best := scripted.New(scripted.Keys(strings.Repeat("o tab tab enter ", 60))), -1
 	terminal.Size.W = 114
@@ -72,16 +70,16 @@ func capture(setup drl.Setup) (*canvas.Canvas, error) {
 			picture.Cells = slices.Clone(c.Cells)
 		}
 	}
-	err = ui.Play(ui.Options{
+	err := ui.Play(ui.Options{
 		Load: func() (ui.Request, error) {
 			content, err := drl.Load()
 			return ui.Request{Content: content, Setup: setup, Direct: true}, err
 		},
-		Open: func(chosen *settings.Settings) (ui.Terminal, error) {
+		Open: func(chosen *settings.Settings) (driver.Terminal, error) {
 			chosen.Hints, chosen.More = false, false
 			return terminal, nil
 		},
-		Folders: save.Folders{Data: home, Config: home}, Out: io.Discard,
+		Folders: save.Folders{Medium: memory.New()}, Now: time.Now, Out: io.Discard,
 	})
 	return &picture, err
 }
@@ -95,5 +93,5 @@ func write(path string, screen *canvas.Canvas) error {
 	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture); err != nil {
 		return err
 	}
-	return save.WriteFile(path, file.Bytes())
+	return disk.WriteFile(path, file.Bytes())
 }

@@ -9,12 +9,12 @@ import (
 
 	"drl/internal/store/settings"
 	"drl/internal/ui/canvas"
-	"drl/internal/ui/term"
+	"drl/internal/ui/driver"
 )
 
 // Step is one line of a script. It runs when the game waits for input, and
 // returns the event for it, or the zero event to go straight on to the next step.
-type Step func(*Terminal) term.Event
+type Step func(*Terminal) driver.Event
 
 // Terminal plays a script, and then closes as a terminal window would.
 type Terminal struct {
@@ -37,13 +37,13 @@ func New(script ...Step) *Terminal {
 }
 
 // Send is the step of one event.
-func Send(event term.Event) Step { return func(*Terminal) term.Event { return event } }
+func Send(event driver.Event) Step { return func(*Terminal) driver.Event { return event } }
 
 // Do is a step that only looks or arranges.
 func Do(action func(*Terminal)) Step {
-	return func(t *Terminal) term.Event {
+	return func(t *Terminal) driver.Event {
 		action(t)
-		return term.Event{}
+		return driver.Event{}
 	}
 }
 
@@ -52,7 +52,7 @@ func Keys(names string) Step {
 	return Do(func(t *Terminal) {
 		var presses []Step
 		for name := range strings.FieldsSeq(names) {
-			presses = append(presses, Send(term.Event{Kind: term.Press, Key: settings.Key(name)}))
+			presses = append(presses, Send(driver.Event{Kind: driver.Press, Key: settings.Key(name)}))
 		}
 		t.Insert(presses...)
 	})
@@ -64,12 +64,12 @@ func Type(text string) Step {
 }
 
 // AwaitWake is the step of waiting until another goroutine wakes the game, for ten seconds at most.
-func AwaitWake(t *Terminal) term.Event {
+func AwaitWake(t *Terminal) driver.Event {
 	select {
 	case <-t.wake:
-		return term.Event{Kind: term.Woken}
+		return driver.Event{Kind: driver.Woken}
 	case <-time.After(10 * time.Second):
-		return term.Event{Kind: term.Redraw}
+		return driver.Event{Kind: driver.Redraw}
 	}
 }
 
@@ -90,23 +90,23 @@ func (t *Terminal) Show(c *canvas.Canvas) {
 }
 
 // Next runs the script, if the game would wait for ever or goes on animating.
-func (t *Terminal) Next(wait time.Duration) term.Event {
+func (t *Terminal) Next(wait time.Duration) driver.Event {
 	const patience = 500 // timed waits in a row
 	if wait == 0 {
-		return term.Event{}
-	} else if t.timeouts++; wait != term.Forever && t.timeouts < patience {
+		return driver.Event{}
+	} else if t.timeouts++; wait != driver.Forever && t.timeouts < patience {
 		t.Idle++
-		return term.Event{}
+		return driver.Event{}
 	}
 	t.timeouts = 0
 	for len(t.Script) > 0 {
 		step := t.Script[0]
 		t.Script = t.Script[1:]
-		if event := step(t); event.Kind != term.Timeout {
+		if event := step(t); event.Kind != driver.Timeout {
 			return event
 		}
 	}
-	return term.Event{Kind: term.Quit}
+	return driver.Event{Kind: driver.Quit}
 }
 
 // Wake is for [AwaitWake].

@@ -8,34 +8,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"drl/internal/store/settings"
-	"drl/internal/ui/canvas"
+	"drl/internal/ui/driver"
 )
-
-// Kind says what an [Event] is.
-type Kind int
-
-// The kinds of event.
-const (
-	Timeout    Kind = iota // the wait ran out
-	Press                  // Key; the mouse wheel gives "wheelup" and "wheeldown"
-	Hover                  // the mouse is At
-	Click                  // At
-	RightClick             // At
-	Redraw                 // the terminal was resized or disturbed
-	Woken                  // by Wake
-	Quit                   // Ctrl-C, a signal, or the terminal is gone
-)
-
-// Event is one thing that happened at the terminal.
-type Event struct {
-	Kind Kind
-	Key  settings.Key
-	At   canvas.Point
-	When time.Time // of a key
-}
-
-// Forever is a wait without a timeout.
-const Forever time.Duration = -1
 
 // Wake ends the present or the next wait with a Woken event.
 func (t *Screen) Wake() {
@@ -46,7 +20,7 @@ func (t *Screen) Wake() {
 }
 
 // Next waits for an event.
-func (t *Screen) Next(wait time.Duration) Event {
+func (t *Screen) Next(wait time.Duration) driver.Event {
 	var timeout <-chan time.Time
 	// With no time to wait, what has already come goes before the timeout.
 	if wait > 0 || wait == 0 && len(t.input)+len(t.signals) == 0 {
@@ -55,29 +29,29 @@ func (t *Screen) Next(wait time.Duration) Event {
 	for {
 		select {
 		case <-timeout:
-			return Event{}
+			return driver.Event{}
 		case <-t.wake:
-			return Event{Kind: Woken}
+			return driver.Event{Kind: driver.Woken}
 		case received := <-t.signals:
 			if slices.Contains(jobSignals, received) {
 				return t.suspend()
 			}
-			return Event{Kind: Quit}
+			return driver.Event{Kind: driver.Quit}
 		case raw, open := <-t.input:
 			if !open {
-				return Event{Kind: Quit}
+				return driver.Event{Kind: driver.Quit}
 			}
-			if event := t.translate(raw); event.Kind != Timeout || wait == 0 {
+			if event := t.translate(raw); event.Kind != driver.Timeout || wait == 0 {
 				return event
 			}
 		}
 	}
 }
 
-func (t *Screen) translate(raw tcell.Event) Event {
+func (t *Screen) translate(raw tcell.Event) driver.Event {
 	switch e := raw.(type) {
 	case *tcell.EventError:
-		return Event{Kind: Quit}
+		return driver.Event{Kind: driver.Quit}
 	case *tcell.EventResize:
 		return t.redraw()
 	case *tcell.EventMouse:
@@ -86,25 +60,25 @@ func (t *Screen) translate(raw tcell.Event) Event {
 		switch key := nameOf(e); key {
 		case "":
 		case "ctrl+c":
-			return Event{Kind: Quit}
+			return driver.Event{Kind: driver.Quit}
 		case "ctrl+z":
 			return t.suspend()
 		case "ctrl+l":
 			return t.redraw()
 		default:
-			return Event{Kind: Press, Key: key, When: e.When()}
+			return driver.Event{Kind: driver.Press, Key: key, When: e.When()}
 		}
 	}
-	return Event{}
+	return driver.Event{}
 }
 
-func (t *Screen) redraw() Event {
+func (t *Screen) redraw() driver.Event {
 	t.shown = nil
 	t.screen.Sync()
-	return Event{Kind: Redraw}
+	return driver.Event{Kind: driver.Redraw}
 }
 
-func (t *Screen) suspend() Event {
+func (t *Screen) suspend() driver.Event {
 	if len(jobSignals) == 0 {
 		return t.redraw()
 	}
@@ -112,26 +86,26 @@ func (t *Screen) suspend() Event {
 	if t.screen.Suspend() == nil {
 		stopUntilContinued()
 		if t.screen.Resume() != nil {
-			return Event{Kind: Quit}
+			return driver.Event{Kind: driver.Quit}
 		}
 		t.prepare()
 	}
 	return t.redraw()
 }
 
-func (t *Screen) mouse(e *tcell.EventMouse) Event {
-	event, pressed := Event{Kind: Hover}, e.Buttons()&^t.buttons
+func (t *Screen) mouse(e *tcell.EventMouse) driver.Event {
+	event, pressed := driver.Event{Kind: driver.Hover}, e.Buttons()&^t.buttons
 	event.At.X, event.At.Y = e.Position()
 	t.buttons = e.Buttons() & (tcell.ButtonPrimary | tcell.ButtonSecondary)
 	switch {
 	case pressed&tcell.WheelUp != 0:
-		return Event{Kind: Press, Key: "wheelup"}
+		return driver.Event{Kind: driver.Press, Key: "wheelup"}
 	case pressed&tcell.WheelDown != 0:
-		return Event{Kind: Press, Key: "wheeldown"}
+		return driver.Event{Kind: driver.Press, Key: "wheeldown"}
 	case pressed&tcell.ButtonPrimary != 0:
-		event.Kind = Click
+		event.Kind = driver.Click
 	case pressed&tcell.ButtonSecondary != 0:
-		event.Kind = RightClick
+		event.Kind = driver.RightClick
 	}
 	return event
 }

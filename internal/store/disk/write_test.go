@@ -1,6 +1,6 @@
 //go:build linux
 
-package save
+package disk
 
 import (
 	"fmt"
@@ -58,5 +58,11 @@ func TestOutputGoesIntoPipesAndOpenFiles(t *testing.T) {
 	}
 	if piped, logged := string(must(io.ReadAll(out))), string(must(os.ReadFile(log.Name()))); piped != "one two" || logged != piped {
 		t.Errorf("the pipe has %q, and the file %q", piped, logged)
+	}
+}
+
+func TestAFolderIsNotWrittenOver(t *testing.T) {
+	if WriteFile(t.TempDir(), nil) == nil {
+		t.Error("wrote over a folder")
 	}
 }

@@ -1,8 +1,9 @@
-package save
+package disk
 
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -11,7 +12,32 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"drl/internal/store"
+	"drl/internal/store/save"
 )
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func expectError(t *testing.T, err, want error) {
+	t.Helper()
+	if !errors.Is(err, want) {
+		t.Errorf("got error %v, want %v", err, want)
+	}
+}
+
+func fileOf(f save.Folders, run *save.Run, name string) string {
+	return filepath.Join(f.Saves(), run.ID(), name)
+}
 
 func TestLocate(t *testing.T) {
 	home := t.TempDir()
@@ -27,34 +53,26 @@ func TestLocate(t *testing.T) {
 	}
 	t.Setenv("DRL_HOME", filepath.Join(home, "own"))
 	f := must(Locate())
-	check(f.NewRun("a").Abandon())
+	check(f.NewRun("a", time.Now()).Abandon())
 	if f.Config != filepath.Join(home, "own") || len(must(f.List())) != 0 || len(must(os.ReadDir(home))) != 0 {
 		t.Errorf("located %v, or created something", f)
 	}
 }
 
-func TestSafeName(t *testing.T) {
-	for name, want := range map[string]string{"../a b\x1b/Zoë": "a-b-Zoë", "..": "unnamed", strings.Repeat("é", 99): strings.Repeat("é", 32)} {
-		if got := SafeName(name); got != want {
-			t.Errorf("%q gives %q", name, got)
-		}
-	}
-}
-
 // savedTwice returns an open run whose saves are at depths 1 and 2.
-func savedTwice(t *testing.T) (Folders, *Run) {
-	f := Folders{Data: t.TempDir()}
-	run := f.NewRun("../Zoë")
+func savedTwice(t *testing.T) (save.Folders, *save.Run) {
+	f := At(t.TempDir())
+	run := f.NewRun("../Zoë", time.Now())
 	t.Cleanup(func() { check(run.Close()) })
-	check(run.Save(Header{Depth: 1}, []byte("one")))
-	check(run.Save(Header{Depth: 2}, []byte("two")))
+	check(run.Save(save.Header{Depth: 1}, []byte("one")))
+	check(run.Save(save.Header{Depth: 2}, []byte("two")))
 	return f, run
 }
 
 func TestRunsAreListedAndLocked(t *testing.T) {
 	f, run := savedTwice(t)
-	other := f.NewRun("../Zoë")
-	check(other.Save(Header{Depth: 9, Saved: time.Now().Add(time.Hour)}, nil))
+	other := f.NewRun("../Zoë", time.Now())
+	check(other.Save(save.Header{Depth: 9, Saved: time.Now().Add(time.Hour)}, nil))
 	check(other.Close())
 	runs := must(f.List())
 	if len(runs) != 2 || runs[0].ID != other.ID() || runs[0].Busy || runs[0].Previous != nil ||
@@ -62,8 +80,8 @@ func TestRunsAreListedAndLocked(t *testing.T) {
 		t.Errorf("listed %+v", runs)
 	}
 	_, err := f.OpenRun(run.ID())
-	expectError(t, err, ErrBusy)
-	expectError(t, other.Save(Header{}, nil), ErrClosed)
+	expectError(t, err, store.ErrBusy)
+	expectError(t, other.Save(save.Header{}, nil), save.ErrClosed)
 	for _, id := range []string{"", ".", "..", "../saves", "absent"} {
 		if _, err := f.OpenRun(id); err == nil {
 			t.Errorf("opened %q", id)
@@ -73,35 +91,35 @@ func TestRunsAreListedAndLocked(t *testing.T) {
 
 func TestDamagedSavesAreKept(t *testing.T) {
 	f, run := savedTwice(t)
-	check(os.Truncate(run.path(currentFile), 40))
+	check(os.Truncate(fileOf(f, run, "current.sav"), 40))
 	listed := must(f.List())[0]
-	expectError(t, listed.Err, ErrTruncated)
+	expectError(t, listed.Err, save.ErrTruncated)
 	if listed.Previous == nil || string(must(run.LoadPrevious()).Payload) != "one" {
 		t.Errorf("the previous save is not offered: %+v", listed)
 	}
-	check(run.Save(Header{}, []byte("three")))
+	check(run.Save(save.Header{}, []byte("three")))
 	// Falling back from a save that opens keeps that too.
 	if got := must(run.LoadPrevious()).Payload; string(got) != "one" {
 		t.Errorf("the previous save is %q", got)
 	}
-	check(run.Save(Header{}, []byte("four")))
-	check(os.WriteFile(run.path(previousFile), []byte("junk"), 0o600))
+	check(run.Save(save.Header{}, []byte("four")))
+	check(os.WriteFile(fileOf(f, run, "previous.sav"), []byte("junk"), 0o600))
 	must(run.Retire(nil))
-	if len(must(os.ReadFile(run.path("current.sav.kept-1")))) != 40 ||
-		string(must(SavedGame.ReadFile(run.path("current.sav.kept-2"))).Payload) != "three" ||
-		string(must(os.ReadFile(run.path("previous.sav.kept-1")))) != "junk" || len(must(f.List())) != 0 {
+	if len(must(os.ReadFile(fileOf(f, run, "current.sav.kept-1")))) != 40 ||
+		string(must(save.SavedGame.ReadFile(Files, fileOf(f, run, "current.sav.kept-2"))).Payload) != "three" ||
+		string(must(os.ReadFile(fileOf(f, run, "previous.sav.kept-1")))) != "junk" || len(must(f.List())) != 0 {
 		t.Error("a damaged save was changed, or the run is still listed")
 	}
 }
 
 func TestFailedSaveLeavesTheOthers(t *testing.T) {
-	_, run := savedTwice(t)
-	check(os.Mkdir(run.path(stagedFile), 0o700))
-	if run.Save(Header{}, []byte("lost")) == nil || string(must(run.Load()).Payload) != "two" {
+	f, run := savedTwice(t)
+	check(os.Mkdir(fileOf(f, run, "next.tmp"), 0o700))
+	if run.Save(save.Header{}, []byte("lost")) == nil || string(must(run.Load()).Payload) != "two" {
 		t.Error("the save should fail and change nothing")
 	}
-	check(os.Remove(run.path(stagedFile)))
-	check(run.Save(Header{}, []byte("three")))
+	check(os.Remove(fileOf(f, run, "next.tmp")))
+	check(run.Save(save.Header{}, []byte("three")))
 }
 
 func TestRunRetiresOnlyAfterItsMortem(t *testing.T) {
@@ -112,7 +130,7 @@ func TestRunRetiresOnlyAfterItsMortem(t *testing.T) {
 	}
 	check(os.Remove(f.Mortems()))
 	path := must(run.Retire([]byte("died")))
-	expectError(t, run.Save(Header{}, nil), ErrClosed)
+	expectError(t, run.Save(save.Header{}, nil), save.ErrClosed)
 	if filepath.Dir(path) != f.Mortems() || string(must(os.ReadFile(path))) != "died" || len(must(os.ReadDir(f.Saves()))) != 0 {
 		t.Errorf("the mortem at %s is wrong, or saves are left", path)
 	}
@@ -130,13 +148,13 @@ func TestMain(m *testing.M) {
 	run := must(must(Locate()).OpenRun(id))
 	for n := must(run.Load()).Header.Depth; ; n++ {
 		fmt.Println(n)
-		check(run.Save(Header{Depth: n + 1}, numberedPayload(n+1)))
+		check(run.Save(save.Header{Depth: n + 1}, numberedPayload(n+1)))
 	}
 }
 
 func TestKillAtAnyMomentLeavesASave(t *testing.T) {
 	f, run := savedTwice(t)
-	check(run.Save(Header{}, numberedPayload(0)))
+	check(run.Save(save.Header{}, numberedPayload(0)))
 	check(run.Close())
 	delays, done := rand.New(rand.NewPCG(1, 2)), 0
 	for kill := range 200 {
@@ -160,7 +178,7 @@ func TestKillAtAnyMomentLeavesASave(t *testing.T) {
 		}
 		check(reopened.Close())
 	}
-	if left := must(os.ReadDir(run.folder)); len(left) > 4 {
+	if left := must(os.ReadDir(fileOf(f, run, ""))); len(left) > 4 {
 		t.Errorf("litter: %v", left)
 	}
 }

@@ -1,4 +1,4 @@
-package save
+package disk
 
 import (
 	"cmp"
