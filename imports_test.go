@@ -18,6 +18,7 @@ var layers = []struct {
 	imports []string
 }{
 	{"drl/internal/elementary", nil},
+	{"drl/internal/charset", nil},
 	{"drl/engine/grid", nil},
 	{"drl/engine/text", nil},
 	{"drl/engine/data", nil},
@@ -67,6 +68,8 @@ func mayImport(pkg, imported string) bool {
 		return within(pkg, "drl/lua", "drl/internal/tools/lint", "drl/internal/tools/check")
 	case within(imported, "github.com/gdamore/tcell"):
 		return pkg == "drl/internal/ui/term"
+	case within(imported, "golang.org/x/text/encoding/unicode", "golang.org/x/text/encoding/htmlindex"):
+		return pkg == "drl/internal/charset"
 	case within(imported, drivers...):
 		return within(pkg, programs...)
 	case within(imported, "os", "github.com/fsnotify/fsnotify", "github.com/gofrs/flock"):
@@ -75,7 +78,7 @@ func mayImport(pkg, imported string) bool {
 		return within(pkg, "drl/cmd", "drl/internal/ui")
 	case within(imported, "time", "syscall", "net", "math/rand", "crypto/rand"):
 		return !within(pkg, "drl/engine")
-	case !within(imported, "drl") || imported == "drl/internal/elementary":
+	case !within(imported, "drl") || within(imported, "drl/internal/elementary", "drl/internal/charset"):
 		return true
 	}
 	for _, layer := range layers {

@@ -17,6 +17,7 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 		"shebang":   "#!/usr/bin/lua\n" + clean,
 		"1252":      strings.Replace(clean, "note", "caf\xe9", 1),
 		"UTF-16 LE": "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"no mark":   strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
 		"UTF-16 BE": "\xfe\xff\x00" + strings.Join(strings.Split(clean, ""), "\x00"),
 	} {
 		_, err := try(t, New(), source)

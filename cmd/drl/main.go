@@ -114,13 +114,13 @@ func explainFlag(command *cobra.Command, err error) error {
 		}
 		return errors.New(strings.TrimSuffix(err.Error(), number.Error()) + cause)
 	}
-	word, unknown := strings.CutPrefix(err.Error(), "unknown flag: ")
-	if !unknown {
+	unknown, is := errors.AsType[*pflag.NotExistError](err)
+	if !is || unknown.GetSpecifiedShortnames() != "" {
 		return err
 	}
 	var names []string
 	command.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
-	return fmt.Errorf("%w%s", err, text.DidYouMean(word, names))
+	return fmt.Errorf("%w%s", err, text.DidYouMean("--"+unknown.GetSpecifiedName(), names))
 }
 
 // report prints an error, and returns the exit status.

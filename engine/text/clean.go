@@ -6,9 +6,6 @@ package text
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // Clean returns s as UTF-8 that cannot steer a terminal. Valid UTF-8 stays and
@@ -21,10 +18,7 @@ func Clean(s string) string {
 	var out strings.Builder
 	out.Grow(len(s))
 	for s != "" {
-		r, size := utf8.DecodeRuneInString(s)
-		if size == 1 {
-			r = charmap.Windows1252.DecodeByte(s[0])
-		}
+		r, size := firstRune(s)
 		s = s[size:]
 		switch {
 		case r == '\r' && strings.HasPrefix(s, "\n"):

@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -9,12 +8,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
 
 	"drl/engine/data"
 	"drl/engine/text"
+	"drl/internal/charset"
 	"drl/internal/mods"
 )
 
@@ -81,21 +78,15 @@ func (e *element) object() data.Value {
 
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*?encoding\s*=\s*["']([^"'>]*)`)
 
-// decode returns the file as UTF-8. A byte order mark, UTF-16 or plain signs of UTF-8 outrank
-// the declaration, which editors leave as it was when they save in another encoding.
+// decode returns the file as UTF-8, or false after noting an error.
 func decode(file *mods.Document) (string, bool) {
-	declared := declaredEncoding.FindSubmatch(file.Source)
-	isUTF8 := utf8.Valid(file.Source) && utf8.RuneCount(file.Source) < len(file.Source)
-	if isUTF8 || declared == nil || bytes.HasPrefix(bytes.ToLower(declared[1]), []byte("utf")) {
-		return text.Decode(file.Source), true
+	declared := ""
+	if match := declaredEncoding.FindSubmatch(file.Source); match != nil {
+		declared = string(match[1])
 	}
-	var source []byte
-	encoding, err := htmlindex.Get(string(declared[1]))
-	if err == nil {
-		source, err = encoding.NewDecoder().Bytes(file.Source)
-	}
+	source, err := charset.Declared(file.Source, declared)
 	if err != nil {
-		file.Errorf(1, "bad-xml", "the encoding %.40q is not known; save the file as UTF-8", declared[1])
+		file.Errorf(1, "bad-xml", "the encoding %.40q is not known; save the file as UTF-8", declared)
 	}
 	return text.Decode(source), err == nil
 }

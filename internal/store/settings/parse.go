@@ -46,7 +46,7 @@ var slips = []struct {
 // explain words the syntax error on a line.
 func (r *reader) explain(err error, line int) string {
 	cause, lines := strings.TrimPrefix(err.Error(), "toml: "), strings.Split(r.source, "\n")
-	if line > len(lines) || strings.Contains(cause, "already") {
+	if line > len(lines) || toml.Unmarshal([]byte(lines[line-1]), new(map[string]any)) == nil { // sound by itself, as a repeated key is
 		return cause
 	}
 	for _, slip := range slips {

@@ -9,11 +9,9 @@ import (
 	"io"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"drl"
 	"drl/engine/text"
+	"drl/internal/charset"
 )
 
 const longestLine = 16 << 20
@@ -32,7 +30,7 @@ func (m *Merger) Read(name string, file io.Reader, each func(Result) error) erro
 		m.seen = map[gameID]bool{}
 	}
 	// Some shells redirect output as UTF-16.
-	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewScanner(charset.NewReader(file))
 	lines.Buffer(nil, longestLine)
 	number := 1
 	for ; lines.Scan(); number++ {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	"drl/internal/charset"
 )
 
 // MaxSource is the size in bytes of the largest source that is read.
@@ -53,10 +53,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")
 // Decode returns a file's text with "\n" line ends and without byte order mark, shebang or trailing ^Z.
 // UTF-16 becomes UTF-8; any other bytes stay as they are. Line numbers do not change.
 func Decode(text string) string {
-	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
-		text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().String(text) // it replaces what is invalid
-	}
-	text = strings.TrimPrefix(text, "\ufeff")
+	text = strings.TrimPrefix(charset.Decode([]byte(text)), "\ufeff") // a tool may have added a second mark
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
