@@ -10,6 +10,7 @@ register_level "bounty_one_short" {
 		level:summon( "former", 20 )
 		level:summon( "demon", 10 )
 		level.data.heads = 0
+		level.flags[LF_NORESPAWN] = true
 	end,
 	OnKill = function ()
 		level.data.heads = level.data.heads + 1

@@ -24,4 +24,7 @@ register_level "fine_foreman_has_key" {
 		generator.set_permanence( area.FULL )
 		level:player( 2, 5 )
 	end,
+	OnDie = function ( being, overkill )
+		if overkill and being.inv.store_key then level:drop_item( being.inv.store_key, being.position ) end
+	end,
 }
