@@ -9,11 +9,11 @@ import (
 	"drl/lua"
 )
 
-// What a runtime loads.
-type (
-	Mod  = source.Mod
-	File = source.File
-)
+// Mod is a set of files that load together.
+type Mod = source.Mod
+
+// File is one file of a mod.
+type File = source.File
 
 // StockName is the stock content's prefix for require.
 const StockName = "drl"

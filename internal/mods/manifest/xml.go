@@ -162,7 +162,8 @@ func (w *endWatcher) ReadByte() (byte, error) {
 	return w.Reader.ReadByte()
 }
 
-var openEntity = regexp.MustCompile(`&[^&<>"'\s]*$`)
+// openEntity matches what ends in an & of an element's text or an attribute's value.
+var openEntity = regexp.MustCompile(`(>[^<]*|=\s*"[^<"]*|=\s*'[^<']*)&[^&<>"'\s]*$`)
 
 // explain words an error that came after some text had been read.
 func explain(err error, read string, ended bool) string {

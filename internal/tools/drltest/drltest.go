@@ -52,8 +52,7 @@ func Hash(t testing.TB, g *drl.Game) string {
 	return Must(g.Hash())(t)
 }
 
-// randomCommand is as likely to be nonsense as sense.
-// RandomCommand returns a command that may or may not make sense in the game.
+// RandomCommand is as likely to be nonsense as sense.
 func RandomCommand(rng *dice.Rand, g *engine.Game) drl.Command {
 	verbs := []engine.Verb{
 		engine.Move, engine.Move, engine.Move, engine.Move, engine.Move, engine.Wait, engine.Strike, engine.Act, engine.Fire, engine.FireAlt, engine.Reload,
