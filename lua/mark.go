@@ -2,6 +2,7 @@ package lua
 
 import (
 	"errors"
+	"iter"
 	"maps"
 	"slices"
 )
@@ -128,6 +129,23 @@ func (m *Mark) Number(object Value) (int, bool) {
 	}
 	number, has := m.numbers[object]
 	return number, has
+}
+
+// Since yields the objects of an earlier mark of the VM's that hold something else in this one.
+func (m *Mark) Since(earlier *Mark) iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		for _, now := range m.changed {
+			at, had := slices.BinarySearchFunc(earlier.changed, now.number, func(o oldObject, number int) int { return o.number - number })
+			if (!had || earlier.changed[at].content != now.content) && !yield(now.object) {
+				return
+			}
+		}
+		for _, then := range earlier.young {
+			if !slices.Contains(m.young, then) && then.object != earlier.root && !then.holds() && !yield(then.object) {
+				return
+			}
+		}
+	}
 }
 
 // Rewind puts back the data of a mark, and returns its root. What has been made since stays as it is,

@@ -15,6 +15,7 @@ import (
 	"drl/api"
 	"drl/internal/source"
 	"drl/internal/tools/check"
+	"drl/internal/tools/solve"
 )
 
 func init() { commands = append(commands, checkCommand) }
@@ -22,6 +23,7 @@ func init() { commands = append(commands, checkCommand) }
 type checkFlags struct {
 	options        check.Options
 	seeds          seedRange
+	kit            string
 	asJSON, strict bool
 }
 
@@ -30,7 +32,7 @@ func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check [PATH...]",
 		Short: "Find the mistakes in levels",
-		Long: "Find the mistakes in levels: by reading the scripts, by building each level on many seeds, and by playing it.\n" +
+		Long: "Find the mistakes in levels: by reading the scripts, by building each level on many seeds, and by searching it.\n" +
 			"Errors are certain faults. Warnings are doubts; \"-- check: ignore CODE\" on the line silences one.",
 		Example: "  drl check cellar.lua\n  drl check mine/ --strict\n  drl check my.module --level vault --seeds 1000 --json",
 		RunE:    interruptible(f.run),
@@ -39,12 +41,17 @@ func checkCommand() *cobra.Command {
 	flags.StringVar(&f.options.Level, "level", "", "check only the level with this `ID`")
 	flags.StringVar(&f.options.Difficulty, "difficulty", "", "1 to 5, or a difficulty's `name` (default all)")
 	flags.Var(&f.seeds, "seeds", "build seeds 1 to N, or A to B")
+	flags.IntVar(&f.options.States, "states", solve.DefaultStates, "search a level's first game for `N` states, and the others in proportion")
+	addKit(command, &f.kit)
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
 	flags.BoolVar(&f.strict, "strict", false, "fail on warnings too")
 	return command
 }
 
 func (f *checkFlags) run(command *cobra.Command, paths []string) error {
+	if err := cmp.Or(checkStates(f.options.States), equip(&f.options.Player, f.kit)); err != nil {
+		return err
+	}
 	paths, err := withoutStock(paths)
 	if err != nil {
 		return err
@@ -57,13 +64,11 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	switch {
 	case errors.As(err, new(check.OptionError)):
 		return usageError{err}
-	case errors.Is(err, context.Canceled):
-		return drl.ErrInterrupted
-	case err != nil:
+	case err != nil && !errors.Is(err, context.Canceled):
 		return err
 	}
 	for i := range result.Findings {
-		result.Findings[i].Command = commandThatShows(&result.Findings[i], paths)
+		result.Findings[i].Command = commandThatShows(&result.Findings[i], paths, f.kit)
 	}
 	write := result.WriteText
 	if f.asJSON {
@@ -72,7 +77,9 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	if err := write(command.OutOrStdout()); err != nil {
 		return err
 	}
-	if result.Count(check.Error) > 0 || f.strict && len(result.Findings) > 0 {
+	if result.Interrupted {
+		return drl.ErrInterrupted
+	} else if result.Count(check.Error) > 0 || f.strict && len(result.Findings) > 0 {
 		return errReported
 	}
 	return nil
@@ -91,25 +98,34 @@ func (f *checkFlags) check(ctx context.Context, paths []string) (*check.Report, 
 }
 
 // commandThatShows returns a command that meets the finding in one game, or "" if no game has.
-func commandThatShows(f *check.Finding, paths []string) string {
+func commandThatShows(f *check.Finding, paths []string, kit string) string {
 	if f.Seed == nil {
 		return ""
 	}
 	words, seed := []string{"drl", "check"}, fmt.Sprintf("--seeds %d..%[1]d", *f.Seed)
-	if f.Built {
+	watch := ""
+	if f.DeadEnd > 0 {
+		watch = " " + watchDeadEnd(f.DeadEnd)
+	}
+	if f.Searched {
+		words[1], seed = "solve", fmt.Sprintf("--seed %d", *f.Seed)
+	} else if f.Built {
 		words[1], seed = "show", fmt.Sprintf("--seed %d", *f.Seed)
 		if f.Depth > 0 {
 			seed += fmt.Sprintf(" --depth %d", f.Depth)
 		}
 	}
-	if f.Built && f.Module != "" {
+	if (f.Built || f.Searched) && f.Module != "" {
 		paths = withOneModule(paths, f.Module)
 	}
 	for _, path := range paths {
 		words = append(words, shellWord(path))
 	}
+	if kit != "" {
+		words = append(words, "--kit", shellWord(kit))
+	}
 	return fmt.Sprintf("%s --level %s %s --difficulty %s", strings.Join(words, " "), shellWord(f.Level), seed,
-		cmp.Or(f.ModDifficulty, fmt.Sprint(f.Difficulty)))
+		cmp.Or(f.ModDifficulty, fmt.Sprint(f.Difficulty))) + watch
 }
 
 // withOneModule leaves the other modules out of the paths, as a level's id does

@@ -23,9 +23,22 @@ func (f *gameFlags) add(command *cobra.Command) {
 	flags.StringVar(&f.level, "level", "", "the `ID` of the level; not needed if the paths register just one")
 	flags.StringVar(&f.difficulty, "difficulty", "", "1 to 5, a difficulty's `name`, or the id of a mod's (default 2)")
 	flags.IntVar(&f.depth, "depth", 0, "the depth of the level, or the floor of the campaign to begin on")
-	flags.StringVar(&f.kit, "kit", "",
-		"\"depth\" for the level, traits and gear typical of the depth, or a Lua `FILE` that equips the player")
+	addKit(command, &f.kit)
 	flags.BoolVar(&f.campaign, "campaign", false, "play the whole campaign, with the paths' levels in the draw")
+}
+
+func addKit(command *cobra.Command, kit *string) {
+	command.Flags().StringVar(kit, "kit", "",
+		"\"depth\" for the level, traits and gear typical of the depth, or a Lua `FILE` that equips the player")
+}
+
+func equip(setup *drl.Setup, kit string) error {
+	if setup.DepthKit = kit == "depth"; kit == "" || setup.DepthKit {
+		return nil
+	}
+	file, err := drl.ReadFile(kit)
+	setup.Kit = &file
+	return err
 }
 
 func (f *gameFlags) addSeed(command *cobra.Command, otherwise uint64) {
@@ -44,13 +57,8 @@ func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
 	case !f.campaign && f.level == "":
 		setup.Level = content.ImpliedLevel()
 	}
-	setup.DepthKit = f.kit == "depth"
-	if f.kit != "" && !setup.DepthKit {
-		kit, err := drl.ReadFile(f.kit)
-		if err != nil {
-			return setup, err
-		}
-		setup.Kit = &kit
+	if err := equip(&setup, f.kit); err != nil {
+		return setup, err
 	}
 	if number, err := strconv.Atoi(f.difficulty); err == nil && number >= 1 && number <= 5 {
 		setup.Difficulty = number // no need to ask the content

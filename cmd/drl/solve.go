@@ -49,9 +49,11 @@ func solveCommand() *cobra.Command {
 }
 
 func (f *solveFlags) run(command *cobra.Command, paths []string) error {
-	switch {
-	case f.states < 1 || f.states > 10_000_000 || f.deadEnd < 0:
-		return usagef("--states must be from 1 to 10000000, and --dead-end must not be negative")
+	switch err := checkStates(f.states); {
+	case err != nil:
+		return err
+	case f.deadEnd < 0:
+		return usagef("--dead-end must not be negative")
 	case f.test != "" && f.game.kit != "" && f.game.kit != "depth":
 		return usagef("--test cannot be combined with a kit of your own, as a test equips the player itself")
 	}
@@ -73,6 +75,13 @@ func (f *solveFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	} else if result.Verdict != solve.Solved {
 		return errReported
+	}
+	return nil
+}
+
+func checkStates(states int) error {
+	if states < 1 || states > 10_000_000 {
+		return usagef("--states must be from 1 to 10000000")
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ register_level "hooks" { name = "B", Create = arena,
 }
 
 register_level "never_opens" { name = "C",
-	Create = function () -- warning: exit-never-opens
+	Create = function () -- error: unwinnable
 		room()
 		level:summon( "former" )
 	end,
@@ -82,4 +82,30 @@ register_level "heavy" { name = "E", Create = arena,
 
 register_level "slow" { name = "F", Create = arena,
 	OnTick = function () if core.game_time() < 200 then for _ = 1, 30000 do end end end, -- warning: slow-tick
+}
+
+register_item "trap_lever" {
+	name = "lever", type = ITEMTYPE_LEVER, weight = 0, color_id = false, good = "neutral", desc = "takes the stairs",
+	OnUse = function ()
+		level.map[coord.new( 8, 8 )] = "floor" -- warning: dead-end
+	end,
+}
+
+register_level "trapped" { name = "G", Create = function () arena() level:drop( "trap_lever" ) end }
+
+local pulls = {}
+register_item "safe_dial" {
+	name = "dial", type = ITEMTYPE_LEVER, weight = 0, color_id = false, good = "neutral", desc = "turns",
+	OnUse = function ( self )
+		table.insert( pulls, self.x )
+		if table.concat( pulls ) == ("6645546"):rep( 6 ) then level.map[coord.new( 8, 8 )] = "stairs" end
+		return false
+	end,
+}
+
+register_level "too_large" { name = "H",
+	Create = function () -- warning: exit-never-opens
+		room()
+		for x = 4, 6 do level:drop_item( "safe_dial", coord.new( x, 3 ) ) end
+	end,
 }

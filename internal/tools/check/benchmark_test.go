@@ -9,3 +9,15 @@ func BenchmarkOneLevel(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkStockLevel(b *testing.B) {
+	for _, level := range []string{"intro", "rampart", "signal_box", "tithe_chapel", "ossuary"} {
+		b.Run(level, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Run(b.Context(), nil, Options{Level: level, First: 1, Last: 100}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

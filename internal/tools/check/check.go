@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,15 +16,17 @@ import (
 	"drl"
 	"drl/api"
 	"drl/internal/tools/lint"
-	"drl/internal/tools/parallel"
+	"drl/internal/tools/solve"
 )
 
 // Options say what is checked.
 type Options struct {
-	Stock       bool   // check the stock content; there are no mods then
-	Level       string // "" for every level of the mods
-	Difficulty  string // as the user names it; "" for all
-	First, Last uint64 // the seeds
+	Stock       bool      // check the stock content; there are no mods then
+	Level       string    // "" for every level of the mods
+	Difficulty  string    // as the user names it; "" for all
+	First, Last uint64    // the seeds
+	States      int       // the budget of a level's first search, which the others' follow; 0 is the default
+	Player      drl.Setup // only its kit counts
 	// Progress, if set, is told how many of the games are done, by one worker at a time.
 	Progress func(done, total int64)
 }
@@ -69,6 +72,7 @@ func Run(ctx context.Context, mods []api.Mod, options Options) (*Report, error) 
 	if err := c.chooseTargets(); err != nil {
 		return nil, err
 	}
+	c.States = cmp.Or(c.States, solve.DefaultStates)
 	c.tryAll()
 	c.settle()
 	return c.report(), ctx.Err()
@@ -116,93 +120,6 @@ func involves(faults drl.Faults, file api.File) bool {
 		}
 	}
 	return false
-}
-
-// mostRunaways is how many games of one level may end in an endless loop before the rest are left out.
-const mostRunaways = 2
-
-// trials lists the games to try: each level on its first seed, and then the others.
-func (c *checker) trials(yield func(trial) bool) {
-	var firsts []trial
-	for _, t := range c.targets {
-		for _, difficulty := range t.difficulties {
-			firsts = append(firsts, trial{target: t, difficulty: difficulty, seed: c.First})
-			if !yield(firsts[len(firsts)-1]) {
-				return
-			}
-		}
-	}
-	for i, t := range firsts {
-		for n := range orders {
-			if !yield(trial{target: t.target, difficulty: t.difficulty, seed: c.First + uint64(n+i)%(c.Last-c.First+1), order: &orders[n]}) {
-				return
-			}
-		}
-		for t.seed++; t.seed <= c.Last && !c.isPointless(t); t.seed++ {
-			if !yield(t) {
-				return
-			}
-		}
-	}
-}
-
-// isPointless reports whether the level refuses the difficulty for good, or takes too long.
-func (c *checker) isPointless(t trial) bool {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	return t.target.runaways >= mostRunaways || slices.Contains(t.target.hopeless, t.difficulty)
-}
-
-// tryAll runs the trials, and records what they find in their order, so that any machine leaves out the same.
-func (c *checker) tryAll() {
-	var done, total int64
-	for _, t := range c.targets {
-		total += int64(len(t.difficulties)) * (int64(min(c.Last-c.First+1, 1<<40)) + int64(len(orders)))
-	}
-	for s := range parallel.Map(c.ctx, runtime.GOMAXPROCS(0), c.trials, c.try) {
-		if !c.isPointless(s.trial) {
-			c.count(s)
-		}
-		done++
-		if c.Progress != nil {
-			c.Progress(done, total)
-		}
-	}
-}
-
-// try runs a trial. The session's game is gone by then.
-func (c *checker) try(_ context.Context, t trial) *session {
-	if c.isPointless(t) {
-		return &session{trial: t}
-	}
-	s := c.run(t, nil)
-	if s.game != nil {
-		c.content.Recycle(s.game)
-		s.game, s.g = nil, nil
-	}
-	return s
-}
-
-func (c *checker) count(s *session) {
-	for _, o := range s.observed {
-		c.record(s.trial, o)
-	}
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	switch t := s.target; {
-	case s.refused:
-		t.Refused++
-	case s.order == nil:
-		t.Builds++
-	default:
-		t.Plays++
-	}
-	if s.runaway {
-		s.target.runaways++
-	}
-	if s.hopeless && s.seed == c.First && s.order == nil {
-		s.target.hopeless = append(s.target.hopeless, s.difficulty)
-	}
 }
 
 func workers() *errgroup.Group {

@@ -137,7 +137,7 @@ func TestStockContentIsClean(t *testing.T) {
 
 func TestReportIsTheSameEachTime(t *testing.T) {
 	first, second := run(t, 9, cases+"/broken.module"), run(t, 9, cases+"/broken.module")
-	if diff := cmp.Diff(first, second); diff != "" {
+	if diff := cmp.Diff(written(first), written(second)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -39,9 +39,11 @@ type causeKey struct {
 
 func (o *observation) key() causeKey {
 	if o.flaw != nil {
-		return causeKey{code: o.Code, level: o.level, severity: o.Severity, doubtful: o.flaw.cleared != nil}
+		return causeKey{code: o.Code, level: o.level, severity: o.Severity, doubtful: o.flaw.doubtful}
+	} else if o.Code == "unwinnable" { // what stands in the way may differ from seed to seed
+		return causeKey{code: o.Code, level: o.level}
 	}
-	return causeKey{code: o.Code, at: o.position()}
+	return causeKey{code: o.Code, at: o.position(), level: o.level}
 }
 
 func (f *Finding) position() lua.Position { return lua.Position{File: f.File, Line: f.Line} }
@@ -75,15 +77,10 @@ func (a *cause) compare(b *cause) int {
 			return nil
 		}
 		played := 0
-		for i := range orders {
-			if c.trial.order == &orders[i] {
-				played = i + 1
-			}
+		if c.trial.searched {
+			played = 1
 		}
-		return []int{
-			min(played, 1), c.trial.target.index, slices.Index(c.trial.target.difficulties, c.trial.difficulty), c.trial.difficulty.number,
-			played,
-		}
+		return []int{played, c.trial.target.index, slices.Index(c.trial.target.difficulties, c.trial.difficulty), c.trial.difficulty.number}
 	}
 	return cmp.Or(cmp.Compare(a.Severity, b.Severity), slices.Compare(rank(a), rank(b)), cmp.Compare(a.trial.seed, b.trial.seed),
 		cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message))
@@ -101,7 +98,7 @@ func (a *cause) absorb(b *cause) {
 // confirm adds to what reading has found the games that have met it.
 func (a *cause) confirm(run *cause) {
 	if a.trial.target == nil {
-		a.trial = run.trial
+		a.trial, a.Route = run.trial, run.Route
 	}
 	if a.Severity == Warning && run.Severity == Error {
 		a.Severity, a.Message = Error, run.Message
@@ -213,7 +210,7 @@ var Codes = strings.Fields(`
 	dot-for-colon colon-for-dot argument-count bad-argument ignored-argument ragged-map unmapped-character
 	script-error off-map clipped-area gone-object not-started not-now nothing-to-roll no-floor over-limit
 	unfilled no-start start-in-wall start-on-hazard border-hole not-placed
-	no-exit sealed-exit obstructed-exit exit-never-opens sealed-item sealed-monster never-generated
+	no-exit sealed-exit obstructed-exit unwinnable dead-end exit-never-opens sealed-item sealed-monster never-generated
 	bad-json bad-spawnset leftover-spawns unknown-extension off-the-grid off-the-floor unused-file bad-picture unknown-biome
 	bad-xml low-id bad-gvf bad-expression
 	over-budget near-budget slow-tick engine-bug`)

@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"drl/api"
 	"drl/engine/text"
+	"drl/internal/tools/solve"
 )
 
 // Severity says whether a finding is a certain fault or a doubt.
@@ -25,15 +27,20 @@ const (
 type Report struct {
 	Levels   []Level   `json:"levels"`
 	Findings []Finding `json:"findings"`
+	// Interrupted is set if it holds only what was known when the check was stopped.
+	Interrupted bool `json:"interrupted,omitempty"`
 }
 
 // Level is how one level has fared.
 type Level struct {
-	ID      string `json:"id"`
-	OK      bool   `json:"ok"` // it has no error
-	Builds  int    `json:"builds"`
-	Plays   int    `json:"plays"`
-	Refused int    `json:"-"` // games that its canGenerate has kept it out of
+	ID     string `json:"id"`
+	OK     bool   `json:"ok"` // it has no error
+	Builds int    `json:"builds"`
+	Plays  int    `json:"plays"` // games that have been searched
+	// Solved counts the builds that are known to have a route, and Settled those of which all is known.
+	Solved  int `json:"solved"`
+	Settled int `json:"settled"`
+	Refused int `json:"-"` // games that its canGenerate has kept it out of
 }
 
 // Finding is one cause. Its texts are safe to print.
@@ -55,6 +62,8 @@ type Finding struct {
 	Command string   `json:"command,omitempty"`
 	Callers []string `json:"callers,omitempty"`
 	Map     []string `json:"map,omitempty"`
+	// Route leads to it, if the search has found it.
+	Route solve.Route `json:"route,omitempty"`
 
 	// Source is the text of the line.
 	Source string `json:"-"`
@@ -62,6 +71,10 @@ type Finding struct {
 	Module string `json:"-"`
 	// Built is set if building the level is enough to see it.
 	Built bool `json:"-"`
+	// Searched is set for a verdict of the search, DeadEnd is its number there, and Picture has the route beside the map.
+	Searched bool     `json:"-"`
+	DeadEnd  int      `json:"-"`
+	Picture  []string `json:"-"`
 }
 
 // Unread is the report on sources that cannot be read, for the reason that a fault gives.
@@ -71,14 +84,14 @@ func Unread(fault *api.Fault) *Report {
 
 func (c *checker) report() *Report {
 	c.warnOfAbsentees()
-	r, failed := &Report{Levels: []Level{}, Findings: []Finding{}}, map[string]bool{}
+	r, failed := &Report{Levels: []Level{}, Findings: []Finding{}, Interrupted: c.ctx.Err() != nil}, map[string]bool{}
 	for _, cause := range c.merged() {
 		f, t := cause.Finding, cause.trial
 		f.Level = c.program.LevelAt(f.position())
 		if t.target != nil {
 			f.Level, f.Seed, f.Difficulty, f.Depth, f.Seeds = t.target.ID, &t.seed, t.difficulty.number, t.depth(), len(cause.seeds)
 			f.ModDifficulty, f.Module = t.difficulty.mod, t.target.module.ID
-			f.Built = t.order == nil && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
+			f.Built = !t.searched && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
 		}
 		if f.Severity == Warning && c.silenced(f.position(), f.Code) ||
 			c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {
@@ -130,13 +143,19 @@ func (r *Report) WriteText(w io.Writer) error {
 	for _, f := range r.Findings {
 		f.describe(&b)
 	}
-	builds, plays := 0, 0
+	builds, plays, solved, settled := 0, 0, 0, 0
 	for _, level := range r.Levels {
-		builds, plays = builds+level.Builds, plays+level.Plays
+		builds, plays, solved, settled = builds+level.Builds, plays+level.Plays, solved+level.Solved, settled+level.Settled
+	}
+	if builds > 0 {
+		fmt.Fprintf(&b, "The search settled %d of %s, and has a route for %d.\n", settled, text.Count(builds, "build"), solved)
 	}
 	verdict := "no findings"
 	if len(r.Findings) > 0 {
 		verdict = text.Count(r.Count(Error), "error") + ", " + text.Count(r.Count(Warning), "warning")
+	}
+	if r.Interrupted {
+		verdict += " so far"
 	}
 	fmt.Fprintf(&b, "%s, %s, %s played: %s\n", text.Count(len(r.Levels), "level"), text.Count(builds, "build"), text.Count(plays, "game"), verdict)
 	_, err := io.WriteString(w, b.String())
@@ -162,19 +181,28 @@ func (f *Finding) describe(b *strings.Builder) {
 	for _, caller := range f.Callers {
 		fmt.Fprintf(b, "  called from %s\n", text.Line(caller))
 	}
-	var meanings []string
-	for _, row := range f.Map {
-		fmt.Fprintf(b, "  %s\n", row)
+	for _, line := range f.illustration() {
+		fmt.Fprintln(b, strings.TrimRight("  "+line, " "))
 	}
+	if f.Seed != nil {
+		fmt.Fprintf(b, "  on %s; see it with: %s\n", text.Count(f.Seeds, "seed"), f.Command)
+	}
+}
+
+func (f *Finding) illustration() []string {
+	if f.Searched {
+		return f.Picture
+	} else if len(f.Route) > 0 {
+		return []string{"after: " + f.Route.String()}
+	}
+	var meanings []string
 	for _, l := range legend {
 		if strings.Contains(strings.Join(f.Map, ""), l.mark) {
 			meanings = append(meanings, l.mark+" "+l.meaning)
 		}
 	}
-	if len(meanings) > 0 {
-		fmt.Fprintf(b, "  %s\n", strings.Join(meanings, "   "))
+	if len(meanings) == 0 {
+		return f.Map
 	}
-	if f.Seed != nil {
-		fmt.Fprintf(b, "  on %s; see it with: %s\n", text.Count(f.Seeds, "seed"), f.Command)
-	}
+	return append(slices.Clip(f.Map), strings.Join(meanings, "   "))
 }

@@ -7,6 +7,7 @@ import (
 	"drl"
 	"drl/api"
 	"drl/engine"
+	"drl/internal/tools/solve"
 	"drl/lua"
 )
 
@@ -15,9 +16,9 @@ type trial struct {
 	target     *target
 	difficulty difficulty
 	seed       uint64
-	order      *order // how it is played; nil if the level is only built
-	// tour has the player come down through the episode's earlier floors.
-	tour bool
+	searched   bool // and not only built
+	whole      bool // it is an episode, from its first floor to the win
+	tour       bool // the player comes down through the episode's earlier floors
 }
 
 func (t trial) on(seed uint64) trial {
@@ -27,18 +28,19 @@ func (t trial) on(seed uint64) trial {
 
 // depth is the floor of an episode that the seed stands for, or 0.
 func (t trial) depth() int {
-	if floors := t.target.floors; len(floors) > 0 {
+	if floors := t.target.floors; len(floors) > 0 && !t.whole {
 		return floors[(t.seed+uint64(len(floors))-1)%uint64(len(floors))]
 	}
 	return 0
 }
 
-func (t trial) setup() drl.Setup {
+func (s *session) setup() drl.Setup {
+	t := s.trial
 	setup := drl.Setup{
 		Seed: t.seed, Difficulty: t.difficulty.number, ModDifficulty: t.difficulty.mod, Module: t.target.module.ID, Depth: t.depth(),
-		God: true,
+		God: true, DepthKit: s.checker.Player.DepthKit, Kit: s.checker.Player.Kit,
 	}
-	if t.target.registered {
+	if t.target.registered && !t.whole {
 		setup.Level = t.target.ID
 	}
 	return setup
@@ -55,14 +57,15 @@ type session struct {
 	refused  bool // by its canGenerate
 	hopeless bool // no other seed is worth trying
 	runaway  bool // a script has spent its whole budget
-	forced   bool // the checker has done what no player could
+	thorough bool // its search has had the whole budget to find a route
+	shared   bool // its result is that of another seed
 
 	placed    bool // the builder has put the player on the map
 	running   []hookRun
-	tickCosts map[lua.Position]*tickCost
-	blame     *blame
+	tickCosts map[lua.Position]tickCost
+	origins   *solve.Origins // if set, it learns which line makes each part of the level
 	survey    *survey
-	player    *player
+	result    *solve.Result
 }
 
 type hookRun struct {
@@ -76,55 +79,60 @@ type tickCost struct{ calls, instructions int64 }
 // ticks take a noticeable part of the time between two key presses.
 const slowTick = 10000
 
-// run runs a trial. With a blame, it notes which line makes each part of the level.
-func (c *checker) run(t trial, b *blame) *session {
-	s := &session{trial: t, checker: c, blame: b}
-	if c.ctx.Err() != nil {
-		return s
-	}
-	s.begin()
-	if !s.game.Playable() {
-		s.askToGenerate()
-		return s
-	}
-	if t.order == nil {
+// run builds a trial's level, and looks at it or searches it.
+func (c *checker) run(t trial, origins *solve.Origins) *session {
+	s := &session{trial: t, checker: c, origins: origins}
+	switch {
+	case !s.begin():
+	case t.searched:
+		s.search(c.ctx, solve.Options{States: c.States, Probe: true})
+	default:
 		s.inspect()
-	} else {
-		s.play()
 	}
 	return s
 }
 
-func (s *session) newGame() {
-	s.game = s.checker.content.NewGame()
-	s.game.InterruptIf(func() bool { return s.runaway || s.checker.ctx.Err() != nil })
-	s.g, s.game.Prompter = s.game.Rules(), &answerer{refuses: s.order != nil && s.order.refuses}
+// begin builds the level, in the session's game if it has one, and reports whether it is there to be played.
+func (s *session) begin() bool {
+	if s.checker.ctx.Err() != nil {
+		return false
+	}
+	if s.game == nil {
+		s.game = s.checker.content.NewGame()
+	}
+	build := func() { _ = s.game.Begin(s.setup()) } // onFault has seen its faults
+	if s.tour {
+		build = s.descend()
+	}
+	s.listen()
+	if s.origins != nil {
+		defer s.origins.Watch(s.game, func(file string) bool { return s.checker.blamed[file] })()
+	}
+	build()
+	broken := !s.game.Playable() || s.builderFailed()
+	s.askToGenerate()
+	return !broken && !s.refused && (!s.target.registered || s.whole || s.g.Level.ID == s.target.ID)
 }
 
-func (s *session) watch() {
+// listen has the session hear of all that happens in its game.
+func (s *session) listen() {
+	s.adopt(s.game)
 	r := s.game.Scripts()
 	s.game.OnFault, r.OnWarning, r.Trace = s.onFault, s.onWarning, s.trace
-	if s.blame != nil {
-		s.blame.watch(s)
-	}
 }
 
-func (s *session) begin() {
-	s.newGame()
-	if s.tour {
-		s.descend()
-		return
-	}
-	s.watch()
-	_ = s.game.Begin(s.setup()) // onFault has seen its faults
+func (s *session) adopt(game *drl.Game) {
+	game.InterruptIf(func() bool { return s.runaway || s.checker.ctx.Err() != nil })
+	s.game, s.g, game.Prompter = game, game.Rules(), &answerer{}
 }
 
-// descend builds the level after entering and leaving each floor above it.
-func (s *session) descend() {
+// descend enters and leaves each floor above the level, and returns the function that then builds it.
+func (s *session) descend() (build func()) {
 	setup := s.setup()
+	s.adopt(s.game)
 	_ = s.game.Begin(setup) // only to learn where the level stands
 	goal := engine.Destination{Depth: s.g.Player.Depth}
-	s.newGame()
+	s.adopt(s.checker.content.NewGame())
 	setup.Level, setup.Depth = "", 0
 	_ = s.game.Begin(setup) // the floors above have trials of their own
 	episode := s.game.Scripts().Episode()
@@ -144,9 +152,10 @@ func (s *session) descend() {
 			s.g.Playing = false
 		}
 	}
-	s.watch()
-	if s.game.Playable() {
-		s.g.Build(goal)
+	return func() {
+		if s.game.Playable() {
+			s.g.Build(goal)
+		}
 	}
 }
 
@@ -154,7 +163,7 @@ func (s *session) descend() {
 func (s *session) askToGenerate() {
 	r := s.game.Scripts()
 	ask, asks := r.Prototype("levels", s.target.ID).RawGetString("canGenerate").(*lua.Function)
-	if !asks || !s.target.registered {
+	if !asks || !s.target.registered || s.whole {
 		return
 	}
 	before := s.g.Rand
@@ -173,7 +182,9 @@ func (s *session) observe(o observation) {
 	}
 }
 
-func (s *session) onFault(fault *api.Fault) {
+func (s *session) onFault(fault *api.Fault) { s.noteFault(fault, false, nil) }
+
+func (s *session) noteFault(fault *api.Fault, forced bool, route solve.Route) {
 	s.runaway = s.runaway || fault.Limit
 	s.hopeless = s.hopeless || fault.Limit
 	if s.checker.partial &&
@@ -181,7 +192,7 @@ func (s *session) onFault(fault *api.Fault) {
 		return // a file that has been left out may define it
 	}
 	o := s.checker.fromFault(fault, Error)
-	if s.forced {
+	if o.Route = route.Shown(); forced {
 		o.Severity, o.Message = Warning, o.Message+" (after the check reached what a player perhaps cannot)"
 	}
 	if s.target.at.Line > 0 && (o.Line == 0 || !s.checker.stock && !s.checker.blamed[o.File]) {
@@ -196,7 +207,7 @@ func (s *session) onFault(fault *api.Fault) {
 
 func (s *session) onWarning(fault *api.Fault) {
 	// In play, where things land depends on what the checker has done.
-	if s.checker.blamed[fault.File] && (fault.Code != "not-placed" || s.order == nil) {
+	if s.checker.blamed[fault.File] && (fault.Code != "not-placed" || !s.searched) {
 		s.observe(s.checker.fromFault(fault, Warning))
 	}
 }
@@ -233,11 +244,21 @@ func (s *session) hookEnded() {
 		s.warn(call.At, "near-budget", "%s takes %d%% of the %d instructions at which it is stopped", call.Hook, 100*cost/budget, budget)
 	}
 	if call.Hook == "OnTick" && s.tickCosts != nil {
-		if s.tickCosts[call.At] == nil {
-			s.tickCosts[call.At] = &tickCost{}
-		}
-		s.tickCosts[call.At].calls++
-		s.tickCosts[call.At].instructions += cost
+		s.noteTick(call.At, cost)
+	}
+}
+
+// noteTick judges an OnTick by stretches of five seconds.
+func (s *session) noteTick(at lua.Position, instructions int64) {
+	const stretch = 50
+	cost := tickCost{s.tickCosts[at].calls + 1, s.tickCosts[at].instructions + instructions}
+	if s.tickCosts[at] = cost; cost.calls < stretch {
+		return
+	}
+	if delete(s.tickCosts, at); cost.instructions > slowTick*stretch {
+		s.warn(at, "slow-tick",
+			"OnTick takes %d instructions a tick on average, and there are ten ticks to a move; do the work less often, as with level:every",
+			cost.instructions/cost.calls)
 	}
 }
 
@@ -247,27 +268,18 @@ func (s *session) warn(at lua.Position, code, format string, args ...any) {
 	})
 }
 
-// answerer says yes, or no, and goes through the choices in turn. A script that
-// insists gets the other answer.
-type answerer struct {
-	refuses bool
-	asked   int
-}
+// answerer says yes, and goes through the choices in turn. A script that insists gets a no.
+type answerer struct{ asked int }
 
 func (a *answerer) Ask(q engine.Question) engine.Answer {
 	const insistence = 16
 	switch q.Kind {
 	case engine.AskConfirm:
 		a.asked++
-		return engine.Answer{Yes: a.refuses == (a.asked%insistence == 0)}
+		return engine.Answer{Yes: a.asked%insistence != 0}
 	case engine.AskKey, engine.AskMenu:
-		choices := max(len(q.Keys), len(q.Options), 1)
-		choice := a.asked % choices
 		a.asked++
-		if a.refuses {
-			choice = choices - 1 - choice
-		}
-		return engine.Answer{Choice: choice}
+		return engine.Answer{Choice: (a.asked - 1) % max(len(q.Keys), len(q.Options), 1)}
 	}
 	return q.Default()
 }

@@ -1,8 +1,16 @@
 package check
 
 import (
+	"cmp"
+	"context"
 	"maps"
 	"slices"
+	"strings"
+
+	"drl/engine"
+	"drl/engine/grid"
+	"drl/internal/tools/solve"
+	"drl/lua"
 )
 
 // settle takes a second look at each cause that needs one.
@@ -24,9 +32,7 @@ func (c *checker) settle() {
 	trials := make([]trial, len(causes))
 	for i, cause := range causes {
 		trials[i] = cause.trial
-		if cause.flaw != nil {
-			trials[i].order = &orders[0]
-		}
+		trials[i].searched = trials[i].searched || cause.flaw != nil
 	}
 	maps.DeleteFunc(c.causes, func(_ causeKey, cause *cause) bool { return cause.dismissed })
 	for i, t := range trials {
@@ -39,36 +45,94 @@ func (c *checker) settle() {
 // settleFlaw clears a flaw by playing, or else finds its line and draws it. It
 // returns the errors that playing has met.
 func (c *checker) settleFlaw(cause *cause) []observation {
-	b := &blame{}
-	s := c.run(cause.trial, b)
+	s := c.run(cause.trial, &solve.Origins{})
 	i := slices.IndexFunc(s.observed, func(o observation) bool { return o.key() == cause.key() })
 	cause.dismissed = i < 0
 	if cause.dismissed {
 		return nil // all its things are silenced
 	}
 	o := s.observed[i]
-	at := b.lineOf(o)
+	at := s.lineOf(o)
 	cause.File, cause.Line, cause.Message, cause.Map = at.File, at.Line, o.Message, s.draw(o.flaw)
 	if cause.certainIfAlways && c.isAlways(cause) {
 		cause.Severity = Error
 	}
-	if o.flaw.cleared == nil || cause.Severity == Warning && c.silenced(at, o.Code) {
+	if cause.Severity == Warning && c.silenced(at, o.Code) {
 		return nil
 	}
-	for _, order := range orders[:2] {
-		// Patience is for doubts: a certain flaw only gets the chance of stock hooks that were not read.
-		order.goal, order.patient = o.flaw.cleared, cause.Severity == Warning
-		t := cause.trial
-		t.order = &order
-		played := c.run(t, nil)
+	t := cause.trial
+	t.searched = true
+	if o.flaw.doubtful {
+		played := &session{trial: t, checker: c}
 		// A hook that fails may be the very one that opens the way.
-		failures := played.failures()
-		if played.player != nil && o.flaw.cleared(played.player) || order.patient && len(failures) > 0 {
+		if played.begin() && played.isCleared(o.flaw) || cause.Severity == Warning && len(played.failures()) > 0 {
 			cause.dismissed = true
-			return c.unlessOutOfTurn(t, failures)
+			return c.unlessOutOfTurn(t, played.failures())
 		}
 	}
+	if t.whole = t.target.module.Episode; t.whole && strings.HasPrefix(o.Code, "sealed-") {
+		played := &session{trial: t, checker: c}
+		cause.dismissed = played.begin() && played.opensLater(s.g.Level.ID, o.flaw.squares)
+	}
 	return nil
+}
+
+// finds searches a game until one of its states, from which the player has that reach, is the one that is wanted.
+func (s *session) finds(goal solve.Goal, wanted func(reach *accessMap) bool) (found bool) {
+	ctx, stop := context.WithCancel(s.checker.ctx)
+	defer stop()
+	s.search(ctx, solve.Options{States: s.checker.States, Goal: goal, Visit: func() {
+		ground := terrain(s.g)
+		if reach, _ := spread(&ground, s.g.Hero().Pos); wanted(&reach) {
+			found = true
+			stop()
+		}
+	}})
+	return found || s.result == nil
+}
+
+// isCleared reports whether play shows that a flaw of the map is none.
+func (s *session) isCleared(f *flaw) bool {
+	if len(f.things) == 0 {
+		return s.finds(solve.Goal{}, func(reach *accessMap) bool { return bestExit(s.g, reach) <= f.enough }) ||
+			s.result.Verdict == solve.Solved && (!f.hazard || s.result.Route[len(s.result.Route)-1].Move != solve.Leave)
+	}
+	shut := slices.Clone(f.things)
+	return s.finds(solve.Goal{Completed: true}, func(reach *accessMap) bool {
+		shut = slices.DeleteFunc(shut, func(uid engine.UID) bool {
+			b, it := s.g.Being(uid), s.g.Item(uid)
+			return (b == nil || !b.Placed || reach[b.Pos.Index()] <= pastWall) && (it == nil || !it.Placed || reach[it.Pos.Index()] <= pastWall)
+		})
+		return len(shut) == 0
+	}) || s.checker.isUnwinnable(s.trial) // then that is the finding
+}
+
+func (c *checker) isUnwinnable(t trial) bool {
+	cause := c.causes[causeKey{code: "unwinnable", level: t.target}]
+	return cause != nil && cause.seeds[t.seed]
+}
+
+// opensLater reports whether some squares of an episode's level come within reach on another visit.
+func (s *session) opensLater(level string, squares []grid.Coord) bool {
+	shut := slices.Clone(squares)
+	return s.finds(solve.Goal{}, func(reach *accessMap) bool {
+		shut = slices.DeleteFunc(shut, func(c grid.Coord) bool { return s.g.Level.ID == level && reach[c.Index()] <= pastWall })
+		return len(shut) == 0
+	})
+}
+
+// lineOf returns the line that is to blame for a flaw, or else the builder's.
+func (s *session) lineOf(o observation) (at lua.Position) {
+	switch {
+	case o.Code == "start-in-wall" || o.Code == "start-on-hazard":
+		at = s.origins.Start
+	case o.Code == "no-start" || len(o.flaw.squares) == 0:
+	case len(o.flaw.things) > 0:
+		at = s.origins.Things[o.flaw.things[0]]
+	default:
+		at = s.origins.Squares[o.flaw.squares[0].Index()]
+	}
+	return cmp.Or(at, o.level.at)
 }
 
 // unlessOutOfTurn returns a game's errors or, in an episode, those that it has

@@ -20,8 +20,10 @@ type survey struct {
 type flaw struct {
 	squares []grid.Coord
 	things  []engine.UID // on those squares
-	// cleared reports whether playing has shown it to be no fault.
-	cleared func(*player) bool
+	// doubtful is set if play may show it to be no fault: by reaching its things, or else an exit with enough access.
+	doubtful bool
+	enough   access
+	hazard   bool // a way out does not clear it if it crosses one
 }
 
 // inspect enters the level that has been built, and looks for what is wrong with its map.
@@ -32,13 +34,15 @@ func (s *session) inspect() {
 	} else if !given {
 		start = grid.XY(2, 2)
 	}
-	arrival, broken := s.g.Hero().Pos, s.builderFailed()
-	s.askToGenerate()
-	if s.refused || broken || s.target.registered && s.g.Level.ID != s.target.ID {
-		return
+	arrival := s.g.Hero().Pos
+	stop := func() {}
+	if s.origins != nil {
+		stop = s.origins.Watch(s.game, func(file string) bool { return s.checker.blamed[file] })
 	}
 	s.g.Enter()
-	if !s.g.Playing {
+	stop()
+	// An episode with no generated floor has been built on its first level, which has trials of its own.
+	if !s.g.Playing || s.target.module.Episode && !s.target.registered && len(s.target.floors) == 0 {
 		return
 	}
 	s.survey = &survey{prospects: prospects{s.g, s.game.Scripts(), &s.target.powers}}
@@ -131,10 +135,10 @@ func (s *session) inspectExits() {
 	if s.g.Level.Arena != nil || slices.ContainsFunc(s.g.Level.Beings, func(b *engine.Being) bool { return b.Is(engine.BFBoss) }) {
 		return
 	}
-	best, exits := sealed, flaw{cleared: (*player).hasWayOut}
+	best, exits := bestExit(s.g, &s.survey.reach), flaw{doubtful: true, enough: pastWall}
 	for i, id := range &s.g.Level.Cells {
 		if s.g.Catalog.Cells[id].IsExit() {
-			best, exits.squares = min(best, s.survey.reach[i]), append(exits.squares, grid.At(i))
+			exits.squares = append(exits.squares, grid.At(i))
 		}
 	}
 	slices.SortStableFunc(exits.squares, func(a, b grid.Coord) int {
@@ -144,18 +148,26 @@ func (s *session) inspectExits() {
 	case best == onFoot:
 		s.inspectOtherExits(exits.squares)
 	case best <= pastWall:
-		exits.cleared = (*player).hasEasyWayOut
+		exits.enough, exits.hazard = onFoot, best == pastHazard
 		obstacle := map[access]string{pastHazard: "crossing a hazard", pastWall: "destroying a wall or a locked door"}[best]
 		s.flaw(Warning, "obstructed-exit", exits, "the exit at %s can be reached only by %s", point(exits.squares[0]), obstacle)
-	case best == byScript || s.survey.prospects.ends():
-		s.flaw(Warning, "exit-never-opens", exits,
-			"only a script or a teleporter could give a way out, and none did after waiting, killing everything, pulling each lever and taking each item")
+	case best == byScript || s.survey.prospects.ends(): // it is for the search to say
 	case len(exits.squares) == 0:
 		s.flaw(Error, "no-exit", exits, "the level has no exit: no stairs, no boss, and no script that makes stairs or calls player:exit")
 	default:
 		s.flaw(Error, "sealed-exit", exits, "the exit at %s is sealed off by walls that nothing can destroy and no script opens",
 			point(exits.squares[0]))
 	}
+}
+
+func bestExit(g *engine.Game, reach *accessMap) access {
+	best := sealed
+	for i, id := range &g.Level.Cells {
+		if g.Catalog.Cells[id].IsExit() {
+			best = min(best, reach[i])
+		}
+	}
+	return best
 }
 
 // inspectOtherExits looks at the exits of a level that has a way out.
@@ -188,7 +200,7 @@ func (s *session) reportSealed(noun string, tier access, things []*engine.Thing)
 	var f flaw
 	var first *engine.Thing
 	for _, t := range things {
-		if s.survey.reach[t.Pos.Index()] != tier || s.blame != nil && s.checker.silenced(s.blame.things[t.UID], "sealed-"+noun) {
+		if s.survey.reach[t.Pos.Index()] != tier || s.origins != nil && s.checker.silenced(s.origins.Things[t.UID], "sealed-"+noun) {
 			continue
 		}
 		f.squares, f.things = append(f.squares, t.Pos), append(f.things, t.UID)
@@ -202,7 +214,7 @@ func (s *session) reportSealed(noun string, tier access, things []*engine.Thing)
 	how := "is sealed off for good"
 	if tier == byScript {
 		how = "is sealed off, and playing did not open the way"
-		f.cleared = func(p *player) bool { return p.hasMet(f.things) }
+		f.doubtful = true
 	}
 	s.flaw(Warning, "sealed-"+noun, f, "%q at %s %s%s", first.ID, point(first.Pos), how, andMore(len(f.things)-1, noun))
 }

@@ -22,6 +22,9 @@ type actor struct {
 	given  []engine.Answer // to the command under way
 	asked  []question
 	faults []*api.Fault
+	// forced is set once a probe does what no player can, and unforced counts the faults before that.
+	forced   bool
+	unforced int
 
 	waitingIn  *region
 	fights     int  // inside each other

@@ -31,10 +31,10 @@ type Origins struct {
 // Watch follows a game, in the files that are blamed, until the function that it returns is called.
 func (o *Origins) Watch(game *drl.Game, blamed func(file string) bool) (stop func()) {
 	g, r := game.Rules(), game.Scripts()
-	*o = Origins{
-		g: g, Things: map[engine.UID]lua.Position{}, Removed: map[engine.UID]lua.Position{},
-		lastUID: g.LastUID, lastCells: g.Level.Cells, lastStart: g.Level.Start,
+	if o.g == nil {
+		o.g, o.Things, o.Removed = g, map[engine.UID]lua.Position{}, map[engine.UID]lua.Position{}
 	}
+	o.lastUID, o.lastCells, o.lastStart, o.existing = g.LastUID, g.Level.Cells, g.Level.Start, nil
 	for uid := range g.LastUID + 1 {
 		if o.exists(uid) {
 			o.existing = append(o.existing, uid)
@@ -48,18 +48,16 @@ func (o *Origins) Watch(game *drl.Game, blamed func(file string) bool) (stop fun
 	})
 	inner := r.Trace
 	r.Trace = func(call api.HookCall) func() {
-		caller, ended := o.line, func() {}
+		var ended func()
 		if inner != nil {
-			if f := inner(call); f != nil {
-				ended = f
-			}
+			ended = inner(call)
 		}
 		o.credit()
-		return func() {
+		caller := o.line
+		return both(ended, func() {
 			o.credit()
 			o.line = caller
-			ended()
-		}
+		})
 	}
 	return func() {
 		r.VM().TraceLines(nil)

@@ -130,7 +130,7 @@ func (gr *graph) adopt(n *node) *node {
 	}
 	gr.nodes[key], gr.order = n, append(gr.order, n)
 	if gr.states++; n.goal && gr.found == nil {
-		gr.found = n
+		gr.found, gr.hasRoute = n, true
 	}
 	return n
 }
@@ -141,6 +141,15 @@ func (gr *graph) identify(n *node) (key uint64, mark *drl.Mark) {
 	timed := d.nearing != 0 || len(gr.g.Level.Timers.Queue) > 0 || gr.g.Player.NukeTime > 0
 	d.whereabouts(r)
 	note(d, "goal", n.goal)
+	if gr.Visit != nil {
+		gr.Visit()
+	}
+	if gr.Probe {
+		for _, p := range gr.subjects(r) {
+			p.from = n
+			gr.probes = append(gr.probes, p)
+		}
+	}
 	zones, known := gr.zones[d.key()]
 	if !known && gr.mayHaveTriggers() {
 		mark = gr.mark()
@@ -259,7 +268,7 @@ func (gr *graph) try(n *node, m *move) *node {
 	}
 	to := &node{parent: n, step: a.step, thing: m.thing, depth: n.depth + 1, goal: a.goal, wins: true}
 	for _, fault := range a.faults {
-		gr.noteMishap(fault, to.route)
+		gr.noteMishap(Mishap{Fault: fault}, to.route)
 	}
 	gr.branch(n, a)
 	switch {
@@ -316,7 +325,6 @@ func (gr *graph) branch(n *node, a *actor) {
 			more = append(more, other)
 		}
 	}
-	gr.chance = gr.chance || gr.w.roles&rolls != 0
 	switch {
 	case a.move.luck > 0 || a.move.lands != nil:
 	case gr.w.phased && m.verb == Use && !a.move.repeat:

@@ -22,8 +22,8 @@ func mix[T comparable](h uint64, v T) uint64 {
 // A digest reduces a state to the facts that bear on progress. Each is a hash, and their sum is the state's key.
 type digest struct {
 	*search
-	fine  bool
-	facts []uint64
+	fine, opening bool
+	facts         []uint64
 	// nearing is not 0 while a clock has yet to pass a cut, and changes as it moves.
 	nearing uint64
 	open    []lua.Value // the objects that are being gone into
@@ -210,9 +210,9 @@ func (d *digest) value(name string, value lua.Value) uint64 {
 	} else if number, old := d.start.Number(value); old && kindOf(value) != "gone" {
 		return hash(number)
 	} else if b, it := d.r.Thing(value); b != nil {
-		return hash(b.ID)
+		return d.thing(b.ID, value)
 	} else if it != nil {
-		return hash(it.ID)
+		return d.thing(it.ID, value)
 	} else if kindOf(value) == "gone" || len(d.open) >= mostDepth || slices.Contains(d.open, value) {
 		return 1
 	}

@@ -89,23 +89,24 @@ func tearsApart(weapon *engine.Item, b *engine.Being) bool {
 // approach adds going up to a monster, whose script may have something to say, and hitting it once.
 func (m *menu) approach(b *engine.Being) {
 	uid := b.UID
-	goUp := func(a *actor) (b *engine.Being) {
-		b = a.g.Being(uid)
-		for tries := 0; tries < 20 && !b.Gone() && a.g.Hero().Pos.Distance(b.Pos) > 1 && a.closeIn(b.Pos, true); {
-			tries++
-		}
-		return b
-	}
-	m.add(Talk, b.ID, b.Pos, func(a *actor) { goUp(a); a.wait(); a.wait() }).thing = uid
+	m.add(Talk, b.ID, b.Pos, func(a *actor) { a.goUp(uid); a.wait(); a.wait() }).thing = uid
 	if b.Hooks.Has(engine.OnAttacked) || !b.Mind.Stock {
 		added := m.add(Talk, b.ID, b.Pos, func(a *actor) {
-			b := goUp(a)
+			b := a.goUp(uid)
 			for tries, hp := 0, b.HP; tries < 8 && !b.Gone() && b.HP == hp && a.strike(b.Pos, fighting{byHand: true}); {
 				tries++
 			}
 		})
 		added.how, added.thing = "and hit it", uid
 	}
+}
+
+func (a *actor) goUp(uid engine.UID) *engine.Being {
+	b := a.g.Being(uid)
+	for tries := 0; tries < 20 && !b.Gone() && a.g.Hero().Pos.Distance(b.Pos) > 1 && a.closeIn(b.Pos, true); {
+		tries++
+	}
+	return b
 }
 
 // leads adds walks that may draw a monster to where scripts watch for it.

@@ -63,12 +63,15 @@ const (
 	Fire    = "fire"
 	StepOn  = "step"
 	Wait    = "wait"
+	Probe   = "probe" // it ends the way to a script's error, and cannot be played again
 )
 
 // String returns the move in words.
 func (s Step) String() string {
 	at, words := fmt.Sprintf("(%d,%d)", s.X, s.Y), ""
 	switch {
+	case s.Move == Probe:
+		return text.Line(s.How)
 	case s.Move == Begin:
 		words = "arrive"
 	case s.Move == Wait:

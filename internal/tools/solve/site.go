@@ -30,6 +30,7 @@ func (s *search) survey() *site {
 		scripted: g.Level.Flags.Has(engine.LFScript) || g.Options.OneLevel,
 	}
 	s.learnIDs()
+	s.chance = s.chance || !at.scripted
 	if at.scripted && !slices.Contains(s.k.levels, at.level) {
 		s.k.levels = append(s.k.levels, at.level)
 	}

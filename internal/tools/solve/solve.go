@@ -36,6 +36,8 @@ type Options struct {
 	Goal
 	// States is the budget; 0 is [DefaultStates].
 	States int
+	// Reserve is how many more states may be spent for as long as there is no route.
+	Reserve int
 	// RouteOnly ends the search at the first route, with no look for dead ends.
 	RouteOnly bool
 	// Shortest has such a search try as long for the shortest route as any other does.
@@ -44,6 +46,12 @@ type Options struct {
 	Lenient bool
 	// Origins, if set, has watched the level being built.
 	Origins *Origins
+	// Opening, if set, is that of the game, for [Result.Covers].
+	Opening *Opening
+	// Probe has hooks run that no route depends on, after the search, for their errors.
+	Probe bool
+	// Visit, if set, is called while the game stands in a state. It must change nothing.
+	Visit func()
 	// Progress, if set, is told now and then how much of the budget is spent, from 0 to 1.
 	Progress func(share float64)
 }
@@ -78,12 +86,11 @@ type Result struct {
 
 	// Mishaps holds each script error that was met, once.
 	Mishaps []Mishap `json:"-"`
-	// Reached holds the squares of the first level that the player can get to in some state.
-	Reached grid.Mask `json:"-"`
-	// Chance is set if scripts drew on the dice, so that another seed may go otherwise from the same start.
-	Chance bool `json:"-"`
-	// Spent is the share of the budget that was used.
-	Spent float64 `json:"-"`
+	// Spent is how many states the work that was done is worth.
+	Spent int `json:"-"`
+
+	opening *Opening
+	cares   func(placed) (placed, bool)
 }
 
 // DeadEnd is a way to a state from which the level cannot be finished.
@@ -116,6 +123,8 @@ type Obstacle struct {
 type Mishap struct {
 	Fault *api.Fault
 	Route Route
+	// Probed is set if only a probe has met it, and Forced if that had done what perhaps no player can.
+	Probed, Forced bool
 }
 
 // search is one run of [Search].
@@ -145,10 +154,14 @@ type search struct {
 	zones   map[uint64]*zones
 	field   grid.Field
 
+	probes     []probe
+	probed     map[string]bool
+	toolsTrace func(api.HookCall) func()
+
 	work, states, marks, deaths int
 	mishaps                     []Mishap
 	halted                      string // why the search cannot go on
-	chance                      bool
+	chance, hasRoute            bool
 	failure                     error
 }
 
@@ -161,6 +174,10 @@ func Search(ctx context.Context, game *drl.Game, options Options) (*Result, erro
 	}
 	s := newSearch(ctx, game, options)
 	defer s.borrow()()
+	if s.origin = before; !s.g.Options.God {
+		s.g.Options.God = true
+		s.origin = s.mark()
+	}
 	result := s.run()
 	return result, errors.Join(s.failure, game.Rewind(before))
 }
@@ -172,7 +189,7 @@ func newSearch(ctx context.Context, game *drl.Game, options Options) *search {
 	s := &search{
 		Options: options, ctx: ctx, game: game, g: game.Rules(), r: game.Scripts(), k: newKnowledge(), known: knownRoles(),
 		natures: map[[2]string]nature{}, ids: map[string]bool{}, indexed: map[*lua.Table]bool{}, library: libraryFiles(),
-		zones: map[uint64]*zones{},
+		zones: map[uint64]*zones{}, probed: map[string]bool{},
 	}
 	s.w = &watcher{search: s, terms: map[lua.Box]term{}}
 	s.w.endHook = s.w.end
@@ -190,15 +207,44 @@ var libraryFiles = sync.OnceValue(func() map[string]bool {
 
 func (s *search) isAuthors(at lua.Position) bool { return at.File != "" && !s.library[at.File] }
 
-// borrow takes the game's callbacks, and returns the function that gives them back. A tool's trace is kept running.
+// borrow takes the game's callbacks, and returns the function that gives them back. A tool still hears of the hooks
+// and the warnings of the moves.
 func (s *search) borrow() (giveBack func()) {
 	game, r := s.game, s.r
-	prompter, observer, onFault, trace, print := game.Prompter, game.Observer, r.OnFault, r.Trace, r.VM().Print
+	prompter, observer, onFault, onWarning, trace, print := game.Prompter, game.Observer, r.OnFault, r.OnWarning, r.Trace, r.VM().Print
 	game.Prompter, game.Observer, s.g.Observer, r.OnFault, r.Trace, r.VM().Print = s, nil, nil, s.onFault, s.w.trace, nil
+	if s.toolsTrace = trace; trace != nil && s.Probe {
+		r.Trace = func(call api.HookCall) func() {
+			if s.w.dry {
+				return s.w.trace(call)
+			}
+			return both(trace(call), s.w.trace(call))
+		}
+	}
+	if onWarning != nil {
+		r.OnWarning = func(warning *api.Fault) {
+			if !s.w.dry {
+				onWarning(warning)
+			}
+		}
+	}
 	return func() {
-		game.Prompter, game.Observer, r.OnFault, r.Trace, r.VM().Print = prompter, observer, onFault, trace, print
+		game.Prompter, game.Observer, r.OnFault, r.OnWarning, r.Trace, r.VM().Print = prompter, observer, onFault, onWarning, trace, print
 	}
 }
+
+// both ends a hook for two tracers, of which either may have let it go.
+func both(outer, inner func()) func() {
+	return func() {
+		for _, end := range [...]func(){inner, outer} {
+			if end != nil {
+				end()
+			}
+		}
+	}
+}
+
+const ranAway = "a script ran away"
 
 func (s *search) onFault(fault *api.Fault) {
 	switch {
@@ -211,14 +257,19 @@ func (s *search) onFault(fault *api.Fault) {
 	case s.actor != nil:
 		s.actor.faults = append(s.actor.faults, fault)
 		if fault.Limit {
-			s.halted = "a script ran away"
+			s.halted = ranAway
 		}
 	}
 }
 
-func (s *search) noteMishap(fault *api.Fault, route func() Route) {
-	if !slices.ContainsFunc(s.mishaps, func(m Mishap) bool { return m.Fault.Position == fault.Position }) {
-		s.mishaps = append(s.mishaps, Mishap{fault, route()})
+func (s *search) noteMishap(m Mishap, route func() Route) {
+	i := slices.IndexFunc(s.mishaps, func(old Mishap) bool { return old.Fault.Position == m.Fault.Position })
+	if i < 0 {
+		m.Route = route()
+		s.mishaps = append(s.mishaps, m)
+	} else if s.mishaps[i].Forced && !m.Forced {
+		m.Route = route()
+		s.mishaps[i] = m
 	}
 }
 
@@ -228,10 +279,14 @@ func (s *search) share() float64 {
 }
 
 func (s *search) spent() bool {
+	budget := s.States
+	if !s.hasRoute {
+		budget += s.Reserve
+	}
 	if s.halted == "" && s.ctx.Err() != nil {
 		s.halted = "it was interrupted"
-	} else if s.halted == "" && s.share() >= 1 {
-		s.halted = "the budget of " + text.Count(s.States, "state") + " ran out"
+	} else if s.halted == "" && s.share()*float64(s.States) >= float64(budget) {
+		s.halted = "the budget of " + text.Count(budget, "state") + " ran out"
 	}
 	return s.halted != ""
 }

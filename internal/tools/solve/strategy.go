@@ -16,17 +16,17 @@ const (
 
 func (s *search) run() *Result {
 	g := s.g
-	g.Options.God = true
 	if g.Campaign != nil {
 		s.deaths = g.Campaign.Deaths
 	}
-	origin := s.mark()
+	origin := s.origin
 	s.start = origin.Heap()
 	first, result := s.survey(), &Result{Level: s.game.LevelID(), Seed: g.Seed, Difficulty: g.Difficulty.Number, DeadEnds: []DeadEnd{}}
 	if !g.Options.OneLevel {
 		result.Level = cmp.Or(s.game.Setup().Module, "campaign")
 	}
-	s.site, s.origin = first, origin
+	s.site = first
+	kills := s.killsMatter() // the level's hooks are gone once it has been left
 	gr, goal := s.explore(first)
 	result.Limit = s.judge(gr, &goal, result)
 	if goal != nil && s.confirm(goal) {
@@ -38,8 +38,13 @@ func (s *search) run() *Result {
 	} else if result.Limit == "" {
 		result.Verdict, result.Obstacle = Unwinnable, s.obstacle(gr, first)
 	}
-	result.Exhaustive, result.States, result.Mishaps = result.Limit == "", max(len(gr.order)-1, 1), s.mishaps
-	result.Reached, result.Chance, result.Spent = first.reached, s.chance, s.share()
+	result.Exhaustive, result.States = result.Limit == "", max(len(gr.order)-1, 1)
+	result.opening, result.cares = s.Opening, s.cares(kills || s.k.readsMonsters)
+	result.Spent = int(s.share() * float64(s.States))
+	if s.Probe {
+		s.probeAll(gr)
+	}
+	result.Mishaps = s.mishaps
 	return result
 }
 

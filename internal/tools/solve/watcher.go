@@ -7,6 +7,7 @@ import (
 
 	"drl/api"
 	"drl/engine"
+	"drl/engine/dice"
 	"drl/engine/grid"
 	"drl/lua"
 )
@@ -24,6 +25,7 @@ type watcher struct {
 	depth             int  // of watched hooks
 	inTime, byMonster bool // the outermost runs by the clock, or is a monster's action
 	cells             [grid.Squares]engine.CellID
+	dice              dice.Rand // as the outermost began
 	endHook           func()
 
 	seen
@@ -60,7 +62,7 @@ func (w *watcher) trace(call api.HookCall) func() {
 func (w *watcher) begin(inTime, byMonster bool) {
 	w.depth++
 	if w.depth == 1 {
-		w.inTime, w.byMonster = inTime, byMonster
+		w.inTime, w.byMonster, w.dice = inTime, byMonster, w.g.Rand
 		w.r.VM().Watch(w)
 	}
 }
@@ -72,6 +74,7 @@ func (w *watcher) end() {
 	}
 	w.r.VM().Watch(nil)
 	clear(w.terms)
+	w.chance = w.chance || w.dice != w.g.Rand && !w.byMonster && !w.phased // every landing is tried
 	if w.cells[0] != 0 {
 		w.noteCells()
 	}

@@ -51,12 +51,14 @@ register_level "by_trapdoor" { name = "F", Create = function ()
 end }
 
 register_level "by_nuke" { name = "G", Create = function () room() end,
-	OnEnter = function () player:nuke( 600 ) end,
+	OnEnter = function () player:set_affect( "inv", 99 ) player:nuke( 600 ) end,
+	OnNuked = function () level.map[GATE] = "stairs" end, -- not: unwinnable dead-end exit-never-opens
 }
 
 register_level "by_barrel" { name = "H", Create = function ()
 	room( "stairs" ) -- not: obstructed-exit
 	generator.set_cell( GATE, "barrel" )
+	level.light[GATE][LFPERMANENT] = false
 end }
 
 register_level "island" { name = "I", Create = function ()
@@ -69,4 +71,15 @@ register_level "zoo" { name = "J", Create = function ()
 	room( "floor" )
 	generator.set_cell( coord.new( 8, 8 ), "stairs" )
 	level:drop_being( "imp", CLOSET ) -- check: ignore sealed-monster
+end }
+
+register_item "fair_trap" {
+	name = "lever", type = ITEMTYPE_LEVER, weight = 0, color_id = false, good = "dangerous", desc = "is marked DO NOT PULL",
+	OnUse = function () level.map[coord.new( 8, 8 )] = "floor" end, -- check: ignore dead-end
+}
+
+register_level "with_a_trap" { name = "K", Create = function ()
+	room()
+	generator.set_cell( coord.new( 8, 8 ), "stairs" )
+	level:drop( "fair_trap" )
 end }

@@ -1,0 +1,29 @@
+package solve
+
+import (
+	"testing"
+
+	"drl"
+)
+
+// BenchmarkStates searches a small level that has 256 settings of its levers.
+func BenchmarkStates(b *testing.B) {
+	content, err := drl.Load("../../../testdata/bench/bench_levers.lua")
+	if err != nil {
+		b.Fatal(err)
+	}
+	game, _, err := Start(content, drl.Setup{Level: "bench_levers", Seed: 1})
+	if err != nil {
+		b.Fatal(err)
+	}
+	states := 0
+	for b.Loop() {
+		result, err := Search(b.Context(), game, Options{States: 100_000})
+		if err != nil || !result.Exhaustive {
+			b.Fatal(result, err)
+		}
+		states += result.States
+		b.ReportMetric(float64(result.Spent)/float64(result.States), "charged/state")
+	}
+	b.ReportMetric(float64(states)/b.Elapsed().Seconds(), "states/s")
+}
