@@ -15,7 +15,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // It reads UTF-8 and UTF-16, with a mark or without, and any other byte as Windows-1252.
 func Decode(raw []byte) string {
 	var source strings.Builder
-	for rest := charset.Decode(raw); rest != ""; {
+	for rest := charset.Decode(string(raw)); rest != ""; {
 		r, size := firstRune(rest)
 		source.WriteRune(r)
 		rest = rest[size:]

@@ -16,14 +16,14 @@ import (
 // decoder returns what turns a file that starts so into UTF-8 with no byte order mark. A mark, UTF-16 or
 // plain signs of UTF-8 outrank what the file declares, which editors leave as it was when they save in another encoding.
 // Otherwise its bytes stay as they are. The error is that of a declared encoding that is not known.
-func decoder(start []byte, declared string) (_ transform.Transformer, err error) {
+func decoder(start, declared string) (_ transform.Transformer, err error) {
 	unmarked := encoding.Nop
 	switch {
 	case len(start) >= 2 && start[0] != 0 && start[1] == 0:
 		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case len(start) >= 2 && start[0] == 0 && start[1] != 0:
 		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case declared == "", strings.HasPrefix(strings.ToLower(declared), "utf"), utf8.Valid(start) && utf8.RuneCount(start) < len(start):
+	case declared == "", strings.HasPrefix(strings.ToLower(declared), "utf"), utf8.ValidString(start) && utf8.RuneCountInString(start) < len(start):
 	default:
 		if unmarked, err = htmlindex.Get(declared); err != nil {
 			return nil, err
@@ -33,25 +33,25 @@ func decoder(start []byte, declared string) (_ transform.Transformer, err error)
 }
 
 // Declared decodes a file that names its own encoding, or "".
-func Declared(raw []byte, name string) ([]byte, error) {
+func Declared(raw, name string) (string, error) {
 	toUTF8, err := decoder(raw, name)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	decoded, _, err := transform.Bytes(toUTF8, raw)
+	decoded, _, err := transform.String(toUTF8, raw) // it copies nothing if nothing changes
 	return decoded, err
 }
 
 // Decode decodes a file. What is not UTF-16 keeps its bytes, which need not be UTF-8.
-func Decode(raw []byte) string {
+func Decode(raw string) string {
 	decoded, _ := Declared(raw, "") // these decoders replace what is invalid
-	return string(decoded)
+	return decoded
 }
 
 // NewReader is [Decode] for a stream.
 func NewReader(r io.Reader) io.Reader {
 	buffered := bufio.NewReader(r)
-	start, _ := buffered.Peek(2)    // reading meets the error again
-	toUTF8, _ := decoder(start, "") // nothing is declared
+	start, _ := buffered.Peek(2)            // reading meets the error again
+	toUTF8, _ := decoder(string(start), "") // nothing is declared
 	return transform.NewReader(buffered, toUTF8)
 }

@@ -14,9 +14,15 @@ func TestFilesAndStreamsDecodeAlike(t *testing.T) {
 		"\xff\xfea\x00\xe9\x00": "aé", "\xfe\xff\x00a\x00\xe9": "aé", "a\x00\xe9\x00": "aé", "\x00a\x00\xe9": "aé", "a\x00b": "a\ufffd",
 	} {
 		streamed, err := io.ReadAll(NewReader(iotest.OneByteReader(strings.NewReader(raw))))
-		if got := Decode([]byte(raw)); got != want || string(streamed) != want || err != nil {
+		if got := Decode(raw); got != want || string(streamed) != want || err != nil {
 			t.Errorf("%q gives %q, and as a stream %q, %v", raw, got, streamed, err)
 		}
+	}
+}
+
+func TestALongFileIsDecodedToItsEnd(t *testing.T) {
+	if got := Decode(strings.Repeat("a\x00=\xd8\x00\xde", 999)); got != strings.Repeat("a😀", 999) {
+		t.Errorf("got %d bytes", len(got))
 	}
 }
 

@@ -90,12 +90,12 @@ func reader[T any](fn *function, slot int) As[T] {
 }
 
 // takes checks the number of a body's parameters, and returns the index in the frame of the first.
-func (fn *function) takes(count int) (from int) {
-	if fn.self == nil || fn.self.Gives == nil {
+func (f *function) takes(count int) (from int) {
+	if f.self == nil || f.self.Gives == nil {
 		from = 1
 	}
-	if want := 1 + len(fn.params) - from; count != want {
-		panic(fmt.Sprintf("api: %s: its body takes %d arguments, and must take %d", fn.name, count, want))
+	if want := 1 + len(f.params) - from; count != want {
+		panic(fmt.Sprintf("api: %s: its body takes %d arguments, and must take %d", f.name, count, want))
 	}
 	return from
 }

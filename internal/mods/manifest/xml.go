@@ -84,11 +84,11 @@ func decode(file *mods.Document) (string, bool) {
 	if match := declaredEncoding.FindSubmatch(file.Source); match != nil {
 		declared = string(match[1])
 	}
-	source, err := charset.Declared(file.Source, declared)
+	source, err := charset.Declared(string(file.Source), declared)
 	if err != nil {
 		file.Errorf(1, "bad-xml", "the encoding %.40q is not known; save the file as UTF-8", declared)
 	}
-	return text.Decode(source), err == nil
+	return text.Decode([]byte(source)), err == nil
 }
 
 // parse returns the root element, or nil after noting an error.

@@ -53,7 +53,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")
 // Decode returns a file's text with "\n" line ends and without byte order mark, shebang or trailing ^Z.
 // UTF-16 becomes UTF-8; any other bytes stay as they are. Line numbers do not change.
 func Decode(text string) string {
-	text = strings.TrimPrefix(charset.Decode([]byte(text)), "\ufeff") // a tool may have added a second mark
+	text = strings.TrimPrefix(charset.Decode(text), "\ufeff") // a tool may have added a second mark
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
