@@ -43,6 +43,7 @@ func simCommand() *cobra.Command {
 		Short: "Play many games with a bot",
 		Long:  "Play many games with a bot: of one level, or whole campaigns where no level is named or implied.",
 		Example: `  drl sim cellar.lua --kit depth --difficulty all --report cellar.html
+  drl sim vault.lua --bot solve
   drl sim --god --seeds 101..200 --json > shard2.jsonl
   drl sim --from shard*.jsonl`,
 		RunE: interruptible(f.run),
@@ -51,7 +52,7 @@ func simCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.Lookup("difficulty").Usage = "1 to 5, a difficulty's `name`, or all (default 2)"
 	flags.Var(&f.seeds, "seeds", "seeds 1 to N, or A to B")
-	flags.StringVar(&f.options.Bot, "bot", "fight", "who plays: "+strings.Join(bot.Names, " or "))
+	flags.StringVar(&f.options.Bot, "bot", "fight", "who plays: fight, solve (which also follows the search's route) or wait")
 	flags.BoolVar(&f.god, "god", false, "the player takes no damage, and its weapon never runs dry")
 	flags.IntVar(&f.ticks, "ticks", 0,
 		fmt.Sprintf("stop a game after `N` ticks (default %d for a level, %d for a campaign)", sim.LevelTicks, sim.CampaignTicks))
@@ -139,7 +140,7 @@ func (f *simFlags) merge(command *cobra.Command, more []string, summary *sim.Sum
 func (f *simFlags) load(command *cobra.Command, paths []string) (*drl.Content, []int, error) {
 	switch {
 	case !slices.Contains(bot.Names, f.options.Bot):
-		return nil, nil, usagef("--bot must be %s", strings.Join(bot.Names, " or "))
+		return nil, nil, usagef("--bot must be one of %s", strings.Join(bot.Names, ", "))
 	case f.options.Jobs < 1 || f.options.Jobs > 1024 || f.options.ReloadEvery < 0:
 		return nil, nil, usagef("--jobs must be from 1 to 1024, and --reload-every must not be negative")
 	case command.Flags().Changed("ticks") && (f.ticks < 1 || f.ticks > 200000000):

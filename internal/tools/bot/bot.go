@@ -4,6 +4,7 @@
 package bot
 
 import (
+	"context"
 	"slices"
 
 	"drl"
@@ -18,14 +19,22 @@ type Bot interface {
 	Next(game *drl.Game) drl.Command
 }
 
+// Planner is a bot that thinks ahead.
+type Planner interface {
+	// Prepare shows it the game before [drl.Game.Enter], which may put questions. It stops thinking once the context ends.
+	Prepare(ctx context.Context, game *drl.Game)
+}
+
 // Names lists the bots that [New] knows.
-var Names = []string{"fight", "wait"}
+var Names = []string{"fight", "solve", "wait"}
 
 // New returns a bot for one game, or nil if the name is unknown.
 func New(name string) Bot {
 	switch name {
 	case "fight":
 		return &fighter{}
+	case "solve":
+		return newSolver()
 	case "wait":
 		return waiter{}
 	}
@@ -93,12 +102,16 @@ type memory struct {
 	restless int // the tick of the level until which it waits
 
 	field grid.Field
+	taboo
 }
 
 // mostFree is how many commands in a row may take no time before it waits.
 const mostFree = 12
 
-func (f *fighter) Next(game *drl.Game) drl.Command {
+func (f *fighter) Next(game *drl.Game) drl.Command { return f.next(game, f.choose) }
+
+// next looks around, and leaves the choice to choose unless there is none to make.
+func (f *fighter) next(game *drl.Game, choose func() drl.Command) drl.Command {
 	f.game, f.g, f.hero = game, game.Rules(), game.Rules().Hero()
 	defer func() { f.game, f.g, f.hero = nil, nil, nil }()
 	if !f.g.Turn.Prompting {
@@ -116,6 +129,10 @@ func (f *fighter) Next(game *drl.Game) drl.Command {
 	if a := f.g.Level.Arena; a != nil {
 		return f.playArena(a)
 	}
+	return choose()
+}
+
+func (f *fighter) choose() drl.Command {
 	for _, choose := range [...]func(*fighter) (drl.Command, bool){
 		(*fighter).survive, (*fighter).fight, (*fighter).handleUnderfoot, (*fighter).maintain, (*fighter).travel,
 	} {

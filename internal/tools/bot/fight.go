@@ -29,7 +29,7 @@ func (f *fighter) foe(b *engine.Being) *foe {
 
 func (f *fighter) worthFighting(b *engine.Being) bool {
 	known := f.foes[b.UID]
-	return !b.IsPlayer && !b.Is(engine.BFInvulnerable) && (known == nil || known.ignoreTill <= f.g.Level.Ticks)
+	return !b.IsPlayer && !b.Is(engine.BFInvulnerable) && !f.spared[b.ID] && (known == nil || known.ignoreTill <= f.g.Level.Ticks)
 }
 
 // press counts a command against a monster, and gives up on one that does not weaken.
@@ -125,6 +125,20 @@ func (f *fighter) barrelNear(gun *engine.Item, aim grid.Coord) bool {
 
 // survive heals, flees and steps off hazards.
 func (f *fighter) survive() (drl.Command, bool) {
+	if cmd, chosen := f.mend(); chosen {
+		return cmd, true
+	}
+	if f.freeCommands <= 2 && f.harms(f.hero.Pos) && (len(f.route) == 0 || f.g.Player.BeingsInView > 1) {
+		refuge := func(c grid.Coord) bool { return f.g.Empty(c, engine.SpawnEmpty) && !f.doomed[c.Index()] }
+		if f.errand == escaping && len(f.route) > 0 || f.plan(escaping, bold, f.squares(refuge)...) {
+			return f.follow()
+		}
+	}
+	return nothing()
+}
+
+// mend heals, or flees by a phase device.
+func (f *fighter) mend() (drl.Command, bool) {
 	if f.invulnerable() || f.freeCommands > 2 {
 		return nothing()
 	}
@@ -149,15 +163,9 @@ func (f *fighter) survive() (drl.Command, bool) {
 			return command(engine.Use, it)
 		}
 	}
-	if f.harms(hero.Pos) && (len(f.route) == 0 || threatened) {
-		if f.errand == escaping && len(f.route) > 0 ||
-			f.plan(escaping, bold, f.squares(func(c grid.Coord) bool { return f.g.Empty(c, engine.SpawnEmpty) })...) {
-			return f.follow()
-		}
-	}
 	return nothing()
 }
 
 func (f *fighter) harms(c grid.Coord) bool {
-	return f.g.Level.CellAt(c).Is(engine.CFHazard) && !f.invulnerable() && !f.hero.Is(engine.BFEnviroSafe)
+	return (f.g.Level.CellAt(c).Is(engine.CFHazard) || f.doomed[c.Index()]) && !f.invulnerable() && !f.hero.Is(engine.BFEnviroSafe)
 }

@@ -105,7 +105,8 @@ func (f *fighter) wield(it *engine.Item) (drl.Command, bool) {
 const mostTries = 3
 
 func (f *fighter) spurns(it *engine.Item) bool {
-	return it.Is(engine.IFCursed) || f.spurned[it.UID] >= mostTries
+	return it.Is(engine.IFCursed) || f.spurned[it.UID] >= mostTries ||
+		f.cast[it.ID] && (it.Placed || it.Slot() != engine.SlotWeapon || !f.armed)
 }
 
 // try is a command on an item that may be refused; after a few, it gives up.
@@ -152,7 +153,7 @@ func (f *fighter) maintain() (drl.Command, bool) {
 		}
 	}
 	for _, it := range hero.Inventory {
-		if hero.Slots() >= hero.Capacity-1 && !f.useful(it) && f.spurned[it.UID] <= mostTries {
+		if hero.Slots() >= hero.Capacity-1 && !f.useful(it) && f.spurned[it.UID] <= mostTries && !f.cast[it.ID] {
 			f.spurned[it.UID] = mostTries + 1
 			return command(engine.Drop, it)
 		}
@@ -237,7 +238,7 @@ func (f *fighter) wants(it *engine.Item) bool {
 	case f.spurns(it) || it.Type == engine.Teleporter:
 		return false
 	case it.Type == engine.Lever:
-		return f.spurned[it.UID] == 0
+		return f.spurned[it.UID] == 0 && !f.routed
 	case it.Type == engine.Power:
 		return true
 	}

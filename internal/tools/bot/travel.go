@@ -22,9 +22,10 @@ const (
 type daring int
 
 const (
-	careful  daring = iota // only safe squares that it has seen
-	bold                   // hazards and barrels too
-	reckless               // anything on the map that can be walked on or shot away
+	guided   daring = iota - 1 // hazards too, and what it shuns if need be, but it moves and breaks nothing
+	careful                    // only safe squares that it has seen
+	bold                       // hazards and barrels too
+	reckless                   // anything on the map that can be walked on or shot away
 )
 
 func (f *fighter) caution() daring {
@@ -38,8 +39,9 @@ func (f *fighter) caution() daring {
 }
 
 const (
-	mostBumps = 40
-	hazardWay = 40
+	mostBumps  = 40
+	hazardWay  = 40
+	shunnedWay = 120
 )
 
 // weight is what entering a square costs a route; 0 bars it.
@@ -48,6 +50,8 @@ func (f *fighter) weight(c grid.Coord, dare daring) uint8 {
 	cell := l.CellAt(c)
 	switch {
 	case !f.seen[i] && dare < reckless, cell.Is(engine.CFBlockMove) && f.tries[i] >= mostBumps:
+		return 0
+	case f.routed && cell.Is(engine.CFBlockMove) && (f.cast[cell.ID] || !cell.Is(engine.CFOpenable)), f.shunned[i] && dare != guided:
 		return 0
 	case cell.Is(engine.CFOpenable):
 		return 2
@@ -69,6 +73,9 @@ func (f *fighter) weight(c grid.Coord, dare daring) uint8 {
 	}
 	if b := l.BeingAt(c); b != nil && !b.IsPlayer && !f.worthFighting(b) {
 		return 30
+	}
+	if f.shunned[i] {
+		return shunnedWay
 	}
 	return 1
 }

@@ -73,6 +73,9 @@ func Play(ctx context.Context, content *drl.Content, options Options, seed uint6
 	var tracker tracker
 	profiler := options.Profile.start(game)
 	err := game.Begin(setup)
+	if planner, plans := player.(bot.Planner); plans && err == nil {
+		planner.Prepare(ctx, game)
+	}
 	if err == nil {
 		err = game.Enter()
 	}

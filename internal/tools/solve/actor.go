@@ -60,7 +60,7 @@ func (a *actor) do(command drl.Command) bool {
 	if a.ended() {
 		return false
 	}
-	g, order := a.g, Order{Command: command}
+	g, order := a.g, Order{Command: command, From: a.g.Hero().Pos, Time: a.g.Time}
 	time, instructions := g.Time, a.r.VM().Instructions()
 	done, _ := order.give(a.game) // faults come through onFault
 	order.Answers, a.given = a.given, nil

@@ -266,6 +266,7 @@ func (gr *graph) try(n *node, m *move) *node {
 	if a.step.Ticks = gr.g.Time - a.time; a.doubt != "" {
 		n.doubt = a.doubt
 	}
+	a.step.Lucky = m.luck > 0 || gr.w.phased
 	to := &node{parent: n, step: a.step, thing: m.thing, depth: n.depth + 1, goal: a.goal, wins: true}
 	for _, fault := range a.faults {
 		gr.noteMishap(Mishap{Fault: fault}, to.route)

@@ -37,12 +37,19 @@ type Step struct {
 	// Orders are the player's commands, and Path the squares that it has stood on.
 	Orders []Order      `json:"-"`
 	Path   []grid.Coord `json:"-"`
+	// Thing is the being or item that it is about. Lucky is set if it counts on the dice as they were.
+	Thing engine.UID `json:"-"`
+	Lucky bool       `json:"-"`
+	zones *zones
 }
 
 // Order is a command with the answers to its questions. One with no verb enters the first level.
 type Order struct {
 	Command drl.Command
 	Answers []engine.Answer
+	// From and Time are where the player stood, and when, as it was given.
+	From grid.Coord
+	Time int
 }
 
 // The moves.
@@ -164,7 +171,9 @@ func (o Order) give(game *drl.Game) (done bool, err error) {
 
 func (n *node) route() (route Route) {
 	for ; n.parent != nil; n = n.parent {
-		route = append(route, n.step)
+		step := n.step
+		step.Thing, step.zones = n.thing, n.parent.zones
+		route = append(route, step)
 	}
 	slices.Reverse(route)
 	return route

@@ -84,6 +84,8 @@ type Result struct {
 	// Map shows the first level with the route on it.
 	Map []string `json:"map,omitempty"`
 
+	// Cast holds, if there is a route, the ids of the items, monsters and cells that a player had better leave to it.
+	Cast map[string]bool `json:"-"`
 	// Mishaps holds each script error that was met, once.
 	Mishaps []Mishap `json:"-"`
 	// Spent is how many states the work that was done is worth.

@@ -33,6 +33,7 @@ func (s *search) run() *Result {
 		result.Verdict, result.Route = Solved, goal.route()
 		s.fail(s.game.Rewind(origin))
 		result.Map = s.draw(result.Route.OnFirstLevel(), 0, nil)
+		result.Cast = s.cast(first)
 	} else if result.Verdict = Unknown; goal != nil {
 		result.Limit = "the route that was found did not play again"
 	} else if result.Limit == "" {
