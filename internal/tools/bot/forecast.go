@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"drl"
 	"drl/engine"
 	"drl/engine/grid"
@@ -54,31 +52,34 @@ func (s *solver) foresee() {
 }
 
 func (s *solver) predict(step solve.Step) *forecast {
-	f, now, changes := &forecast{made: s.g.Time, calm: true}, s.hazardsNow(), false
-	cells := s.g.Level.Cells
-	way := slices.DeleteFunc(slices.Clone(step.Path), s.g.Level.Blocked)
+	f := &forecast{made: s.g.Time, calm: true}
+	cells, first, changes := s.g.Level.Cells, s.hazardsNow(), false
+	hazards, goal := first, deed(step).From
+	hasGoal := step.Move != solve.Kill && step.Move != solve.Wait && step.Move != solve.Escort && s.canReach(goal)
 	err := solve.Foresee(s.ctx, s.game, stride, func() bool {
-		hazards := s.hazardsNow()
-		f.hazards, changes = append(f.hazards, hazards), changes || hazards != now
-		f.calm = f.calm && s.g.Monsters() == 0 && cells == s.g.Level.Cells
-		for i, harms := range &hazards {
-			f.passable[i] = f.passable[i] || !harms
+		if cells != s.g.Level.Cells {
+			cells, hazards, f.calm = s.g.Level.Cells, s.hazardsNow(), false
+			changes = changes || hazards != first
+			f.urgent = f.urgent || hasGoal && (hazards[goal.Index()] && !first[goal.Index()] || !s.canReach(goal))
 		}
-		if goal := grid.XY(step.X, step.Y); step.Move != solve.Kill && step.Move != solve.Wait {
-			f.urgent = f.urgent || hazards[goal.Index()] && !now[goal.Index()] || slices.ContainsFunc(way, s.isWalledUp)
-		}
+		f.hazards, f.calm = append(f.hazards, hazards), f.calm && s.g.Monsters() == 0
 		return s.g.Time < f.made+horizon
 	})
 	s.hero = s.g.Hero() // a rewind makes new beings
 	if err != nil || !changes || s.invulnerable() {
 		f.hazards = nil
 	}
+	for i := range f.passable {
+		for at := 0; at < len(f.hazards) && !f.passable[i]; at++ {
+			f.passable[i] = !f.hazards[at][i]
+		}
+	}
 	return f
 }
 
-func (s *solver) isWalledUp(c grid.Coord) bool {
-	cell := s.g.Level.CellAt(c)
-	return cell.Is(engine.CFBlockMove) && (!cell.Is(engine.CFOpenable) || s.ids[cell.ID])
+func (s *solver) canReach(c grid.Coord) bool {
+	s.survey(guided)
+	return s.field.Cost[c.Index()] != grid.Unreachable
 }
 
 func (s *solver) isUrgent() bool { return s.forecast != nil && s.forecast.urgent }

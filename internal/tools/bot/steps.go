@@ -12,15 +12,16 @@ import (
 
 // progress is how far the solver is with the step at hand.
 type progress struct {
-	began      int        // a tick
-	newest     engine.UID // when it began
-	given      int        // of the search's own commands
-	commands   int        // of its own
-	deeds      int        // commands that were not for getting there
-	searchedAt grid.Coord // where the search began, if it did so with this step
-	forecast   *forecast
-	forbidden  bool      // the taboo is set for it
-	tooFar     grid.Mask // for a detour
+	began        int        // a tick
+	newest       engine.UID // when it began
+	given        int        // of the search's own commands
+	commands     int        // of its own
+	deeds        int        // commands that were not for getting there
+	searchedAt   grid.Coord // where the search began, if it did so with this step
+	forecast     *forecast
+	ward, behind grid.Coord // where the cell that it escorts is, and was before
+	forbidden    bool       // the taboo is set for it
+	tooFar       grid.Mask  // for a detour
 }
 
 // The manners of a step that it tells apart.
@@ -94,6 +95,8 @@ func (s *solver) pursue() (drl.Command, bool) {
 		return s.kill(step)
 	case step.Move == solve.Talk:
 		return s.talk(step)
+	case step.Move == solve.Escort:
+		return s.escort(step)
 	case step.Move == solve.Destroy:
 		return s.destroy(step)
 	case step.Move == solve.Lead && len(s.prey(step)) == 0:
@@ -274,6 +277,27 @@ func (s *solver) talk(step solve.Step) (drl.Command, bool) {
 	if s.deeds++; step.How != "" && step.How != atARun && s.deeds == 1 {
 		return drl.Command{Verb: engine.Strike, Dir: prey[0].Pos.Sub(s.hero.Pos)}, true
 	}
+	return wait, true
+}
+
+// escort walks behind a cell until it halts or is gone.
+func (s *solver) escort(step solve.Step) (drl.Command, bool) {
+	const turnTicks = 10
+	square := slices.Index(s.g.Level.Cells[:], s.g.Catalog.FindCell(step.What))
+	if square < 0 || s.deeds*turnTicks >= solve.HaltTicks {
+		return nothing()
+	}
+	if at := grid.At(square); at != s.ward {
+		s.ward, s.behind, s.deeds = at, s.ward, 0
+	}
+	goals := []grid.Coord{s.behind}
+	if s.behind.Distance(s.ward) != 1 {
+		goals = s.squares(func(c grid.Coord) bool { return c.Distance(s.ward) == 1 })
+	}
+	if !slices.Contains(goals, s.hero.Pos) {
+		return s.walk(goals...)
+	}
+	s.deeds++
 	return wait, true
 }
 

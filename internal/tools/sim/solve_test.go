@@ -61,10 +61,10 @@ func TestTheSolveBotFinishesEachLogicLevelThatHasARoute(t *testing.T) {
 	}
 }
 
-// The fight bot completes none of these games.
+// The fight bot seldom completes these.
 func TestTheSolveBotCompletesQuestsAmidRealFights(t *testing.T) {
 	content := load(t)
-	for _, level := range []string{"pay_office", "sump", "fallen_drift", "tithe_chapel", "casting_floor"} {
+	for _, level := range []string{"pay_office", "sump", "fallen_drift", "tramway", "tithe_chapel", "casting_floor"} {
 		t.Run(level, func(t *testing.T) {
 			t.Parallel()
 			if r := Play(t.Context(), content, solving(content, drl.Setup{Level: level, DepthKit: true}), 1); r.Completed != 1 || r.Damage == 0 {

@@ -46,7 +46,7 @@ func (s *search) menu(n *node, fine bool) *menu {
 		return m
 	}
 	m.learnByRehearsal()
-	for _, list := range []func(){m.exits, m.floorItems, m.cells, m.carried, m.obstacles, m.monsters, m.steps, m.time} {
+	for _, list := range []func(){m.exits, m.escorts, m.floorItems, m.cells, m.carried, m.obstacles, m.monsters, m.steps, m.time} {
 		from := len(m.moves)
 		list()
 		slices.SortStableFunc(m.moves[from:], func(a, b move) int { return m.distance(a.at) - m.distance(b.at) })

@@ -67,6 +67,7 @@ const (
 	Kill    = "kill"
 	Talk    = "talk"
 	Lead    = "lead"
+	Escort  = "escort"
 	Fire    = "fire"
 	StepOn  = "step"
 	Wait    = "wait"
