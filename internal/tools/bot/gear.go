@@ -73,7 +73,7 @@ func (f *fighter) blastIsSafe(gun *engine.Item, b *engine.Being, distance int) b
 // as the wielded one, or nil.
 func (f *fighter) betterWeapon(b *engine.Being, distance, factor int) (best *engine.Item) {
 	wielded := f.hero.Weapon()
-	if wielded != nil && wielded.Is(engine.IFCursed) {
+	if wielded != nil && wielded.Is(engine.IFCursed) || f.keepsGear && (wielded == nil || f.cast[wielded.ID]) {
 		return nil
 	}
 	bar := f.power(wielded, b, distance) * factor
@@ -106,7 +106,7 @@ const mostTries = 3
 
 func (f *fighter) spurns(it *engine.Item) bool {
 	return it.Is(engine.IFCursed) || f.spurned[it.UID] >= mostTries ||
-		f.cast[it.ID] && (it.Placed || it.Slot() != engine.SlotWeapon || !f.armed)
+		f.cast[it.ID] && (it.Placed || it.Slot() != engine.SlotWeapon || f.keepsGear)
 }
 
 // try is a command on an item that may be refused; after a few, it gives up.
@@ -142,7 +142,7 @@ func (f *fighter) maintain() (drl.Command, bool) {
 	}
 	for _, it := range hero.Inventory {
 		switch slot := it.Slot(); {
-		case f.spurns(it):
+		case f.spurns(it), f.keepsGear && slot != engine.NoSlot:
 		case (slot == engine.SlotArmor || slot == engine.SlotBoots) && protection(it) > protection(hero.Equipment[slot])+30:
 			return f.try(engine.Wear, it)
 		case it.Type == engine.AmmoPack && it.Ammo > 0 && !hero.Full():

@@ -17,10 +17,11 @@ type solver struct {
 	ctx    context.Context
 	effort map[floor]*effort
 
-	steps    solve.Route // that are left
-	goal     goal
-	ids      map[string]bool // the route's cast
-	knownUID engine.UID      // the newest when it searched
+	steps       solve.Route // that are left
+	goal        goal
+	ids         map[string]bool // the route's cast
+	knownUID    engine.UID      // the newest when it searched
+	gearMatters bool
 	progress
 	// exact is set while the game has had the search's own commands and no others.
 	exact bool
@@ -35,12 +36,12 @@ type solver struct {
 
 // taboo is what the fighter leaves alone for the sake of a route. The zero taboo forbids nothing.
 type taboo struct {
-	routed  bool            // it pulls no lever, and breaks through nothing
-	cast    map[string]bool // the ids of items, and of cells that open
-	armed   bool            // it may wield a weapon of the cast that it has
-	spared  map[string]bool // the ids of monsters
-	shunned grid.Mask       // the squares on which something happens
-	doomed  grid.Mask       // and those that are about to turn harmful
+	routed    bool            // it pulls no lever, and breaks through nothing
+	cast      map[string]bool // the ids of items, and of cells that open
+	keepsGear bool            // it keeps its armor, an empty hand and a weapon of the cast
+	spared    map[string]bool // the ids of monsters
+	shunned   grid.Mask       // the squares on which something happens
+	doomed    grid.Mask       // and those that are about to turn harmful
 }
 
 type floor struct {
@@ -154,6 +155,7 @@ func (s *solver) search(game *drl.Game) {
 		spent.searches, spent.states = spent.searches+1, spent.states+result.Spent
 		if result.Verdict == solve.Solved {
 			s.steps, s.goal, s.ids, s.exact = result.Route, goal, result.Cast, true
+			s.gearMatters = mindsGear(game.Rules(), s.steps)
 			s.begin(game.Rules())
 			s.knownUID, s.searchedAt = game.Rules().LastUID, game.Rules().Hero().Pos
 			return
@@ -217,9 +219,9 @@ func (s *solver) forbid() {
 		for c := range grid.Full.Coords() {
 			s.seen[c.Index()], s.shunned[c.Index()] = true, step.Shuns(c)
 		}
-		s.armed = !s.mindsWeapons()
+		s.keepsGear = s.gearMatters
 		if s.isAtLeisure() {
-			s.cast, s.spared = nil, nil
+			s.cast, s.spared, s.keepsGear = nil, nil, false
 		}
 	}
 	maps.DeleteFunc(s.spared, func(id string, _ bool) bool {
@@ -227,11 +229,12 @@ func (s *solver) forbid() {
 	})
 }
 
-// mindsWeapons reports whether the route changes gear, or a strong weapon could destroy what a monster has for it.
-func (s *solver) mindsWeapons() bool {
-	return slices.ContainsFunc(s.steps, func(step solve.Step) bool {
-		it := s.g.Item(step.Thing)
-		return step.Move == solve.Wear || step.Move == solve.TakeOff || step.Move == solve.Take && it != nil && !it.Placed && it.Owner != s.hero.UID
+// mindsGear reports whether a route counts on the gear, or a strong weapon could destroy what a monster has for it.
+func mindsGear(g *engine.Game, route solve.Route) bool {
+	return slices.ContainsFunc(route, func(step solve.Step) bool {
+		it := g.Item(step.Thing)
+		return step.Move == solve.Wear || step.Move == solve.TakeOff || step.Move == solve.Fire ||
+			step.Move == solve.Take && it != nil && !it.Placed && it.Owner != g.Player.UID
 	})
 }
 

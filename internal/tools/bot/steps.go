@@ -70,7 +70,7 @@ func (s *solver) recite() (drl.Command, bool) {
 	order, gun := step.Orders[s.given], s.hero.Weapon()
 	s.exact = order.From == s.hero.Pos && order.Time == s.g.Time && (step.Move != solve.Kill || isMannered(step)) &&
 		(order.Command.Verb != engine.Fire || gun.IsGun() && gun.Loaded()) &&
-		!s.hazardsMove() && (order.Command.Item == 0 || s.g.Item(order.Command.Item) != nil)
+		!s.hazardsMove() && !s.fearsBlast(step) && (order.Command.Item == 0 || s.g.Item(order.Command.Item) != nil)
 	s.given++
 	return order.Command, s.exact
 }
@@ -301,16 +301,32 @@ func (s *solver) escort(step solve.Step) (drl.Command, bool) {
 	return wait, true
 }
 
+// blastReach is how far the stock barrels' blasts go.
+const blastReach = 4
+
+// fearsBlast reports whether a step destroys a barrel, which the search does from too near.
+func (s *solver) fearsBlast(step solve.Step) bool {
+	cell := s.g.Level.CellAt(grid.XY(step.X, step.Y))
+	return step.Move == solve.Destroy && cell.Is(engine.CFPushable) && cell.Hooks.Has(engine.OnCellDestroy) && !s.invulnerable()
+}
+
 func (s *solver) destroy(step solve.Step) (drl.Command, bool) {
 	at, order := grid.XY(step.X, step.Y), deed(step)
-	s.cast = nil // the weapon for it may be of the cast
+	s.keepsGear = false // the weapon for it may be of the cast
 	gun := s.breaker(at)
-	s.cast = s.ids
+	stands := []grid.Coord{order.From}
+	if s.fearsBlast(step) && gun != nil {
+		s.survey(careful)
+		far := slices.DeleteFunc(s.firingSquares(gun, at), func(c grid.Coord) bool { return c.Distance(at) <= blastReach })
+		if len(far) > 0 {
+			stands = far
+		}
+	}
 	switch {
 	case s.g.Level.CellAt(at).ID != step.What:
 		return nothing()
-	case s.hero.Pos != order.From:
-		return s.walk(order.From)
+	case !slices.Contains(stands, s.hero.Pos):
+		return s.walk(stands...)
 	case gun == nil && order.Command.Verb == engine.Strike:
 		return order.Command, true
 	case gun == nil && s.hero.Weapon().IsGun() && s.supplied(s.hero.Weapon()), gun != nil && gun == s.hero.Weapon():
