@@ -20,7 +20,8 @@ type Watcher interface {
 	Write(holder, key, value Value) Response
 	// Calculate is for + - * / and, with a as 0, for unary minus.
 	Calculate(operator byte, a, b Value) Response
-	Compare(a, b Value)
+	// Compare is for a == b, a < b and a <= b, as '=', '<' and 'L'. The other three are made of those.
+	Compare(operator byte, a, b Value)
 	// Call is for a native, by its registered name; or for "%", "^", or the bounds of a "for".
 	Call(name string, args []Value) Response
 	// Result may return an equal value in place of the result.
@@ -101,7 +102,7 @@ func (vm *VM) announce(frame *layout.Frame, op, a, b, c int) Response {
 	case glua.OP_UNM:
 		return w.Calculate('-', Int(0), vm.operand(frame, b))
 	case glua.OP_EQ, glua.OP_LT, glua.OP_LE:
-		w.Compare(vm.operand(frame, b), vm.operand(frame, c))
+		w.Compare("=<L"[op-glua.OP_EQ], vm.operand(frame, b), vm.operand(frame, c))
 	case glua.OP_FORPREP:
 		w.Call("for", vm.inner.Registers()[frame.LocalBase+a:][:3])
 	case glua.OP_CALL, glua.OP_TAILCALL:

@@ -7,7 +7,7 @@ register_item "key_card" {
 register_being "clerk" {
 	name = "clerk", desc = "It has a card.", ascii = "h", color = WHITE, hp = 4, ai_type = "melee_seek_ai",
 	danger = 1, weight = 0, min_lev = 0,
-	OnDie = function ( self, overkill )
+	OnDie = function ( self, overkill ) -- blame
 		if not overkill then level:drop_item( "key_card", self.position ) end -- blame
 	end,
 }

@@ -3,18 +3,10 @@ package check
 import "testing"
 
 func BenchmarkOneLevel(b *testing.B) {
-	for b.Loop() {
-		if _, err := runPaths(b, []string{cases + "/sound/arena.lua"}, Options{First: 1, Last: 100}); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
-
-func BenchmarkStockLevel(b *testing.B) {
 	for _, level := range []string{"intro", "rampart", "signal_box", "tithe_chapel", "ossuary"} {
 		b.Run(level, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Run(b.Context(), nil, Options{Level: level, First: 1, Last: 100}); err != nil {
+				if _, err := Run(b.Context(), nil, Options{Stock: true, Level: level, First: 1, Last: 100}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -32,7 +32,7 @@ func runPaths(t testing.TB, paths []string, options Options) (*Report, error) {
 	if unreadable, is := errors.AsType[*drl.PathError](err); is {
 		return Unread(source.FaultOf(unreadable)), nil
 	}
-	options.Stock = len(paths) == 0
+	options.Stock, options.States = len(paths) == 0, 500 // .ci/run checks the stock content with the default
 	return Run(t.Context(), mods, options)
 }
 

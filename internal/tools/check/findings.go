@@ -53,6 +53,7 @@ type cause struct {
 	observation
 	trial     trial
 	seeds     map[uint64]bool
+	numbers   uint64 // a bit for each stock difficulty
 	levels    map[*target]bool
 	dismissed bool
 }
@@ -91,6 +92,7 @@ func (a *cause) absorb(b *cause) {
 	if b.compare(a) < 0 {
 		a.observation, a.trial = b.observation, b.trial
 	}
+	a.numbers |= b.numbers
 	maps.Copy(a.seeds, b.seeds)
 	maps.Copy(a.levels, b.levels)
 }
@@ -110,7 +112,7 @@ func (a *cause) confirm(run *cause) {
 func (c *checker) record(t trial, o observation) {
 	seen := &cause{observation: o, trial: t, seeds: map[uint64]bool{}, levels: map[*target]bool{}}
 	if t.target != nil {
-		seen.seeds[t.seed], seen.levels[t.target] = true, true
+		seen.seeds[t.seed], seen.levels[t.target], seen.numbers = true, true, 1<<t.difficulty.number
 	}
 	c.lock.Lock()
 	defer c.lock.Unlock()

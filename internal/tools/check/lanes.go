@@ -134,7 +134,7 @@ func (c *checker) buildAndSearch(l *lane, built *session, blank *drl.Mark) *sess
 		}
 		played.whole, played.origins = true, &solve.Origins{}
 		if !built.runaway && built.game.Rewind(blank) == nil && played.begin() && c.searchUnlessCovered(l, played, blank) {
-			played.judge(false)
+			played.judge(nil)
 		}
 	} else if built.begin() {
 		played.listen()
@@ -144,7 +144,7 @@ func (c *checker) buildAndSearch(l *lane, built *session, blank *drl.Mark) *sess
 			built.inspect()
 		}
 		if fresh {
-			played.judge(slices.ContainsFunc(built.observed, func(o observation) bool { return o.flaw != nil && o.Severity == Error }))
+			played.judge(built.observed)
 		}
 	}
 	return played

@@ -57,7 +57,9 @@ type Finding struct {
 	ModDifficulty string  `json:"mod_difficulty,omitempty"`
 	Depth         int     `json:"depth,omitempty"` // of an episode's generated floor
 	Seeds         int     `json:"seeds,omitempty"` // how many it has shown on
-	Message       string  `json:"message"`
+	// Difficulties lists those that a verdict of the search has shown on, unless that is all that were tried.
+	Difficulties []int  `json:"difficulties,omitempty"`
+	Message      string `json:"message"`
 	// Command shows it; the caller fills it in.
 	Command string   `json:"command,omitempty"`
 	Callers []string `json:"callers,omitempty"`
@@ -91,6 +93,9 @@ func (c *checker) report() *Report {
 		if t.target != nil {
 			f.Level, f.Seed, f.Difficulty, f.Depth, f.Seeds = t.target.ID, &t.seed, t.difficulty.number, t.depth(), len(cause.seeds)
 			f.ModDifficulty, f.Module = t.difficulty.mod, t.target.module.ID
+			if f.Searched {
+				f.Difficulties = cause.someDifficulties()
+			}
 			f.Built = !t.searched && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
 		}
 		if f.Severity == Warning && c.silenced(f.position(), f.Code) ||
@@ -117,6 +122,21 @@ func (c *checker) report() *Report {
 		r.Levels = append(r.Levels, level)
 	}
 	return r
+}
+
+func (a *cause) someDifficulties() (numbers []int) {
+	all := true
+	for _, d := range a.trial.target.difficulties {
+		if a.numbers&(1<<d.number) == 0 {
+			all = false
+		} else if !slices.Contains(numbers, d.number) {
+			numbers = append(numbers, d.number)
+		}
+	}
+	if all {
+		return nil
+	}
+	return numbers
 }
 
 // Count returns how many findings have that severity.
@@ -185,7 +205,11 @@ func (f *Finding) describe(b *strings.Builder) {
 		fmt.Fprintln(b, strings.TrimRight("  "+line, " "))
 	}
 	if f.Seed != nil {
-		fmt.Fprintf(b, "  on %s; see it with: %s\n", text.Count(f.Seeds, "seed"), f.Command)
+		games := text.Count(f.Seeds, "seed")
+		for i, number := range f.Difficulties {
+			games += []string{" of difficulty ", ", "}[min(i, 1)] + strconv.Itoa(number)
+		}
+		fmt.Fprintf(b, "  on %s; see it with: %s\n", games, f.Command)
 	}
 }
 

@@ -23,8 +23,13 @@ func (s *session) search(ctx context.Context, options solve.Options) {
 }
 
 // judge notes what the search says of the level, unless its map alone has shown that there is no way out.
-func (s *session) judge(hasHopelessMap bool) {
-	r := s.result
+func (s *session) judge(onTheMap []observation) {
+	r, hasHopelessMap, hint := s.result, false, ""
+	for _, o := range onTheMap {
+		if hasHopelessMap = hasHopelessMap || o.flaw != nil && o.Severity == Error; o.Code == "obstructed-exit" && !o.flaw.hazard {
+			hint = ", unless the player brings something that breaks walls (see --kit)"
+		}
+	}
 	// A hook that fails may be the very one that opens the way, and one level of an episode may need another.
 	if slices.ContainsFunc(r.Mishaps, func(m solve.Mishap) bool { return !m.Probed }) || s.checker.partial ||
 		s.target.module.Episode && !s.whole || s.g.Level.Arena != nil {
@@ -42,7 +47,7 @@ func (s *session) judge(hasHopelessMap bool) {
 	switch o := r.Obstacle; {
 	case r.Verdict == solve.Solved || r.Verdict == solve.Unknown && !s.thorough || hasHopelessMap:
 	case o != nil:
-		verdict(Error, "unwinnable", lua.Position{File: o.File, Line: o.Line}, s.noun()+" cannot be finished: "+o.String(),
+		verdict(Error, "unwinnable", lua.Position{File: o.File, Line: o.Line}, s.noun()+" cannot be finished: "+o.String()+hint,
 			Finding{Route: o.Furthest, Map: o.Map, Picture: o.Lines()})
 	default:
 		verdict(Warning, "exit-never-opens", lua.Position{}, "the search found no way to finish "+s.noun()+": "+r.Limit, Finding{})

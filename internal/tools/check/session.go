@@ -248,9 +248,9 @@ func (s *session) hookEnded() {
 	}
 }
 
-// noteTick judges an OnTick by stretches of five seconds.
+// noteTick judges an OnTick by stretches of fifteen seconds.
 func (s *session) noteTick(at lua.Position, instructions int64) {
-	const stretch = 50
+	const stretch = 150
 	cost := tickCost{s.tickCosts[at].calls + 1, s.tickCosts[at].instructions + instructions}
 	if s.tickCosts[at] = cost; cost.calls < stretch {
 		return

@@ -93,7 +93,9 @@ func (s *session) finds(goal solve.Goal, wanted func(reach *accessMap) bool) (fo
 
 // isCleared reports whether play shows that a flaw of the map is none.
 func (s *session) isCleared(f *flaw) bool {
-	if len(f.things) == 0 {
+	if s.checker.isUnwinnable(s.trial) { // then that is the finding
+		return true
+	} else if len(f.things) == 0 {
 		return s.finds(solve.Goal{}, func(reach *accessMap) bool { return bestExit(s.g, reach) <= f.enough }) ||
 			s.result.Verdict == solve.Solved && (!f.hazard || s.result.Route[len(s.result.Route)-1].Move != solve.Leave)
 	}
@@ -104,7 +106,7 @@ func (s *session) isCleared(f *flaw) bool {
 			return (b == nil || !b.Placed || reach[b.Pos.Index()] <= pastWall) && (it == nil || !it.Placed || reach[it.Pos.Index()] <= pastWall)
 		})
 		return len(shut) == 0
-	}) || s.checker.isUnwinnable(s.trial) // then that is the finding
+	})
 }
 
 func (c *checker) isUnwinnable(t trial) bool {

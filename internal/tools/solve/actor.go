@@ -26,6 +26,7 @@ type actor struct {
 	forced   bool
 	unforced int
 
+	heading    grid.Coord // of the plan
 	waitingIn  *region
 	fights     int  // inside each other
 	retry      bool // it has learnt too much on the way to count
@@ -52,6 +53,7 @@ func (s *search) newActor(m *move, from *node) *actor {
 		a.through = from.zones.usual
 	}
 	s.actor, s.at, s.w.seen = a, nil, seen{}
+	s.k.forgetSteps()
 	return a
 }
 
@@ -93,37 +95,6 @@ func (a *actor) handle(verb engine.Verb, item engine.UID) bool {
 
 func (a *actor) toward(verb engine.Verb, c grid.Coord) bool {
 	return a.do(drl.Command{Verb: verb, Dir: c.Sub(a.g.Hero().Pos)})
-}
-
-// stir rolls the game's dice as a player can: by a blow at the air.
-func (a *actor) stir() bool {
-	for _, step := range grid.Around {
-		if c := a.g.Hero().Pos.Add(step); a.g.Empty(c, engine.NoBeings) && a.g.Level.CellAt(c).Armor != 1 {
-			return a.toward(engine.Strike, c)
-		}
-	}
-	return false
-}
-
-// tempt stirs the dice for a move that is tried again for another outcome.
-func (a *actor) tempt() {
-	const mostStirs = 2000
-	for range a.move.luck {
-		a.stir()
-	}
-	for stirs := 0; a.move.lands != nil && stirs < mostStirs && !a.move.lands[a.landing().Index()] && a.stir(); {
-		stirs++
-	}
-}
-
-// landing returns where a phase device would take the player now.
-func (a *actor) landing() grid.Coord {
-	g, dice := a.g, a.g.Rand
-	defer func() { g.Rand = dice }()
-	if c, found := g.RandomWhere(grid.Full, func(c grid.Coord) bool { return g.Empty(c, engine.StandardEmpty) }); found {
-		return c
-	}
-	return g.Hero().Pos
 }
 
 // mostRepeats is how often in one move the same question is answered in every way. After that it is a loop.
@@ -226,18 +197,20 @@ func (a *actor) plan(goals []grid.Coord, aroundMonsters bool) {
 	}
 	weights[a.g.Hero().Pos.Index()] = 1
 	a.field.Fill(&weights, goals...)
+	a.heading = goals[0]
 	a.work += 20
 }
 
-// next returns the square that the plan leads to from the player's: a free one, if any is nearer.
+// next returns the square that the plan leads to from the player's: a free one, if any is nearer, and the straightest.
 func (a *actor) next() (best grid.Coord, found bool) {
 	here := a.g.Hero().Pos
-	bestCost := int(a.field.Cost[here.Index()])
+	bestCost := 0
 	for _, step := range grid.Around {
 		if c := here.Add(step); c.OnMap() && a.field.Cost[c.Index()] < a.field.Cost[here.Index()] {
-			cost := int(a.field.Cost[c.Index()])
+			const straightness = 1 << 14 // more than any distance on the map, squared
+			cost := int(a.field.Cost[c.Index()])*straightness + squared(a.heading.Sub(c))
 			if a.g.Level.BeingAt(c) != nil {
-				cost += 4
+				cost += monsterWeight * straightness
 			}
 			if !found || cost < bestCost {
 				best, bestCost, found = c, cost, true
@@ -281,13 +254,15 @@ func (a *actor) walkUntil(goals []grid.Coord, there func() bool) bool {
 		from := a.g.Hero().Pos
 		if b := l.BeingAt(c); b == nil {
 			a.toward(engine.Move, c)
-		} else if crowded = true; b.Is(engine.BFInvulnerable) || !a.kill(b.UID, fighting{until: func() bool { return b.Pos != c }}) {
+		} else if crowded = true; b.Is(engine.BFInvulnerable) || !a.fight(b.UID, fighting{byHand: a.move.quiet}, func() bool { return b.Pos != c }) {
 			a.wait()
 		}
 		if at := a.g.Hero().Pos; at != from && int(a.field.Cost[at.Index()]) < nearest || crowded && l.BeingAt(c) == nil {
 			setbacks, nearest = 0, int(a.field.Cost[at.Index()])
+		} else if setbacks > mostSetbacks && a.fightBack() {
+			setbacks, planned = 0, false
 		} else if setbacks > mostSetbacks {
-			if len(l.Beings) > 1 && !l.Blocked(c) && !a.g.Hero().Is(engine.BFSessile) && (l.BeingAt(c) == nil || !a.isFixture(l.BeingAt(c))) {
+			if len(l.Beings) > 1 && !a.isTurnedBack() && !l.Blocked(c) && !a.g.Hero().Is(engine.BFSessile) && (l.BeingAt(c) == nil || !a.isFixture(l.BeingAt(c))) {
 				a.doubt = "monsters kept the player from getting through"
 			}
 			return false
@@ -295,6 +270,22 @@ func (a *actor) walkUntil(goals []grid.Coord, there func() bool) bool {
 	}
 	return !a.ended()
 }
+
+// fightBack kills a monster that may be what holds up a walk, as by knocking the player back, and reports whether it has.
+func (a *actor) fightBack() bool {
+	hero := a.g.Hero()
+	foes := slices.DeleteFunc(slices.Clone(a.g.Level.Beings), func(b *engine.Being) bool {
+		return b.IsPlayer || b.Speed == 0 || b.Is(engine.BFInvulnerable) || !a.g.Level.EyeContact(b.Pos, hero.Pos) || b.Pos.Distance(hero.Pos) > 2*closeRange+2
+	})
+	if len(foes) == 0 || a.isTurnedBack() {
+		return false
+	}
+	foe := slices.MinFunc(foes, func(a, b *engine.Being) int { return a.Pos.Distance(hero.Pos) - b.Pos.Distance(hero.Pos) })
+	return a.kill(foe.UID, fighting{afar: true}) && foe.Gone()
+}
+
+// isTurnedBack reports whether a script has moved the player during this move.
+func (a *actor) isTurnedBack() bool { return a.w.moved }
 
 // isFixture reports whether a monster is meant to be in the way.
 func (a *actor) isFixture(b *engine.Being) bool {
@@ -336,6 +327,5 @@ func (a *actor) take(item engine.UID) {
 			a.handle(engine.Drop, spare.UID)
 		}
 	}
-	a.tempt()
 	a.do(drl.Command{Verb: engine.PickUp})
 }

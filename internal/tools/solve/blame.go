@@ -2,6 +2,7 @@ package solve
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"drl/api"
@@ -108,7 +109,7 @@ func (s *search) deadEnd(stuck, lost *node) DeadEnd {
 }
 
 // blame plays a node's move again, and returns the line that has most likely done the harm: one that has shut a way,
-// destroyed something that matters, put a question or changed anything; or else made what the move was about.
+// destroyed something that matters, put a question or changed anything; or else decided anything; or else made what the move was about.
 func (s *search) blame(n *node) lua.Position {
 	s.goTo(n.parent)
 	l, before, cells := &s.g.Level, s.region(), s.g.Level.Cells
@@ -121,7 +122,9 @@ func (s *search) blame(n *node) lua.Position {
 	var now Origins
 	s.at, s.actor, s.w.seen = nil, nil, seen{}
 	stop := now.Watch(s.game, func(file string) bool { return !s.library[file] })
+	s.w.blaming = true
 	_ = Route{n.step}.Play(s.game) // its faults have been met
+	s.w.blaming = false
 	stop()
 	var lines []lua.Position
 	for _, i := range before.squares {
@@ -132,7 +135,10 @@ func (s *search) blame(n *node) lua.Position {
 	for _, uid := range precious {
 		lines = append(lines, now.Removed[uid])
 	}
-	lines = append(lines, s.w.question, s.w.lastLine)
+	lines = append(lines, s.w.question, s.w.lastLine, s.w.lastTest, s.w.lastHook)
+	if n.step.Move == Wait {
+		lines = append(lines, s.k.deadline)
+	}
 	if o := s.Origins; o != nil && n.parent.site.visit == 0 {
 		if n.step.Move == Destroy || n.step.Move == Push {
 			lines = append(lines, o.Squares[grid.XY(n.step.X, n.step.Y).Index()])
@@ -192,23 +198,37 @@ func (s *search) obstacle(gr *graph, first *site) *Obstacle {
 		}
 	}
 	o.Map = s.draw(nil, 0, &first.reached)
-	if o.What == "" {
-		at = cmp.Or(s.lostExit(gr, first, o), at)
+	if !s.g.Options.OneLevel {
+		o.What = s.unvisited(gr)
+	} else if n := gr.missed; o.What == "" && n != nil {
+		o.What, o.X, o.Y, o.Gone, o.Furthest = n.step.What, n.step.X, n.step.Y, true, n.route()
+		at = cmp.Or(s.blame(n), at)
+	} else if s.goTo(furthest); o.What == "" && s.killsMatter() && furthest.site == first {
+		for _, b := range slices.Clone(s.g.Level.Beings) {
+			found(b.ID, b.Pos, func(o *Origins) lua.Position { return cmp.Or(o.Things[b.UID], s.creator(furthest, b.UID)) })
+		}
 	}
 	o.File, o.Line = at.File, at.Line
 	return o
 }
 
-// lostExit finds an exit that can be walked to at first, and returns the line that then takes it away.
-func (s *search) lostExit(gr *graph, first *site, o *Obstacle) lua.Position {
-	for _, n := range gr.order[1:] {
-		if n.over || n.step.Move != Leave || n.site != first {
-			continue
-		}
-		if s.goTo(n); !s.g.Level.CellAt(grid.XY(n.step.X, n.step.Y)).IsExit() || !s.region().holds(grid.XY(n.step.X, n.step.Y)) {
-			o.What, o.X, o.Y, o.Gone, o.Furthest = n.step.What, n.step.X, n.step.Y, true, n.route()
-			return s.blame(n)
+// unvisited names the first floor of the episode that no state is on, or returns "".
+func (s *search) unvisited(gr *graph) string {
+	for i, floor := range s.r.Episode() {
+		if !slices.ContainsFunc(gr.order, func(n *node) bool { return n.site != nil && n.site.depth == i+1 }) {
+			return fmt.Sprintf("floor %d (%s)", i+1, cmp.Or(floor.Text("script"), "generated"))
 		}
 	}
-	return lua.Position{}
+	return ""
+}
+
+// creator returns the line that has made a being or an item on the way to a node.
+func (s *search) creator(n *node, uid engine.UID) lua.Position {
+	var now Origins
+	s.fail(s.game.Rewind(s.origin))
+	s.at, s.actor = nil, nil
+	stop := now.Watch(s.game, func(file string) bool { return !s.library[file] })
+	_ = n.route().Play(s.game) // its faults have been met
+	stop()
+	return now.Things[uid]
 }

@@ -10,10 +10,9 @@ import (
 
 // fighting is how a monster is to be killed.
 type fighting struct {
-	weapon engine.UID  // 0 for the one in hand
-	byHand bool        // with no shot
-	afar   bool        // as soon as it can be hit
-	until  func() bool // if set, the fight is broken off once this holds
+	weapon engine.UID // 0 for the one in hand
+	byHand bool       // with no shot
+	afar   bool       // as soon as it can be hit
 }
 
 const (
@@ -93,7 +92,18 @@ func (a *actor) closeIn(at grid.Coord, byHand bool) bool {
 }
 
 // kill fights a monster until it is dead, or a script has spared it, and reports whether either is so.
-func (a *actor) kill(uid engine.UID, how fighting) bool {
+func (a *actor) kill(uid engine.UID, how fighting) bool { return a.fight(uid, how, nil) }
+
+// wound fights a monster until its hit points pass one of those that scripts compare them with.
+func (a *actor) wound(uid engine.UID, byHand bool) {
+	b := a.g.Being(uid)
+	cuts := a.k.hpOf(b).cuts
+	from := interval(cuts, float64(b.HP))
+	a.fight(uid, fighting{byHand: byHand}, func() bool { return interval(cuts, float64(b.HP)) != from })
+}
+
+// fight is kill that is broken off once until, if it is set, holds.
+func (a *actor) fight(uid engine.UID, how fighting, until func() bool) bool {
 	b := a.g.Being(uid)
 	if b == nil || a.fights > 1 || !a.wield(how.weapon) {
 		return b == nil
@@ -101,18 +111,20 @@ func (a *actor) kill(uid engine.UID, how fighting) bool {
 	a.fights++
 	defer func() { a.fights-- }()
 	spared, nearest := a.w.deathChecks, grid.Squares
-	for futile := 0; !b.Gone() && b.Placed && (how.until == nil || !how.until()); futile++ {
-		hp := b.HP
+	for futile := 0; !b.Gone() && b.Placed && (until == nil || !until()); futile++ {
+		hp, kills := b.HP, a.g.Kills.Count
 		if b.Is(engine.BFInvulnerable) || !a.strike(b.Pos, how) && !b.Gone() {
 			return false
 		}
 		if distance := a.g.Hero().Pos.Distance(b.Pos); b.HP < hp || distance < nearest {
 			futile, nearest = 0, distance
 		}
-		if a.w.deathChecks != spared && !b.Gone() && (b.HP == 1 || b.HP > hp) {
-			return how.until == nil
+		if a.w.deathChecks != spared && !b.Gone() && (b.HP == 1 || b.HP > hp || kills == a.g.Kills.Count) {
+			return until == nil
 		}
-		if spared = a.w.deathChecks; futile > mostFutile {
+		if spared = a.w.deathChecks; futile > mostFutile && a.w.healed {
+			return false
+		} else if futile > mostFutile {
 			a.doubt = "the player could not kill " + b.ID
 			return false
 		}

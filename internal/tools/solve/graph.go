@@ -2,13 +2,11 @@ package solve
 
 import (
 	"slices"
-	"strings"
 
 	"drl/engine/text"
 
 	"drl"
 	"drl/engine"
-	"drl/engine/grid"
 )
 
 // A node is the first state that was met with its key. Its parents lead to exactly that state.
@@ -30,7 +28,7 @@ type node struct {
 
 	over, goal bool
 	wins       bool   // the level can be finished from here
-	burning    bool   // a nuke is running, or there is nothing but hazard to stand on
+	burning    bool   // a nuke is running, there is nothing but hazard to stand on, or scripts go on hurting
 	doubt      string // why its moves may not be all that there are
 }
 
@@ -45,6 +43,7 @@ type graph struct {
 	nodes   map[uint64]*node
 	order   []*node
 	found   *node // the first goal
+	missed  *node // the first try to leave by an exit that was gone, or shut off, before the player got there
 }
 
 func (s *search) newGraph(fine bool) *graph {
@@ -138,7 +137,7 @@ func (gr *graph) adopt(n *node) *node {
 // identify returns the key of the state at hand, and its mark if it has had to make one.
 func (gr *graph) identify(n *node) (key uint64, mark *drl.Mark) {
 	d, r, hero := gr.logic(gr.fine), gr.region(), gr.g.Hero().Pos
-	timed := d.nearing != 0 || len(gr.g.Level.Timers.Queue) > 0 || gr.g.Player.NukeTime > 0
+	timed := d.nearing != 0 || len(gr.g.Level.Timers.Queue) > 0 || gr.g.Player.NukeTime > 0 || gr.hasPhases()
 	d.whereabouts(r)
 	note(d, "goal", n.goal)
 	if gr.Visit != nil {
@@ -172,7 +171,7 @@ func (gr *graph) identify(n *node) (key uint64, mark *drl.Mark) {
 
 func (s *search) mayHaveTriggers() bool {
 	l := &s.g.Level
-	return s.Test != nil || s.runsInTime() && (s.site.scripted || s.hasAuthorsTick()) ||
+	return s.Test != nil || s.awaitsBlast() || s.runsInTime() && (s.site.scripted || s.hasAuthorsTick()) ||
 		slices.ContainsFunc(s.site.tracked, func(i int) bool {
 			return s.kind(l.Cells[i]).authors && s.g.Catalog.Cells[l.Cells[i]].Hooks.Has(engine.OnCellEnter)
 		}) ||
@@ -202,7 +201,7 @@ func (gr *graph) advance(n *node) *node {
 		n.mark, n.moves = nil, nil
 		gr.marks--
 	}
-	if to == nil || to == n {
+	if n.burning = n.burning || m.idle && to == n && gr.w.hurts; to == nil || to == n {
 		return nil
 	}
 	if m.idle {
@@ -254,6 +253,9 @@ func (gr *graph) try(n *node, m *move) *node {
 		before = gr.region()
 	}
 	a, fuse := gr.newActor(m, n), gr.g.Level.Flags.Has(engine.LFNuked)
+	for range m.luck {
+		a.stir()
+	}
 	m.play(a)
 	if gr.actor = nil; gr.halted != "" && !a.goal && len(a.faults) == 0 {
 		n.moves = append(n.moves, *m)
@@ -276,6 +278,8 @@ func (gr *graph) try(n *node, m *move) *node {
 	case m.scouts && !a.over:
 		gr.shelter(n, before)
 		return nil
+	case m.verb == Destroy && gr.w.shifted && !a.over: // it has got away, and the harm done to it is in no key
+		return nil
 	case len(a.step.Orders) == 0 && m.verb != Begin:
 		gr.at = n
 		return nil
@@ -286,6 +290,9 @@ func (gr *graph) try(n *node, m *move) *node {
 		to.over, to.wins, to.goal = true, false, false
 	}
 	to.wins = to.wins && gr.g.Over()
+	if m.verb == Leave && !a.over && gr.missed == nil && !(gr.g.Level.CellAt(m.at).IsExit() && gr.region().holds(m.at)) {
+		gr.missed = to
+	}
 	return gr.adopt(to)
 }
 
@@ -306,57 +313,38 @@ func (gr *graph) isLethal(from, to *node) bool {
 	return lethal
 }
 
-// How often a move is tried again: for other answers, and for other luck.
-const (
-	mostVariants = 400
-	mostLuck     = 5
-)
+// mostVariants is how many other answers and landings the moves of one state may have.
+const mostVariants = 400
 
 // branch adds the moves that differ from one just tried by their answers, or by what the dice give.
 func (gr *graph) branch(n *node, a *actor) {
 	m := *a.move
 	m.repeat = true
 	var more []move
-	given := make([]int, len(a.asked))
+	given, from := make([]int, len(a.asked)), len(m.answers)
 	copy(given, m.answers)
-	for i := len(m.answers); i < len(a.asked); i++ {
+	if m.gamble != nil {
+		from, m.gamble.questions = max(from, m.gamble.questions), max(m.gamble.questions, len(a.asked))
+	}
+	for i := from; i < len(a.asked); i++ {
 		for pick := 1; pick < a.asked[i].answers; pick++ {
 			other := m
-			other.answers = append(slices.Clone(given[:i]), pick)
+			other.answers, other.gamble = append(slices.Clone(given[:i]), pick), nil
 			more = append(more, other)
 		}
 	}
-	switch {
-	case a.move.luck > 0 || a.move.lands != nil:
-	case gr.w.phased && m.verb == Use && !a.move.repeat:
+	phased := gr.w.phased && m.verb == Use
+	if phased && !a.move.repeat {
 		more = append(more, gr.landings(m)...)
-	case gr.w.rolledNow && !gr.w.summoned || m.verb == Kill && strings.HasPrefix(m.how, "with"):
-		for m.luck = 1; m.luck <= mostLuck; m.luck++ {
-			more = append(more, m)
-		}
 	}
 	if n.variants += len(more); n.variants > mostVariants {
-		n.doubt = "a move has over " + text.Count(mostVariants, "outcome")
-		return
+		n.doubt, more = "a move has over "+text.Count(mostVariants, "outcome"), nil
+	}
+	if !phased && m.verb != Begin && gr.again(n, a, &m) {
+		m.luck++
+		n.moves = append(n.moves, m)
 	}
 	n.moves = append(more, n.moves...)
-}
-
-// landings returns a move that phases the player once for each part of the map that it can land in.
-func (gr *graph) landings(m move) (moves []move) {
-	open := gr.walkable()
-	var done grid.Mask
-	for i := range grid.Squares {
-		if done[i] || !gr.g.Empty(grid.At(i), engine.StandardEmpty) {
-			continue
-		}
-		m.lands = new(grid.Mask)
-		for _, j := range flood(&open, grid.At(i)) {
-			done[j], m.lands[j] = true, true
-		}
-		moves = append(moves, m)
-	}
-	return moves
 }
 
 // shelter adds the waits in each other part that a node's region is about to fall into.

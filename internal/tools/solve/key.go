@@ -102,8 +102,21 @@ func (d *digest) variables() {
 			d.data(id, d.r.Prototype("levels", id).RawGetString("data"))
 		}
 	}
-	note(d, "level's", d.properties(0, false))
-	note(d, "player's", d.properties(d.g.Player.UID, false))
+	note(d, "level's", d.properties(0, false)+d.fields(ofLevel, d.r.VM().Globals().RawGetString("level")))
+	note(d, "player's", d.properties(d.g.Player.UID, false)+d.fields(ofPlayer, d.r.Value(d.g.Player.UID)))
+}
+
+// fields digests those of an object's own properties that scripts write and read back.
+func (d *digest) fields(of owner, object lua.Value) (sum uint64) {
+	for _, f := range d.k.fields {
+		if t, is := object.(*lua.Table); is && f.of == of && d.k.variable(f.name).tested && kindOf(t) == "object" {
+			value, err := d.r.VM().Call(t.Metatable.(*lua.Table).RawGetString("__index"), lua.HookBudget, t, lua.String(f.name))
+			if err == nil { // not every being or item has each property
+				sum += mix(d.value(f.name, value), f.name)
+			}
+		}
+	}
+	return sum
 }
 
 // data digests a level's data that has been made since the start, a fact for each field.
@@ -132,10 +145,18 @@ func (d *digest) properties(uid engine.UID, all bool) (sum uint64) {
 }
 
 func (d *digest) timers() {
-	counts := map[uint64]int{}
+	counts, kin := map[uint64]int{}, map[lua.Position]int{}
 	for _, timer := range d.g.Level.Timers.Queue {
 		if fn := d.r.TimerFunction(timer.ID); fn != nil {
-			what := mix(d.value("", fn), timer.Every)
+			kin[lua.Defined(fn)]++
+		}
+	}
+	for _, timer := range d.g.Level.Timers.Queue {
+		if fn := d.r.TimerFunction(timer.ID); fn != nil {
+			what := hash(lua.Defined(fn))
+			if d.fine || kin[lua.Defined(fn)] == 1 { // a crowd of timers, such as one for each corpse, counts as one
+				what = mix(d.value("", fn), timer.Every)
+			}
 			if counts[what]++; d.fine && counts[what] <= 2 {
 				note(d, "due", mix(what, roughly(float64(timer.Due-d.g.Level.Ticks))))
 			} else if counts[what] == 1 {
@@ -161,6 +182,17 @@ func (d *digest) counters() {
 	} {
 		if v := k.variables[c.name]; v != nil && len(v.cuts) > 0 {
 			note(d, c.name, v.saturate(float64(c.value)))
+		}
+	}
+	if k.readsKills && d.fine {
+		ways := map[string]bool{}
+		for _, causes := range g.Kills.ByBeing {
+			for how := range causes {
+				if !ways[how] {
+					ways[how] = true
+					note(d, "killed by", how)
+				}
+			}
 		}
 	}
 	for name, value := range g.Statistics {

@@ -17,17 +17,6 @@ import (
 
 const logicFolder = "../../../testdata/logic"
 
-// knownWrong names the levels that the search misjudges.
-var knownWrong = []string{
-	"boss_killed_early.lua",
-	"carrier_over_lava.lua",
-	"charge_wasted.lua",
-	"fine_block_on_plate.lua",
-	"fine_lucky_dip.lua",
-	"fine_tick_gate.lua",
-	"key_lost_to_overkill.lua",
-}
-
 // The verdicts that a level's first line can ask for.
 const (
 	fine       = "fine"
@@ -182,9 +171,6 @@ func (l logicLevel) checkBlame(t *testing.T, file string, line int) {
 func TestLogicLevelsGetTheirVerdicts(t *testing.T) {
 	t.Parallel()
 	eachLogicLevel(t, func(t *testing.T, level logicLevel) {
-		if slices.Contains(knownWrong, filepath.Base(level.path)) {
-			t.Skip("the search misjudges it")
-		}
 		content := loadContent(t, level.path)
 		result := searchAndReplay(t, content, level.setup)
 		if verdictOf(result) != level.want {

@@ -24,11 +24,14 @@ func (m *menu) monsters() {
 		}
 	}
 	manners := []fighting{{}}
-	if m.hasHook(engine.OnFire, engine.OnFired) && hero.Weapon().IsGun() {
+	if plain = plain && len(troops) > 0; hero.Weapon().IsGun() && (m.hasHook(engine.OnFire, engine.OnFired) || m.k.readsKills && m.onlyFine()) {
 		manners = append(manners, fighting{byHand: true})
 	}
+	if len(troops) > 0 && hero.Weapon().IsGun() && m.onlyFine() {
+		manners = append(manners, fighting{afar: true})
+	}
 	for _, how := range manners {
-		if plain && len(troops) > 0 {
+		if plain && (len(troops) > 1 || len(members[troops[0]]) > 1 || m.hasHook(engine.OnKill, engine.OnDie) || members[troops[0]][0].Hooks.Has(engine.OnDie)) {
 			m.add(Kill, "", hero.Pos, func(a *actor) { a.killAll(func(*engine.Being) bool { return true }, how) }).how = how.words(m.g)
 		}
 	}
@@ -44,6 +47,7 @@ func (m *menu) monsters() {
 		}
 	}
 	m.leads()
+	m.lures()
 }
 
 func (f fighting) words(g *engine.Game) string {
@@ -62,23 +66,47 @@ func (m *menu) fights(b *engine.Being, t troop, manners []fighting) {
 	if b.Is(engine.BFInvulnerable) {
 		return
 	}
+	uid, fine := b.UID, m.fine
 	carries := slices.ContainsFunc(b.Belongings(), func(it *engine.Item) bool { return m.matters(it, false) })
 	if t.id != "" && (carries || b.Hooks.Has(engine.OnDie) || b.Hooks.Has(engine.OnDieCheck) || m.hasHook(engine.OnDie, engine.OnDieCheck)) {
-		manners = append(slices.Clone(manners), fighting{afar: true})
+		for _, how := range []fighting{{afar: true}, {byHand: true}} {
+			if gun := m.g.Hero().Weapon(); !slices.Contains(manners, how) && gun.IsGun() && (how.afar || m.matters(gun, false) || m.onlyFine()) {
+				manners = append(slices.Clip(manners), how)
+			}
+		}
+		if isLeadable(b) && slices.ContainsFunc(m.region.squares, func(i int) bool { return m.g.Level.CellAt(grid.At(i)).Is(engine.CFHazard) }) {
+			added := m.add(Kill, b.ID, b.Pos, func(a *actor) { a.drawOut(uid); a.kill(uid, fighting{}) })
+			added.how, added.thing = "once it has come onto safe ground", uid
+		}
 		for _, it := range slices.Concat(m.g.Hero().Belongings(), m.g.Level.Items) {
 			if it == m.g.Hero().Weapon() || !it.IsGun() && !it.IsMelee() || !m.matters(it, false) && !tearsApart(it, b) {
 				continue
 			}
 			if m.k.name(it.ID); !it.Placed {
-				manners = append(manners, fighting{weapon: it.UID})
+				manners = append(slices.Clip(manners), fighting{weapon: it.UID})
 			}
 		}
 	}
-	uid := b.UID
 	for _, how := range manners {
-		added := m.add(Kill, b.ID, b.Pos, func(a *actor) { a.tempt(); a.kill(uid, how) })
-		added.how, added.thing = how.words(m.g), uid
+		added := m.add(Kill, b.ID, b.Pos, func(a *actor) {
+			if !a.kill(uid, how) && fine && !a.ended() && a.hasEscaped(uid) {
+				a.doubt = "the player could not kill " + a.move.what + " before it got away"
+			}
+		})
+		added.how, added.thing, added.chancy = how.words(m.g), uid, how.weapon != 0
 	}
+	if cuts := m.k.hpOf(b).cuts; len(cuts) > 0 && float64(b.HP) >= cuts[0] && m.onlyFine() {
+		for _, byHand := range []bool{false, true} {
+			added := m.add(Kill, b.ID, b.Pos, func(a *actor) { a.wound(uid, byHand) })
+			added.how, added.thing = "only so far that it is wounded", uid
+		}
+	}
+}
+
+// hasEscaped reports whether a monster has gone out of reach by itself, which other tactics might prevent.
+func (a *actor) hasEscaped(uid engine.UID) bool {
+	b := a.g.Being(uid)
+	return b != nil && b.Placed && !a.w.changed && !a.region().touches(b.Pos) && b.Pos != a.move.at
 }
 
 // tearsApart reports whether a weapon may well leave nothing of a monster, nor of what it carries.
@@ -93,7 +121,7 @@ func (m *menu) approach(b *engine.Being) {
 	if b.Hooks.Has(engine.OnAttacked) || !b.Mind.Stock {
 		added := m.add(Talk, b.ID, b.Pos, func(a *actor) {
 			b := a.goUp(uid)
-			for tries, hp := 0, b.HP; tries < 8 && !b.Gone() && b.HP == hp && a.strike(b.Pos, fighting{byHand: true}); {
+			for tries, hp := 0, b.HP; tries < 8 && !b.Gone() && b.HP == hp && len(a.asked) == 0 && a.strike(b.Pos, fighting{byHand: true}); {
 				tries++
 			}
 		})
@@ -107,58 +135,4 @@ func (a *actor) goUp(uid engine.UID) *engine.Being {
 		tries++
 	}
 	return b
-}
-
-// leads adds walks that may draw a monster to where scripts watch for it.
-func (m *menu) leads() {
-	if !m.runsInTime() {
-		return
-	}
-	m.whenLooking(seesMonster, func(look seen) {
-		for _, uid := range look.monsters[:min(len(look.monsters), 3)] {
-			b := m.g.Being(uid)
-			if !b.Placed || b.Speed == 0 || b.Is(engine.BFSessile) {
-				continue
-			}
-			z := m.sort(m.region.squares, func(c grid.Coord) {
-				if c != m.g.Hero().Pos {
-					m.standing(b, c, m.tick)
-				}
-			})
-			if z == nil {
-				continue
-			}
-			m.doubt = "scripts watch where " + b.ID + " is, and the search cannot lead it everywhere"
-			for _, part := range z.parts(m.region, func(i int) bool { return z.class[i] != z.class[b.Pos.Index()] }) {
-				goal := grid.At(part[0])
-				m.add(Lead, b.ID, goal, func(a *actor) { a.lead(uid, goal) }).thing = uid
-			}
-		}
-	})
-}
-
-// lead fetches a monster, and walks ahead of it to a square and a little beyond, until something happens.
-func (a *actor) lead(uid engine.UID, goal grid.Coord) {
-	const leash, patience = 3, 300
-	b, hero := a.g.Being(uid), a.g.Hero()
-	a.waitingIn = a.region()
-	before := a.state().key()
-	for range patience {
-		if b.Gone() || a.ended() || a.state().key() != before {
-			return
-		}
-		began, beyond := len(a.step.Orders), goal.Add(b.Pos.Toward(goal))
-		if !a.waitingIn.holds(beyond) || hero.Pos.Distance(goal) > 1 {
-			beyond = goal
-		}
-		switch distance := hero.Pos.Distance(b.Pos); {
-		case distance > 2*leash:
-			a.closeIn(b.Pos, true)
-		case distance <= leash && a.g.Level.BeingAt(beyond) == nil:
-			a.walkUntil([]grid.Coord{beyond}, func() bool { return len(a.step.Orders) > began })
-		}
-		if len(a.step.Orders) == began {
-			a.wait()
-		}
-	}
 }

@@ -18,7 +18,10 @@ type move struct {
 	answers []int      // for its first questions
 	luck    int        // how often the dice are stirred first
 	lands   *grid.Mask // if set, they are stirred until a phase device would land there
-	hurried bool       // the player runs, and takes no way round a hazard
+	gamble  *gamble
+	chancy  bool // the rules' own dice decide what comes of it
+	quiet   bool // what bars the way is fought by hand
+	hurried bool // the player runs, and takes no way round a hazard
 	// idle is set for the plain wait, and scouts for one that only finds out how the map will change.
 	idle, scouts bool
 	repeat       bool // it is a variant of a move that has been tried
@@ -27,6 +30,7 @@ type move struct {
 // A menu gathers the moves of the state at hand. The fine search has more: those that can only help.
 type menu struct {
 	*search
+	node   *node
 	region *region
 	zones  *zones
 	fine   bool
@@ -37,21 +41,37 @@ type menu struct {
 }
 
 func (s *search) menu(n *node, fine bool) *menu {
-	m := &menu{search: s, region: s.region(), zones: n.zones, fine: fine}
+	m := &menu{search: s, node: n, region: s.region(), zones: n.zones, fine: fine}
 	for place, i := range m.region.squares {
 		m.order[i] = uint16(place)
 	}
 	if s.g.Level.Arena != nil {
 		m.doubt = "arenas are not searched"
 		return m
+	} else if s.k.losesTime() && fine {
+		m.doubt = "scripts use the time in a way that the search cannot follow"
 	}
 	m.learnByRehearsal()
-	for _, list := range []func(){m.exits, m.escorts, m.floorItems, m.cells, m.carried, m.obstacles, m.monsters, m.steps, m.time} {
+	for _, list := range []func(){
+		m.exits, m.escorts, m.floorItems, m.cells, m.carried, m.baggage, m.obstacles, m.monsters, m.steps, m.stealth, m.time,
+	} {
 		from := len(m.moves)
 		list()
 		slices.SortStableFunc(m.moves[from:], func(a, b move) int { return m.distance(a.at) - m.distance(b.at) })
 	}
+	if exits := slices.IndexFunc(m.moves, func(mv move) bool { return mv.verb != Leave }); exits > 0 && m.isTooSoonToLeave() {
+		m.moves = slices.Concat(m.moves[exits:], m.moves[:exits])
+	}
 	return m
+}
+
+func (m *menu) isTooSoonToLeave() (soon bool) {
+	if m.Completed && m.g.Options.OneLevel {
+		m.rehearse(func() {
+			soon = m.r.CallHook(engine.OwnerLevel, engine.Call{Hook: engine.OnCompletedCheck}) == engine.Refused
+		})
+	}
+	return soon
 }
 
 func (m *menu) distance(c grid.Coord) int {
@@ -75,6 +95,8 @@ func (m *menu) onlyFine() bool {
 	return m.fine
 }
 
+var affectHooks = map[engine.ItemType]engine.Hook{engine.Pack: engine.OnUse, engine.Power: engine.OnPickup}
+
 // learnByRehearsal finds the items and monsters whose taking or death the level's own hooks respond to.
 func (m *menu) learnByRehearsal() {
 	hero := m.g.Hero()
@@ -95,6 +117,12 @@ func (m *menu) learnByRehearsal() {
 				responds(engine.Call{Item: it, Being: hero}, hooks...) != 0 {
 				m.k.name(it.ID)
 			}
+		}
+	}
+	for _, it := range slices.Concat(m.g.Level.Items, hero.Inventory) {
+		if hook, gives := affectHooks[it.Type]; gives && m.k.readsAffects && !m.k.named[it.ID] && it.Hooks.Has(hook) &&
+			m.rehearse(func() { m.r.CallHook(engine.OwnerItem, engine.Call{Hook: hook, Item: it, Being: hero}) }).roles&affects != 0 {
+			m.k.name(it.ID)
 		}
 	}
 	if m.hasHook(engine.OnUse, engine.OnUseCheck) {
@@ -129,7 +157,6 @@ func (m *menu) floorItems() {
 		case it.Type == engine.Teleporter && m.region.touches(c) && (m.site.scripted || m.onlyFine()):
 			added = m.add(StepOn, it.ID, c, func(a *actor) {
 				if a.walk(a.beside(c)...) {
-					a.tempt()
 					a.toward(engine.Move, c)
 				}
 			})
@@ -138,7 +165,7 @@ func (m *menu) floorItems() {
 		case it.Type == engine.Lever:
 			added = m.add(Use, it.ID, c, func(a *actor) {
 				if a.fetch(uid) {
-					a.tempt()
+					a.steer()
 					a.handle(engine.Use, uid)
 				}
 			})
@@ -155,19 +182,54 @@ func (m *menu) considers(it *engine.Item) bool {
 
 func (m *menu) cells() {
 	l := &m.g.Level
-	for _, i := range m.site.tracked {
+	for _, i := range slices.Concat(m.site.tracked, m.site.doors) {
 		c, id := grid.At(i), l.Cells[i]
 		cell := l.CellAt(c)
-		if !m.kind(id).authors && !(m.k.named[cell.ID] && cell.Hooks.Has(engine.OnCellAct)) {
+		if !m.kind(id).authors && !(m.k.named[cell.ID] && cell.Hooks.Has(engine.OnCellAct)) && !slices.Contains(m.site.doors, i) {
 			continue
 		}
 		if (cell.Is(engine.CFOpenable) || cell.Is(engine.CFClosable)) && m.region.touches(c) {
 			m.add(Act, cell.ID, c, func(a *actor) {
 				if a.walk(a.beside(c)...) {
-					a.tempt()
 					a.toward(engine.Act, c)
 				}
 			})
+			m.farSides(c)
+		}
+	}
+}
+
+// farSides adds acting on a cell from each other side, as a door may be shut behind the player or open only from within.
+func (m *menu) farSides(c grid.Coord) {
+	open := m.region.has
+	open[c.Index()] = false
+	for _, i := range flood(&open, m.g.Hero().Pos) {
+		open[i] = false
+	}
+	for _, side := range m.beside(c) {
+		if !open[side.Index()] {
+			continue
+		}
+		for _, i := range flood(&open, side) {
+			open[i] = false
+		}
+		m.add(Act, m.g.Level.CellAt(c).ID, c, func(a *actor) {
+			if a.walk(side) {
+				a.toward(engine.Act, c)
+			}
+		}).how = "from " + point(side)
+	}
+}
+
+// stealth adds each move again with no shot at what bars its way, if scripts hear shots.
+func (m *menu) stealth() {
+	if len(m.g.Level.Beings) < 2 || !m.hasHook(engine.OnFire, engine.OnFired) || !m.g.Hero().Weapon().IsGun() || !m.onlyFine() {
+		return
+	}
+	for _, loud := range m.moves {
+		if loud.verb != Kill && loud.verb != Fire && loud.verb != Destroy && loud.at != m.g.Hero().Pos {
+			loud.quiet, loud.how = true, "without a shot"
+			m.moves = append(m.moves, loud)
 		}
 	}
 }
@@ -178,9 +240,9 @@ func (m *menu) carried() {
 	for _, it := range hero.Belongings() {
 		uid, here := it.UID, hero.Pos
 		order := func(verb string, command engine.Verb) {
-			m.add(verb, it.ID, here, func(a *actor) { a.tempt(); a.handle(command, uid) }).thing = uid
+			m.add(verb, it.ID, here, func(a *actor) { a.handle(command, uid) }).thing = uid
 		}
-		ballast := len(m.k.asked) > 0 && it.Type == engine.Pack && !slices.Contains(ids, "")
+		ballast := len(m.site.asked) > 0 && it.Type == engine.Pack && !slices.Contains(ids, "")
 		if slices.Contains(ids, it.ID) && m.r.Properties(uid) == nil || !m.considers(it) && !ballast {
 			continue
 		}
@@ -198,11 +260,21 @@ func (m *menu) carried() {
 		case it.Slot() != engine.NoSlot && (m.k.readsInventory || m.nature("items", it.ID).hooked):
 			order(TakeOff, engine.TakeOff)
 		}
-		if (m.k.readsInventory || len(m.k.asked) > 0 || m.w.everSeen&seesItems != 0) && m.onlyFine() {
+		if (m.k.readsInventory || len(m.site.asked) > 0 || m.w.everSeen&seesItems != 0) && m.onlyFine() && !m.hasLaidDown() {
 			order(Drop, engine.Drop)
 		}
 	}
 	m.shots()
+}
+
+// hasLaidDown reports whether something that matters lies where the player has dropped it. One at a time is tried.
+func (m *menu) hasLaidDown() bool {
+	for n := m.node; n != nil && n.site == m.site; n = n.parent {
+		if it := m.g.Item(n.thing); n.step.Move == Drop && it != nil && it.Placed && !slices.Contains(m.site.asked, it.Pos) {
+			return true
+		}
+	}
+	return false
 }
 
 // uses adds the use of a pack: here, and on a square of each kind that scripts tell apart.
@@ -211,7 +283,7 @@ func (m *menu) uses(it *engine.Item) {
 	useAt := func(c grid.Coord) {
 		m.add(Use, it.ID, c, func(a *actor) {
 			if a.walk(c) {
-				a.tempt()
+				a.steer()
 				a.handle(engine.Use, uid)
 			}
 		}).thing = uid
@@ -231,18 +303,53 @@ func (m *menu) uses(it *engine.Item) {
 	if m.rehearse(use).roles&seesPlayer == 0 {
 		return
 	}
-	if z := m.sort(m.region.squares, func(c grid.Coord) { m.standing(hero, c, use) }); z != nil {
+	if z := m.sort(m.region.squares, nil, func(c grid.Coord) { m.standing(hero, c, use) }); z != nil {
 		for _, part := range z.parts(m.region, func(int) bool { return true }) {
 			if part[0] != hero.Pos.Index() {
 				useAt(grid.At(part[0]))
 			}
 		}
+		return
+	}
+	for _, c := range m.landmarks() { // it does the same things anywhere, but to what is near
+		useAt(c)
 	}
 }
 
+// landmarks returns a square beside each thing that a blast, a spell or a tool might be meant for.
+func (m *menu) landmarks() (squares []grid.Coord) {
+	const most, apart = 10, 2
+	l, d := &m.g.Level, m.digest(false)
+	add := func(c grid.Coord) {
+		near := slices.DeleteFunc(m.beside(c), func(c grid.Coord) bool { return !m.region.holds(c) })
+		if len(near) > 0 && len(squares) < most && !slices.ContainsFunc(squares, func(other grid.Coord) bool { return other.Distance(c) < apart }) {
+			squares = append(squares, slices.MinFunc(near, func(a, b grid.Coord) int { return squared(a.Sub(c)) - squared(b.Sub(c)) }))
+		}
+	}
+	for _, b := range l.Beings {
+		if !b.IsPlayer && d.troopOf(b).id != "" {
+			add(b.Pos)
+		}
+	}
+	const rare = 2 * grid.Height // more, and it is what the walls or floors are made of
+	counts := map[engine.CellID]int{}
+	for _, id := range &l.Cells {
+		counts[id]++
+	}
+	barring, _ := m.barriers()
+	for i, id := range &l.Cells {
+		if barring[i] || m.kind(id).own && counts[id] <= rare {
+			add(grid.At(i))
+		}
+	}
+	return squares
+}
+
+func squared(c grid.Coord) int { return c.X*c.X + c.Y*c.Y }
+
 // drops adds the laying down of an item on each square that scripts care about.
 func (m *menu) drops(it *engine.Item) {
-	uid, squares := it.UID, slices.Clone(m.k.asked)
+	uid, squares := it.UID, slices.Clone(m.site.asked)
 	if m.w.everSeen&seesItems != 0 && len(squares) == 0 && m.runsInTime() {
 		squares = m.dropZones(it)
 	}
@@ -250,7 +357,7 @@ func (m *menu) drops(it *engine.Item) {
 		if m.region.holds(c) && m.g.Level.ItemAt(c) == nil {
 			m.add(Drop, it.ID, c, func(a *actor) {
 				if a.walk(c) && a.handle(engine.Drop, uid) {
-					a.k.ask(c)
+					a.search.ask(c)
 				}
 			}).thing = uid
 		}
@@ -260,7 +367,7 @@ func (m *menu) drops(it *engine.Item) {
 // dropZones finds the squares on which an item makes scripts do something as time passes.
 func (m *menu) dropZones(it *engine.Item) (squares []grid.Coord) {
 	m.whenLooking(seesItems, func(seen) {
-		if z := m.sort(m.region.squares, func(c grid.Coord) { m.g.AsIfAt(it, c, m.tick) }); z != nil {
+		if z := m.sort(m.region.squares, nil, func(c grid.Coord) { m.g.AsIfAt(it, c, m.tick) }); z != nil {
 			for _, part := range z.parts(m.region, func(i int) bool { return z.class[i] != z.usual }) {
 				squares = append(squares, grid.At(part[0]))
 			}
@@ -322,7 +429,6 @@ func (m *menu) steps() {
 			c := grid.At(i)
 			m.add(StepOn, "", c, func(a *actor) {
 				a.through = z.class[here.Index()]
-				a.tempt()
 				a.walk(c)
 			})
 		}
@@ -353,6 +459,6 @@ func (m *menu) time() {
 }
 
 // hasPhases reports whether it can matter in which second of a cycle a thing is done.
-func (m *menu) hasPhases() bool {
-	return slices.ContainsFunc(m.k.clocks(), func(v *variable) bool { return v.modulus*v.period > 10 })
+func (s *search) hasPhases() bool {
+	return slices.ContainsFunc(s.k.clocks(), func(v *variable) bool { return v.modulus*v.period > 10 })
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // A role is what a native means to the search. One that is not listed here is taken to change the game.
-type role uint16
+type role uint32
 
 const (
 	harmless    role = 1 << iota // it changes nothing but its own results
@@ -22,6 +22,11 @@ const (
 	seesMonster                  // or on where one of them stands
 	seesItems                    // or on where items lie
 	seesAffects                  // or on the player's affects
+	seesSight                    // or on what the player sees
+	seesPack                     // or on all that a being carries
+	affects                      // it gives the player an affect
+	hurts                        // it may hurt the player
+	moves                        // it moves a being
 	rolls                        // it draws on the dice
 	asks                         // it puts a question
 	summons                      // it brings monsters
@@ -43,7 +48,11 @@ var roles = []struct {
 		generator.find_random* generator.roll_pair generator.drop_coord level:roll_* weight_table:roll`},
 	{rolls | summons, `level:summon level:flood_monster*`},
 	{summons, `level:drop_being* being:spawn`},
-	{rolls, `being:phase level:drop level:area_drop level:flood_items generator.scatter*`},
+	{affects, `player:set_affect`},
+	{hurts, `being:apply_damage`},
+	{moves, `being:relocate thing:displace`},
+	{rolls | moves, `being:phase`},
+	{rolls, `level:drop level:area_drop level:flood_items generator.scatter*`},
 	{0, `math.randomseed base.setfenv base.loadstring`},
 	{harmless | numeric, `math.* ^ base.tonumber`},
 	{harmless | seesSquare, `level:get_being`},
@@ -52,14 +61,15 @@ var roles = []struct {
 		thing:siblings_in_range level:is_empty* generator.is_empty* generator.find_empty_coord`},
 	{harmless | seesBeings, `level:beings kills.* uids.*`},
 	{harmless | seesItems, `level:get_item level:items level:items_in_range`},
-	{harmless | seesPlayer, `level:is_visible thing:is_visible level:get_light_flag`},
+	{harmless | seesPlayer | seesSight, `level:is_visible thing:is_visible level:get_light_flag being:in_sight`},
+	{harmless | seesPack, `inv:empty inv:items inv:size being:items being:inv_items`},
 	{harmless | seesAffects, `player:is_affect player:get_affect_time`},
 	{harmless, `% for base.* string.* table.* coord* area* weight_table* things t:outcome t:messages ui.msg_history statistics.get_date
 		core.bydiff core.ifdiff core.iif core.game_* core.is_* core.power_duration core.being_plural
 		level:get_* level:is_* level:eye_contact level:raw_get_cell generator.get_* generator.fast_get_cell generator.find_coord
 		generator.around generator.cross_around generator.each generator.scan generator.cell_set generator.squares
-		game_object:get_* game_object:has_property thing:distance_to thing:get_uid thing:is_* being:get_* being:is_player being:in_sight
-		being:eye_contact being:items being:inv_items being:set_items being:select_slot_by_letter inv:empty inv:items inv:size eq:empty
+		game_object:get_* game_object:has_property thing:distance_to thing:get_uid thing:is_* being:get_* being:is_player
+		being:eye_contact being:set_items being:select_slot_by_letter eq:empty
 		eq:items item:get_* item:is_damaged item:can_* player:has_* player:get_*`},
 }
 

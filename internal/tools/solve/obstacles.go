@@ -32,7 +32,7 @@ func (m *menu) obstacles() {
 			continue
 		}
 		if m.breaker(c) != nil && (m.region.touches(c) || len(m.firingSquares(m.region, c)) > 0) {
-			m.add(Destroy, cell.ID, c, func(a *actor) { a.tempt(); a.destroy(c) })
+			m.add(Destroy, cell.ID, c, func(a *actor) { a.destroy(c) }).chancy = explosive && m.endangers(c, nil)
 		}
 		for _, it := range l.Items {
 			if m.breaker(c) == nil && m.breaks(it, c) {
@@ -50,8 +50,8 @@ func (m *menu) pushes(c grid.Coord) {
 		}
 		m.add(Push, m.g.Level.CellAt(c).ID, c, func(a *actor) {
 			if a.walk(from) {
-				a.site.track(c.Index())
-				a.site.track(to.Index())
+				a.site.push(c.Index())
+				a.site.push(to.Index())
 				a.toward(engine.Move, c)
 			}
 		}).how = "to " + point(to)
@@ -125,7 +125,7 @@ func (m *menu) endangers(c grid.Coord, walled []grid.Coord) bool {
 			return near(it.Pos) && !it.Is(engine.IFNoDestroy) && !it.Is(engine.IFUnique) && m.matters(it, false)
 		}) ||
 		slices.ContainsFunc(l.Beings, func(b *engine.Being) bool {
-			return !b.IsPlayer && near(b.Pos) && (d.troopOf(b).id != "" || m.killsMatter() && !m.region.touches(b.Pos))
+			return !b.IsPlayer && near(b.Pos) && (d.troopOf(b).id != "" || m.killsMatter() && !m.region.touches(b.Pos) || m.k.countsKills())
 		}) ||
 		slices.ContainsFunc(m.site.tracked, func(i int) bool {
 			return i != c.Index() && near(grid.At(i)) && m.kind(l.Cells[i]).authors && l.CellAt(grid.At(i)).Armor > 0

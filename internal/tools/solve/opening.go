@@ -90,11 +90,11 @@ func (r *Result) Covers(other *Opening) bool {
 }
 
 // cares returns a function that says what the search has needed to know of a thing, or nil if chance had a part.
-func (s *search) cares(kills bool) func(placed) (placed, bool) {
+func (s *search) cares(first *site, kills bool) func(placed) (placed, bool) {
 	if s.chance || s.Opening == nil {
 		return nil
 	}
-	named, inventory, asked := s.k.named, s.k.readsInventory, s.k.asked
+	named, inventory, asked := s.k.named, s.k.readsEquipment || s.k.weighsPack, first.asked
 	return func(thing placed) (placed, bool) {
 		switch {
 		case thing.vital || named[thing.id]:

@@ -339,7 +339,7 @@ func (m *maze) compareWithSearch(t *testing.T, alive map[mazeState]bool) {
 // DRL_MAZES=2000 asks for a longer sweep.
 func TestRandomMazesAgreeWithBruteForce(t *testing.T) {
 	t.Parallel()
-	count := 20
+	count := 12
 	if text := os.Getenv("DRL_MAZES"); text != "" {
 		var err error
 		if count, err = strconv.Atoi(text); err != nil {

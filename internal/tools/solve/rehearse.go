@@ -31,12 +31,55 @@ type zones struct {
 	usual uint8 // where nothing happens, or else the most common
 }
 
-// sort rehearses hooks once for each square. Those that are left out count as like the first. It returns nil if all are alike.
-func (s *search) sort(squares []int, try func(grid.Coord)) *zones {
+// A bearing is one thing that a script has learnt of where the player is: its x, its y, its distance from a square or,
+// if it is the zero bearing, anything.
+type bearing struct {
+	axis string
+	from grid.Coord
+}
+
+func (b bearing) of(c grid.Coord) int {
+	switch {
+	case b.axis == "x":
+		return c.X
+	case b.axis == "y":
+		return c.Y
+	case b.from != grid.Coord{}:
+		return c.Distance(b.from)
+	}
+	return c.Index()
+}
+
+// A sample is a rehearsal, which stands for each square that has the same bearings.
+type sample struct {
+	at       grid.Coord
+	bearings []bearing
+	guarded  []int
+	effects  uint64
+}
+
+func (s sample) standsFor(c grid.Coord) bool {
+	return !slices.Contains(s.guarded, c.Index()) && !slices.Contains(s.guarded, s.at.Index()) &&
+		!slices.ContainsFunc(s.bearings, func(b bearing) bool { return b.of(c) != b.of(s.at) })
+}
+
+// sort rehearses hooks once for each square; for one that is plain, unless another has the same bearings. Those that
+// are left out count as like the first. It returns nil if all are alike.
+func (s *search) sort(squares []int, isPlain func(int) bool, try func(grid.Coord)) *zones {
 	z, signatures := &zones{}, []uint64{}
 	var sizes []int
+	var samples []sample
 	for _, i := range squares {
-		signature := s.rehearse(func() { try(grid.At(i)) }).effects
+		c, plain, signature := grid.At(i), isPlain != nil && isPlain(i), uint64(0)
+		if like := slices.IndexFunc(samples, func(s sample) bool { return plain && s.standsFor(c) }); like >= 0 {
+			signature = samples[like].effects
+		} else {
+			look := s.rehearse(func() { try(c) })
+			const tooMany = 100
+			if signature = look.effects; plain && len(samples) < tooMany && !slices.Contains(look.bearings, bearing{}) {
+				samples = append(samples, sample{c, look.bearings, look.guarded, signature})
+			}
+		}
 		class := slices.Index(signatures, signature)
 		if s.spent() {
 			return nil
@@ -59,7 +102,10 @@ func (s *search) sort(squares []int, try func(grid.Coord)) *zones {
 // standing runs hooks with the player on a square, and the monster that was there in its place.
 func (s *search) standing(b *engine.Being, c grid.Coord, hooks func()) {
 	from := b.Pos
-	s.g.Exchange(b, c)
+	if s.g.Exchange(b, c); b.IsPlayer && s.k.readsSight {
+		s.g.UpdateSight()
+		s.work += 10
+	}
 	hooks()
 	s.g.Exchange(b, from)
 }
@@ -75,6 +121,12 @@ func (s *search) tick() {
 			}
 			s.w.end()
 		}
+	}
+	if s.awaitsBlast() {
+		if !s.g.Check(engine.Call{Hook: engine.OnDieCheck, Being: s.g.Hero()}) {
+			s.w.effects = mix(s.w.effects, "spared")
+		}
+		s.g.Notify(engine.Call{Hook: engine.OnNuked})
 	}
 	if s.Goal.Test != nil && s.reached() {
 		s.w.effects = mix(s.w.effects, "goal")
@@ -127,16 +179,16 @@ func (s *search) triggers(r *region) *zones {
 	}
 	sort := func(look seen) *zones {
 		squares := r.squares
+		isPlain := func(i int) bool {
+			return !scriptedCell(grid.At(i)) && !scriptedItem(l.ItemAt(grid.At(i))) && !slices.Contains(look.guarded, i)
+		}
 		if look.roles&seesPlayer == 0 {
-			isPlain := func(i int) bool {
-				return !scriptedCell(grid.At(i)) && !scriptedItem(l.ItemAt(grid.At(i))) && !slices.Contains(look.guarded, i)
-			}
 			squares = slices.DeleteFunc(slices.Clone(squares), isPlain)
 			if plain := slices.IndexFunc(r.squares, isPlain); plain >= 0 {
 				squares = slices.Insert(squares, 0, r.squares[plain])
 			}
 		}
-		return s.sort(squares, func(c grid.Coord) {
+		return s.sort(squares, isPlain, func(c grid.Coord) {
 			s.standing(hero, c, func() {
 				if scriptedCell(c) {
 					s.r.CallHook(engine.OwnerCell, engine.Call{Hook: engine.OnCellEnter, Cell: l.Cell(c), At: c, Being: hero})
@@ -151,10 +203,15 @@ func (s *search) triggers(r *region) *zones {
 		})
 	}
 	var z *zones
-	if (s.runsInTime() || s.Test != nil) && s.whenLooking(seesPlayer|seesSquare, func(look seen) { z = sort(look) }) {
+	if (s.runsInTime() || s.awaitsBlast() || s.Test != nil) && s.whenLooking(seesPlayer|seesSquare, func(look seen) { z = sort(look) }) {
 		return z
 	}
 	return sort(seen{})
+}
+
+// awaitsBlast reports whether a nuke is running, and scripts may care where it finds the player.
+func (s *search) awaitsBlast() bool {
+	return s.g.Player.NukeTime > 0 && s.hasHook(engine.OnDieCheck, engine.OnNuked)
 }
 
 func (s *search) runsInTime() bool {

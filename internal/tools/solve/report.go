@@ -88,17 +88,41 @@ func beside(picture, lines []string) (page []string) {
 	return page
 }
 
-// Numbered returns a line for each move, and names each level that the route goes on to.
-func (r Route) Numbered() (lines []string) {
+// Numbered returns a line for each move, or for a run of equal ones, and names each level that the route goes on to.
+func (r Route) Numbered() []string { return r.numbered(-1) }
+
+func (r Route) numbered(lost int) (lines []string) {
 	shown := r.Shown()
-	for i, step := range shown {
-		line := fmt.Sprintf("%2d. %s", i+1, step)
-		if i > 0 && step.visit != shown[i-1].visit {
-			line = fmt.Sprintf("%2d. on %s: %s", i+1, text.Line(step.Level), step)
+	for i := 0; i < len(shown); {
+		words, count := shown[i:].run(lost - i)
+		if i > 0 && shown[i].visit != shown[i-1].visit {
+			words = "on " + text.Line(shown[i].Level) + ": " + words
 		}
-		lines = append(lines, line)
+		if lines = append(lines, fmt.Sprintf("%2d. %s", i+1, words)); i+count-1 == lost {
+			lines[len(lines)-1] += "  <- all is lost here"
+		}
+		i += count
 	}
 	return lines
+}
+
+// run words the first move, with those that only repeat it, up to the one at an index at most.
+func (r Route) run(last int) (words string, count int) {
+	all := r[0]
+	for count = 1; count < len(r) && count-1 != last; count++ {
+		next := r[count]
+		if next.Ticks = r[0].Ticks; next.String() != r[0].String() {
+			break
+		}
+		all.Ticks += r[count].Ticks
+	}
+	switch {
+	case all.Move == Wait:
+		return all.String(), count
+	case count < 3:
+		return r[0].String(), 1
+	}
+	return fmt.Sprintf("%s, %d times", all, count), count
 }
 
 // Lines returns the route beside its map.
@@ -106,11 +130,11 @@ func (r *Result) Lines() []string { return beside(r.Map, r.Route.Numbered()) }
 
 // Lines returns the way to the dead end beside its map.
 func (d *DeadEnd) Lines() []string {
-	steps := d.Route.Numbered()
-	if len(steps) > 0 {
-		steps[d.Lost] += "  <- all is lost here"
+	legend := "* the way taken"
+	if strings.ContainsRune(strings.Join(d.Map, ""), outOfReach) {
+		legend += "   x out of reach"
 	}
-	return beside(d.Map, append(steps, "", "* the way taken   x out of reach"))
+	return beside(d.Map, append(d.Route.numbered(d.Lost), "", legend))
 }
 
 // String says after what the player is stuck.
@@ -127,7 +151,10 @@ func (o *Obstacle) Lines() []string {
 	if len(steps) > 0 {
 		steps = slices.Concat([]string{"The furthest that a player gets:"}, steps, []string{""})
 	}
-	return beside(o.Map, append(steps, "x never within reach"))
+	if strings.ContainsRune(strings.Join(o.Map, ""), outOfReach) {
+		steps = append(steps, "x never within reach")
+	}
+	return beside(o.Map, steps)
 }
 
 // String says what stands in the way.
@@ -135,6 +162,8 @@ func (o *Obstacle) String() string {
 	switch at := point(grid.XY(o.X, o.Y)); {
 	case o.What == "":
 		return "no order of moves leads to it"
+	case o.X == 0:
+		return text.Line(o.What) + " is never reached"
 	case o.Gone:
 		return text.Line(o.What) + " at " + at + " is lost before the player can get there"
 	default:

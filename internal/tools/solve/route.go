@@ -111,8 +111,9 @@ func (s Step) String() string {
 // String returns the moves in one line.
 func (r Route) String() string {
 	var words []string
-	for _, step := range r.Shown() {
-		words = append(words, step.String())
+	for rest := r.Shown(); len(rest) > 0; {
+		run, count := rest.run(-1)
+		words, rest = append(words, run), rest[count:]
 	}
 	return cmp.Or(strings.Join(words, "; "), "doing nothing")
 }

@@ -131,7 +131,7 @@ func (w *scriptWriter) call(c drl.Command) (call, key string) {
 	case "":
 		return w.start(), ""
 	case engine.Ready:
-		return "t:walk_to( player )", ""
+		return "t:walk_to( player ) -- time runs until the player's first turn", ""
 	case engine.Move, engine.Wait:
 		return "", fmt.Sprint(5 + c.Dir.X - 3*c.Dir.Y)
 	case engine.Strike, engine.Act:
@@ -153,7 +153,10 @@ func (w *scriptWriter) call(c drl.Command) (call, key string) {
 
 func (w *scriptWriter) start() string {
 	setup := w.game.Setup()
-	options := []string{fmt.Sprint("seed = ", setup.Seed), "difficulty = " + quoted(cmp.Or(setup.ModDifficulty, fmt.Sprint(setup.Difficulty)))}
+	options := []string{fmt.Sprint("seed = ", setup.Seed), fmt.Sprint("difficulty = ", setup.Difficulty)}
+	if setup.ModDifficulty != "" {
+		options[1] = "difficulty = " + quoted(setup.ModDifficulty)
+	}
 	for _, o := range [][2]string{{"module", setup.Module}, {"level", setup.Level}} {
 		if o[1] != "" {
 			options = slices.Insert(options, 0, o[0]+" = "+quoted(o[1]))

@@ -10,17 +10,19 @@ import (
 // A site is a level as the player arrived on it. States on it are described by how they differ.
 type site struct {
 	floor
-	visit    int // the tick of the arrival, which tells one visit from the next
-	cells    [grid.Squares]engine.CellID
-	rooms    [grid.Squares]uint16 // the parts that can be walked, numbered from 1
-	items    map[engine.UID]grid.Coord
-	scripted bool
+	*squares
+	visit               int // the tick of the arrival, which tells one visit from the next
+	cells               [grid.Squares]engine.CellID
+	rooms               [grid.Squares]uint16 // the parts that can be walked, numbered from 1
+	items               map[engine.UID]grid.Coord
+	alike               map[string]int // how many items there are of each id
+	scripted, explosive bool
 
 	// tracked holds the squares that a script, or a move on purpose, has changed in any state. Others change
 	// by stray shots, and count only by what can be reached.
-	tracked   []int
-	isTracked grid.Mask
-	reached   grid.Mask // in any state
+	tracked               []int
+	isTracked, onlyPushed grid.Mask
+	reached               grid.Mask // in any state
 }
 
 func (s *search) survey() *site {
@@ -30,12 +32,17 @@ func (s *search) survey() *site {
 		scripted: g.Level.Flags.Has(engine.LFScript) || g.Options.OneLevel,
 	}
 	s.learnIDs()
+	if at.alike, at.squares = map[string]int{}, s.k.squares[at.level]; at.squares == nil {
+		at.squares = &squares{}
+		s.k.squares[at.level] = at.squares
+	}
 	s.chance = s.chance || !at.scripted
 	if at.scripted && !slices.Contains(s.k.levels, at.level) {
 		s.k.levels = append(s.k.levels, at.level)
 	}
 	for _, it := range g.Level.Items {
 		at.items[it.UID] = it.Pos
+		at.alike[it.ID]++
 	}
 	open := s.walkable()
 	for i, count := 0, uint16(0); i < grid.Squares; i++ {
@@ -44,6 +51,9 @@ func (s *search) survey() *site {
 			for _, j := range flood(&open, grid.At(i)) {
 				at.rooms[j] = count
 			}
+		}
+		if cell := &g.Catalog.Cells[at.cells[i]]; cell.Is(engine.CFPushable) && cell.Hooks.Has(engine.OnCellDestroy) {
+			at.explosive = true
 		}
 		if s.kind(at.cells[i]).authors || g.Catalog.Cells[at.cells[i]].IsExit() {
 			at.track(i)
@@ -58,6 +68,13 @@ func (at *site) track(square int) {
 	}
 }
 
+// push tracks a square for where pushed cells are, and not for the sort of floor that they leave.
+func (at *site) push(square int) {
+	was := at.isTracked[square] && !at.onlyPushed[square]
+	at.track(square)
+	at.onlyPushed[square] = !was
+}
+
 func (at *site) describe(d *digest) {
 	l, plates := &d.g.Level, 0
 	var pushed []int
@@ -66,6 +83,10 @@ func (at *site) describe(d *digest) {
 			continue
 		} else if d.g.Catalog.Cells[look].Is(engine.CFPushable) {
 			pushed = append(pushed, i)
+		} else if kind := d.kind(l.Cells[i]); at.onlyPushed[i] && !d.fine && kind.walkable && !kind.own && !d.k.named[d.g.Catalog.Cells[look].ID] {
+			if !d.kind(at.cells[i]).walkable {
+				note(d, "vacated", i)
+			}
 		} else {
 			note(d, "cell", [2]int{i, int(look)})
 		}
@@ -77,6 +98,14 @@ func (at *site) describe(d *digest) {
 	}
 	for _, i := range pushed { // with one more on its plate, all the others' places are news again
 		note(d, "pushed", [3]int{i, int(l.Cells[i]), plates})
+	}
+	for _, i := range d.site.doors {
+		note(d, "door", [2]int{i, int(l.Cells[i])})
+	}
+	for _, i := range d.site.dented {
+		if d.fine {
+			note(d, "dent", [2]int{i, int(l.HP[i])})
+		}
 	}
 	if d.k.writesMarkers {
 		const markers = engine.Marker1 | engine.Marker2
@@ -90,10 +119,11 @@ func (at *site) describe(d *digest) {
 
 // cellKind is what the search makes of a kind of cell.
 type cellKind struct {
-	known    bool
-	authors  bool // its hooks are the author's
-	walkable bool // stock doors too
-	look     engine.CellID
+	known        bool
+	own, authors bool // it is the author's; its hooks are
+	door         bool // a stock one
+	walkable     bool // stock doors too
+	look         engine.CellID
 }
 
 func (s *search) kind(id engine.CellID) *cellKind {
@@ -106,11 +136,11 @@ func (s *search) kind(id engine.CellID) *cellKind {
 	}
 	cell := &catalog.Cells[id]
 	*kind = cellKind{known: true, authors: s.nature("cells", cell.ID).hooked, look: id}
-	door := !kind.authors && (cell.Is(engine.CFOpenable) || cell.Is(engine.CFClosable))
-	kind.walkable = door || !cell.Is(engine.CFBlockMove) && !cell.Is(engine.CFOpenable)
-	if door {
+	kind.own, kind.door = s.nature("cells", cell.ID).own, !kind.authors && (cell.Is(engine.CFOpenable) || cell.Is(engine.CFClosable))
+	kind.walkable = kind.door || !cell.Is(engine.CFBlockMove) && !cell.Is(engine.CFOpenable)
+	if kind.door {
 		kind.look = catalog.FindCell("door")
-	} else if !s.nature("cells", cell.ID).own && (cell.Is(engine.CFCorpse) || cell.Is(engine.CFVBloody) || cell.BloodTo != 0) &&
+	} else if !kind.own && (cell.Is(engine.CFCorpse) || cell.Is(engine.CFVBloody) || cell.BloodTo != 0) &&
 		kind.walkable {
 		kind.look = catalog.FindCell("floor")
 	}

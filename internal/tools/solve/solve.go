@@ -108,7 +108,7 @@ type DeadEnd struct {
 
 // Obstacle is what stands in the way in a level that cannot be finished.
 type Obstacle struct {
-	// What is never within reach: an item's id or a cell's, at X and Y. It is "" if all is.
+	// What is never within reach: the id of an item, a cell or a being at X and Y, or a floor of an episode. It is "" if all is.
 	What string `json:"what,omitempty"`
 	X    int    `json:"x,omitempty"`
 	Y    int    `json:"y,omitempty"`
@@ -156,6 +156,7 @@ type search struct {
 	zones   map[uint64]*zones
 	field   grid.Field
 
+	drawn      map[uint64]bool // the outcomes of scripts' dice that have come, or been waited for at length
 	probes     []probe
 	probed     map[string]bool
 	toolsTrace func(api.HookCall) func()
@@ -191,7 +192,7 @@ func newSearch(ctx context.Context, game *drl.Game, options Options) *search {
 	s := &search{
 		Options: options, ctx: ctx, game: game, g: game.Rules(), r: game.Scripts(), k: newKnowledge(), known: knownRoles(),
 		natures: map[[2]string]nature{}, ids: map[string]bool{}, indexed: map[*lua.Table]bool{}, library: libraryFiles(),
-		zones: map[uint64]*zones{}, probed: map[string]bool{},
+		zones: map[uint64]*zones{}, probed: map[string]bool{}, drawn: map[uint64]bool{},
 	}
 	s.w = &watcher{search: s, terms: map[lua.Box]term{}}
 	s.w.endHook = s.w.end
@@ -288,9 +289,13 @@ func (s *search) spent() bool {
 	if s.halted == "" && s.ctx.Err() != nil {
 		s.halted = "it was interrupted"
 	} else if s.halted == "" && s.share()*float64(s.States) >= float64(budget) {
-		s.halted = "the budget of " + text.Count(budget, "state") + " ran out"
+		s.halted = ranOut(budget)
 	}
 	return s.halted != ""
+}
+
+func ranOut(budget int) string {
+	return "the budget ran out, which is the work of " + text.Count(budget, "state")
 }
 
 // reached reports whether the state at hand is the goal.

@@ -3,8 +3,6 @@ package solve
 import (
 	"cmp"
 	"slices"
-
-	"drl/engine/text"
 )
 
 // The shares of the budget that go to searching breadth first, which finds the shortest ways, before
@@ -39,8 +37,8 @@ func (s *search) run() *Result {
 	} else if result.Limit == "" {
 		result.Verdict, result.Obstacle = Unwinnable, s.obstacle(gr, first)
 	}
-	result.Exhaustive, result.States = result.Limit == "", max(len(gr.order)-1, 1)
-	result.opening, result.cares = s.Opening, s.cares(kills || s.k.readsMonsters)
+	result.Exhaustive = result.Limit == ""
+	result.opening, result.cares = s.Opening, s.cares(first, kills || s.k.readsMonsters)
 	result.Spent = int(s.share() * float64(s.States))
 	if s.Probe {
 		s.probeAll(gr)
@@ -169,7 +167,7 @@ func (gr *graph) limit(from *node) string {
 	doubt, met := "", map[*node]bool{from: true}
 	for open := []*node{from}; len(open) > 0; open = open[1:] {
 		if doubt = cmp.Or(doubt, open[0].doubt); !open[0].isDone() {
-			return cmp.Or(gr.halted, "the budget of "+text.Count(gr.States, "state")+" ran out")
+			return cmp.Or(gr.halted, ranOut(gr.States))
 		}
 		for _, n := range open[0].next {
 			if !met[n] {
@@ -188,6 +186,11 @@ func (s *search) judge(gr *graph, goal **node, result *Result) string {
 		limit = cmp.Or(limit, s.halted)
 	}
 	closer := &secondLook{coarse: gr}
+	defer func() {
+		if result.States = max(len(gr.order)-1, 1); closer.fine != nil {
+			result.States = max(result.States, len(closer.fine.order))
+		}
+	}()
 	if *goal == nil {
 		var why string
 		if *goal, why = closer.from(root, func(n *node) bool { return n.goal }); *goal == nil && !s.Lenient {
@@ -216,7 +219,7 @@ type secondLook struct {
 // from returns a wanted node that can be reached from one of the plain search or, if there is none, why that is not certain.
 func (l *secondLook) from(start *node, wanted func(*node) bool) (*node, string) {
 	s := l.coarse.search
-	if !l.coarse.finer && !l.coarse.isStale() {
+	if !l.coarse.finer && !s.k.hasFinerMoves() && !l.coarse.isStale() {
 		return nil, l.coarse.limit(start)
 	}
 	for !s.spent() {

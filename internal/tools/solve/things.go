@@ -28,10 +28,10 @@ func (s *search) matters(it *engine.Item, fine bool) bool {
 		return true
 	case it.Type == engine.Lever || slices.Contains(carriers, it.ID):
 		return s.site.scripted || fine
-	case it.Placed && slices.Contains(s.k.asked, it.Pos):
+	case it.Placed && slices.Contains(s.site.asked, it.Pos):
 		return true
 	}
-	return fine && s.k.readsInventory && it.Type != engine.Teleporter && (it.Placed || it.Owner == s.g.Player.UID)
+	return s.k.readsEquipment && it.Is(engine.IFCursed)
 }
 
 // isScripted reports whether a monster does things of the author's own making.
@@ -59,6 +59,12 @@ func (d *digest) troopOf(b *engine.Being) (t troop) {
 	own := d.nature("beings", b.ID).own
 	if singled := d.isSingled(b.UID); singled || t.marks != 0 || own || d.k.named[b.ID] || b.Is(engine.BFBoss) || d.isScripted(b) {
 		t.id, t.marks = b.ID, mix(t.marks+d.properties(b.UID, true), [3]bool{singled, b.Is(engine.BFBoss), b.Is(engine.BFInvulnerable)})
+		if singled {
+			t.marks = mix(t.marks+d.fields(ofMonster, d.r.Value(b.UID)), b.Flags)
+		}
+	}
+	if d.fine && len(d.k.hpOf(b).cuts) > 0 {
+		t.id, t.marks = b.ID, mix(t.marks, interval(d.k.hpOf(b).cuts, float64(b.HP)))
 	}
 	return t
 }
@@ -88,15 +94,29 @@ func (d *digest) things(r *region) {
 			continue
 		}
 		fact := item{it.ID, d.properties(it.UID, true), grid.Coord{}, hero.SlotOf(it), it.Placed && r.holds(it.Pos)}
-		if it.Placed {
+		singled := d.isSingled(it.UID)
+		if singled && !it.IsGun() {
+			fact.marks += d.fields(ofItem, d.r.Value(it.UID))
+		}
+		if !it.IsGun() {
+			fact.marks = mix(fact.marks, it.Flags)
+		}
+		// Things that are alike can stand for each other, unless scripts ask where they are, or one may be cut off.
+		loose := !singled && !d.k.apart && !d.site.explosive && d.site.alike[it.ID] > 1
+		switch d.k.hasMergedTwins = d.k.hasMergedTwins || loose; {
+		case !it.Placed:
+		case d.site.isTracked[it.Pos.Index()] || slices.Contains(d.site.asked, it.Pos):
+			fact.where = it.Pos
+		case d.site.scripted && !loose && (d.site.items[it.UID] == it.Pos || it.Type == engine.Lever):
+			fact.where = it.Pos
+		case fact.within:
 			fact.where = grid.XY(-1, -1)
-			if d.site.scripted && (d.site.items[it.UID] == it.Pos || it.Type == engine.Lever) || d.site.isTracked[it.Pos.Index()] ||
-				slices.Contains(d.k.asked, it.Pos) {
-				fact.where = it.Pos
-			}
+		default:
+			fact.where = grid.XY(-1, int(d.site.rooms[it.Pos.Index()]))
 		}
 		note(d, "item", fact)
 	}
+	d.baggage()
 	type presence struct {
 		troop
 		within bool

@@ -28,14 +28,23 @@ type variable struct {
 	gaps    []float64
 
 	restless bool // monsters' own actions write it
+	// Scripts have read it as a property; have given it what is no number; and so go by its value.
+	read, opaque, tested bool
+	last                 float64 // that it has been given
+
+	roll *roll // if it is no variable, but one draw of the dice
+	axis *axis // or where a monster stands
 }
 
 const (
 	mostCuts    = 64
-	mostModulus = 720
+	mostModulus = 3600
 	// slack is how far beyond its cuts a counter that goes both ways is told apart.
 	slack = 24
 )
+
+// isTime reports whether the term moves as time passes.
+func (t term) isTime() bool { return t.of != nil && (t.of.clock || t.against != nil) }
 
 func (v *variable) counts() bool { return v.rises || v.falls }
 
@@ -51,6 +60,11 @@ type term struct {
 // plus returns the term of a + sign × b, of which either may be a constant.
 func (k *knowledge) plus(a term, sign float64, b term) term {
 	b.sign *= sign
+	if a.of != nil && b.of != nil && a.of.roll != nil {
+		a.of.exact, a = true, term{}
+	} else if a.of != nil && b.of != nil && b.of.roll != nil {
+		b.of.exact, b = true, term{}
+	}
 	switch {
 	case b.of == nil:
 		return a
@@ -71,6 +85,8 @@ func (k *knowledge) plus(a term, sign float64, b term) term {
 func (k *knowledge) use(t term) {
 	switch v := t.of; {
 	case v == nil:
+	case v.roll != nil || v.axis != nil:
+		v.exact = true
 	case t.wrapped && t.against == nil:
 		if both := v.modulus / gcd(max(v.modulus, 1), t.modulus) * t.modulus; max(both, t.modulus) <= mostModulus {
 			learn(k, &v.modulus, max(both, t.modulus))
@@ -105,7 +121,7 @@ func (k *knowledge) compared(t term, value float64) {
 		learn(k, &t.of.against, t.against)
 		list = &t.of.gaps
 	}
-	cut := math.Round((t.quantity-t.sign*value)*1e6) / 1e6
+	cut := math.Round((t.quantity-value/t.sign)*1e6) / 1e6
 	if at, known := slices.BinarySearch(*list, cut); !known && len(*list) < mostCuts && !math.IsNaN(cut) {
 		*list = slices.Insert(*list, at, cut)
 		if t.of.counts() || t.of.stamped || t.against != nil {
@@ -129,6 +145,10 @@ func (k *knowledge) stored(v *variable, t term, value float64) (stepped bool) {
 		return true
 	case t.of != nil && t.of != v && t.of.clock:
 		learn(k, &v.stamped, true)
+		if last := v.last; v.against == nil && t.against == nil && len(v.cuts) > 0 && value != last { // it may be the clock in other units
+			v.last, v.rises, v.falls = value, v.rises || t.sign >= 0, v.falls || t.sign < 0
+			return true
+		}
 	case t.of != v || t.sign == 0:
 		k.use(t)
 	}

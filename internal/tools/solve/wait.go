@@ -60,14 +60,13 @@ func (a *actor) state() *digest {
 func (a *actor) await(forMap bool) {
 	g := a.g
 	a.waitingIn = a.region()
-	for _, v := range a.k.variables {
-		v.steps = 0
-	}
+	a.k.forgetSteps()
 	due := 0
 	for _, timer := range g.Level.Timers.Queue {
 		due = max(due, timer.Due)
 	}
 	before, cells, at, version, quietSince := a.state(), g.Level.Cells, g.Hero().Pos, a.k.version, g.Time
+	var trodden grid.Mask
 	for nearing := before.nearing; a.wait(); {
 		a.findClocks()
 		now := a.state()
@@ -85,10 +84,22 @@ func (a *actor) await(forMap bool) {
 				return
 			}
 			before, nearing, quietSince = now, now.nearing, g.Time
+		case a.isOnItsWay(&trodden) && g.Time-a.time < chanceTicks:
+			quietSince = g.Time
 		case g.Time-quietSince >= a.patience():
 			return
 		}
 	}
+}
+
+// isOnItsWay reports whether a monster that only its script moves has come to a square that is new.
+func (a *actor) isOnItsWay(trodden *grid.Mask) (moved bool) {
+	for _, b := range a.g.Level.Beings {
+		if b.Mind.Type == "" && a.isScripted(b) {
+			moved, trodden[b.Pos.Index()] = moved || !trodden[b.Pos.Index()], true
+		}
+	}
+	return moved
 }
 
 func (a *actor) hasTrackedChange(before *[grid.Squares]engine.CellID) bool {
@@ -100,6 +111,7 @@ func (a *actor) findClocks() {
 	for _, v := range a.k.variables {
 		if v.steps >= 2 && !v.clock && (v.period < 10 || !a.w.changed) {
 			learn(a.k, &v.clock, true)
+			v.exact = false // it is learnt again, by the rules for clocks
 		}
 	}
 }
@@ -116,12 +128,24 @@ func (a *actor) tryClocks() {
 	}
 }
 
-// refuges returns a square of each part that a region falls into on the map as it is now, the player's own aside.
+// refuges returns a square of each part that a region falls into on the map as it is now, the player's own aside,
+// and for the fine search one before each way that has opened.
 func (s *search) refuges(r *region, fine bool) (squares []grid.Coord) {
 	open, done := s.walkable(), s.region().has
+	var opened, beside grid.Mask
+	for i := range opened {
+		opened[i] = open[i] && !r.has[i]
+	}
 	for _, i := range r.squares {
 		switch {
 		case done[i]:
+			// A way that opens may soon shut again.
+			if fine && len(squares) < 6 && slices.ContainsFunc(neighbours[i][:], func(j int16) bool { return open[j] && !r.has[j] && !beside[j] }) {
+				squares = append(squares, grid.At(i))
+				for _, j := range flood(&opened, grid.At(i)) {
+					beside[j] = true
+				}
+			}
 		case open[i]:
 			squares = append(squares, grid.At(i))
 			for _, j := range flood(&open, grid.At(i)) {

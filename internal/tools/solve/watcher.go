@@ -22,11 +22,16 @@ type watcher struct {
 	steps       int // that it has been told of
 	deathChecks int
 
-	depth             int  // of watched hooks
-	inTime, byMonster bool // the outermost runs by the clock, or is a monster's action
-	cells             [grid.Squares]engine.CellID
-	dice              dice.Rand // as the outermost began
-	endHook           func()
+	depth                     int  // of watched hooks
+	inTime, byMonster         bool // the outermost runs by the clock, or is a monster's action
+	cells                     [grid.Squares]engine.CellID
+	dice                      dice.Rand // as the outermost began
+	rolls                     []*variable
+	located                   *engine.Being // the monster whose square it has read last
+	sawPlayer, sawPack, sawID bool          // it has read the player's square; gone over a pack; read the id of an item in it
+	door                      grid.Coord    // the stock door that it has looked at last
+	blaming                   bool
+	endHook                   func()
 
 	seen
 	undo []func() // while rehearsing, when nothing but Lua's own data is changed
@@ -35,16 +40,21 @@ type watcher struct {
 
 // seen is what watched scripts have done since it was last cleared.
 type seen struct {
-	roles             role
-	effects           uint64 // a digest of where they have changed something
-	lastLine          lua.Position
-	question          lua.Position
-	phased            bool
-	changed, summoned bool // they have changed the game itself; brought monsters
-	rolledInTime      bool
-	guarded           []int        // squares that they have looked for a being on
-	monsters          []engine.UID // whose squares they have read
-	rolledNow         bool         // in answer to the player, not by the clock
+	roles                        role
+	effects                      uint64 // a digest of where they have changed something
+	lastLine                     lua.Position
+	question                     lua.Position
+	lastTest, lastHook           lua.Position // in answer to the player, while a move is blamed
+	phased, moved, healed, hurts bool
+	bearings                     []bearing // all that they have learnt of where the player is
+	shifted                      bool      // the square that the move is about has changed by the clock
+	draws                        []draw
+	picks                        int  // the longest list that they have picked from
+	changed, summoned            bool // they have changed the game itself; brought monsters
+	rolledInTime                 bool
+	guarded                      []int        // squares that they have looked for a being on
+	monsters                     []engine.UID // whose squares they have read
+	rolledNow                    bool         // in answer to the player, not by the clock
 }
 
 func (w *watcher) trace(call api.HookCall) func() {
@@ -54,6 +64,9 @@ func (w *watcher) trace(call api.HookCall) func() {
 	}
 	if w.depth == 0 && !inTime && !w.isAuthors(call.At) && !(w.dry || call.Hook == "OnUse") {
 		return nil
+	}
+	if w.blaming && !inTime && w.isAuthors(call.At) && call.Owner != "ai" && call.Hook != "OnAction" {
+		w.lastHook = call.At
 	}
 	w.begin(inTime, call.Owner == "ai" || call.Hook == "OnAction")
 	return w.endHook
@@ -74,6 +87,15 @@ func (w *watcher) end() {
 	}
 	w.r.VM().Watch(nil)
 	clear(w.terms)
+	w.endRolls()
+	for _, f := range w.k.fields {
+		v := w.k.variable(f.name)
+		learn(w.k, &v.tested, v.tested || v.read && (len(v.cuts) > 0 || v.exact || v.opaque))
+	}
+	if w.sawPack && !w.sawID {
+		learn(w.k, &w.k.weighsPack, true)
+	}
+	w.located, w.door, w.sawPlayer, w.sawPack, w.sawID = nil, grid.Coord{}, false, false, false
 	w.chance = w.chance || w.dice != w.g.Rand && !w.byMonster && !w.phased // every landing is tried
 	if w.cells[0] != 0 {
 		w.noteCells()
@@ -86,8 +108,12 @@ func (w *watcher) noteCells() {
 		for i, id := range &l.Cells {
 			if id != w.cells[i] && w.look(id) != w.look(w.cells[i]) {
 				w.site.track(i)
+				if w.inTime || w.kind(w.cells[i]).walkable && !w.kind(id).walkable {
+					w.k.tellApart()
+				}
 				if w.inTime {
 					learn(w.k, &w.k.changesMapInTime, true)
+					w.shifted = w.shifted || w.actor != nil && w.actor.move.at.Index() == i
 				}
 			}
 		}
@@ -111,7 +137,9 @@ func (w *watcher) Result(v lua.Value) lua.Value {
 	if n, isNumber := v.(lua.Number); isNumber && w.pending.of != nil {
 		t := w.pending
 		if t.quantity != t.quantity { // it has just been read
-			t.quantity = float64(n)
+			if t.quantity = float64(n); t.of.roll != nil {
+				t.of.roll.value = t.quantity
+			}
 		}
 		v = lua.Rebox(n)
 		w.terms[lua.BoxOf(v)] = t
@@ -158,11 +186,16 @@ func (w *watcher) Read(holder, key lua.Value) lua.Response {
 	name, kind := string(word), kindOf(holder)
 	w.k.use(w.term(key))
 	switch kind {
-	case "coord", "area":
+	case "coord":
+		if c, _ := w.r.Target(holder); w.located != nil && c == w.located.Pos {
+			return w.readAxis(name)
+		}
+		return lua.Proceed
+	case "area":
 		return lua.Proceed
 	case "object":
-		if w.readProperty(holder, name); name == "id" {
-			return w.follow(term{})
+		if response := w.readProperty(holder, name); response == lua.Follow {
+			return response
 		}
 	case "view":
 		return w.readView(holder, key)
@@ -199,36 +232,134 @@ func (w *watcher) isLasting(holder lua.Value) bool {
 	return old && !w.r.VM().InLibrary() || holder == w.r.LevelData()
 }
 
-func (w *watcher) readProperty(object lua.Value, name string) {
-	switch b, it := w.r.Thing(object); {
-	case name == "inv" || name == "eq":
-		learn(w.k, &w.k.readsInventory, w.k.readsInventory || b != nil && b.IsPlayer && !w.r.VM().InLibrary())
+func (w *watcher) readProperty(object lua.Value, name string) lua.Response {
+	b, it := w.r.Thing(object)
+	k, authors := w.k, !w.r.VM().InLibrary()
+	if v := k.variables[name]; v != nil && authors && slices.Contains(k.fields, field{name, ownerOf(b, it)}) {
+		v.read = true
+	}
+	if carried := authors && it != nil && it.Owner == w.g.Player.UID; carried && name == "id" {
+		w.sawID = true
+	} else if carried && w.sawPack && !w.matters(it, false) {
+		learn(k, &k.weighsPack, true)
+	}
+	switch monster := authors && b != nil && !b.IsPlayer; {
+	case name == "id":
+		return w.follow(term{})
+	case (name == "inv" || name == "eq") && authors && b != nil && b.IsPlayer:
+		learn(k, &k.readsInventory, true)
+		learn(k, &k.readsEquipment, k.readsEquipment || name == "eq")
+	case name == "hp" && monster:
+		return w.follow(reading(k.hpOf(b)))
 	case name != "x" && name != "y" && name != "position":
 	case it != nil:
-		w.roles |= seesItems
+		if w.roles |= seesItems; authors {
+			k.tellApart()
+		}
+	case monster:
+		w.locate(b)
+		w.located = b
+		return w.readAxis(name)
+	case b != nil && b.IsPlayer && name != "position":
+		w.takeBearing(bearing{axis: name})
 	default:
 		w.locate(b)
 	}
+	return lua.Proceed
+}
+
+func ownerOf(b *engine.Being, it *engine.Item) owner {
+	switch {
+	case it != nil:
+		return ofItem
+	case b == nil:
+		return ofLevel
+	case b.IsPlayer:
+		return ofPlayer
+	}
+	return ofMonster
+}
+
+// writeField notes that a script keeps something in a property that is not its own.
+func (w *watcher) writeField(object lua.Value, name string) {
+	b, it := w.r.Thing(object)
+	of, uid := ownerOf(b, it), engine.UID(0)
+	if it != nil {
+		uid = it.UID
+	} else if b != nil {
+		uid = b.UID
+	}
+	w.healed = w.healed || name == "hp" && of == ofMonster
+	if added := w.r.Properties(uid); added != nil && added.RawGetString(name) != lua.Nil || w.byMonster || w.r.VM().InLibrary() ||
+		name == "scount" || name == "status" || name == "data" || name == "hp" && of == ofMonster {
+		return
+	}
+	list(w.k, &w.k.fields, field{name, of})
+	if v := w.k.variables[name]; v != nil && v.tested {
+		w.single(object)
+	}
+}
+
+func (w *watcher) takeBearing(b bearing) {
+	if w.roles, w.sawPlayer = w.roles|seesPlayer, true; w.dry && !slices.Contains(w.bearings, b) {
+		w.bearings = append(w.bearings, b)
+	}
+}
+
+// measure learns from a call of distance_to, and reports whether it is between the player and a square.
+func (w *watcher) measure(args []lua.Value) bool {
+	for i, arg := range args {
+		other, _ := w.r.Thing(args[len(args)-1-i])
+		if b, _ := w.r.Thing(arg); b != nil && b.IsPlayer && len(args) == 2 && other == nil {
+			from, is := w.r.Target(args[1-i])
+			if is {
+				w.takeBearing(bearing{from: from})
+			}
+			return is
+		}
+	}
+	return false
 }
 
 func (w *watcher) locate(b *engine.Being) {
 	if b != nil && b.IsPlayer {
-		w.roles |= seesPlayer
+		w.takeBearing(bearing{})
 	} else if b != nil && w.dry && !slices.Contains(w.monsters, b.UID) {
 		w.roles, w.monsters = w.roles|seesMonster, append(w.monsters, b.UID)
 	}
 }
 
 // readView learns from inv["key"], and from level.map[plate].
-func (w *watcher) readView(_, key lua.Value) lua.Response {
+func (w *watcher) readView(view, key lua.Value) lua.Response {
 	b, _ := w.r.Thing(key)
 	w.locate(b)
+	if c, isSquare := w.r.Target(key); isSquare && viewOf(view) == mapView {
+		w.readSquare(c)
+	} else if flag, is := key.(lua.Number); is && engine.Light(1)<<uint8(flag) == engine.Visible && viewOf(view) >= firstLightView {
+		w.called(seesPlayer | seesSight)
+	}
 	if id, _ := key.(lua.String); w.ids[string(id)] && !w.r.VM().InLibrary() {
 		w.k.name(string(id))
 	} else if c, isSquare := w.r.Target(key); isSquare && c.OnMap() && c != w.g.Hero().Pos && w.r.VM().Running() {
 		w.plates[c.Index()] = true
 	}
 	return w.follow(term{})
+}
+
+// readSquare notes a stock door that a script looks at.
+func (w *watcher) readSquare(c grid.Coord) {
+	if c.OnMap() && w.kind(w.g.Level.Cell(c)).door && !w.byMonster && !w.r.VM().InLibrary() {
+		w.door = c
+	}
+}
+
+// compareIDs learns which ids scripts tell from others, and whether they ask if a door is open.
+func (w *watcher) compareIDs(left, right string) {
+	id := w.spelt(left, right)
+	if cell := w.g.Catalog.FindCell(id); w.door.OnMap() && cell != 0 && w.kind(cell).door && len(w.site.doors) < mostDoors {
+		list(w.k, &w.site.doors, w.door.Index())
+	}
+	w.k.name(id)
 }
 
 // readByID learns from a small table such as { red_key = 1, blue_key = 2 }.
@@ -264,11 +395,18 @@ func (w *watcher) Write(holder, key, value lua.Value) lua.Response {
 	_, isUserData := holder.(*lua.UserData)
 	switch changed := w.changed; {
 	case kind == "view":
-		if _, isFlag := key.(lua.Number); isFlag && w.g.Playing && isLightView(holder) {
+		if _, isFlag := key.(lua.Number); isFlag && w.g.Playing && viewOf(holder) >= firstLightView {
 			learn(w.k, &w.k.writesMarkers, true)
+		} else if c, is := w.r.Target(key); is && c.OnMap() && w.g.Playing && viewOf(holder) == hitPointsView {
+			if len(w.site.dented) < mostAsked && !slices.Contains(w.site.dented, c.Index()) {
+				w.site.dented, w.k.hasDents = append(w.site.dented, c.Index()), true
+			}
 		}
 		return w.change()
 	case kind == "object" || kind == "statistics":
+		if name, named := key.(lua.String); named && kind == "object" && w.g.Playing {
+			w.writeField(holder, string(name))
+		}
 		if response := w.change(); response == lua.Skip {
 			return response
 		}
@@ -287,17 +425,23 @@ func (w *watcher) Write(holder, key, value lua.Value) lua.Response {
 	return lua.Proceed
 }
 
-// isLightView tells level.light's views from the others, by the number that saves know them by.
-func isLightView(view lua.Value) bool {
-	const firstLightView = 7
-	return view.(*lua.UserData).Value.(lua.Datum).Ints()[0] >= firstLightView
-}
+// The sorts of view, by the numbers that saves know them by.
+const (
+	mapView        = 5
+	hitPointsView  = 6
+	firstLightView = 7
+)
+
+// mostDoors is how many stock doors are told open from shut; a script that looks at more is going over the map.
+const mostDoors = 4
+
+func viewOf(view lua.Value) int { return view.(*lua.UserData).Value.(lua.Datum).Ints()[0] }
 
 func (w *watcher) assign(name string, value lua.Value) {
 	v := w.k.variable(name)
 	v.written, v.restless = true, v.restless || w.byMonster
 	n, isNumber := value.(lua.Number)
-	if isNumber && w.k.stored(v, w.term(value), float64(n)) && w.inTime && !w.dry && w.g.Time != v.tick {
+	if v.opaque = v.opaque || !isNumber; isNumber && w.k.stored(v, w.term(value), float64(n)) && w.inTime && !w.dry && w.g.Time != v.tick {
 		if v.steps++; v.steps > 1 {
 			v.period = max(v.period, w.g.Time-v.tick)
 		}
@@ -325,9 +469,10 @@ func (w *watcher) remember(holder, key lua.Value) {
 }
 
 func (w *watcher) effect() {
-	w.lastLine = w.r.VM().Where()
-	if w.dry {
-		w.effects = mix(w.effects, w.lastLine)
+	if at := w.r.VM().Where(); w.dry {
+		w.effects = mix(w.effects, at)
+	} else if !w.blaming || !w.byMonster {
+		w.lastLine = at
 	}
 }
 
@@ -354,26 +499,62 @@ func (w *watcher) Calculate(operator byte, a, b lua.Value) lua.Response {
 	case operator == '-':
 		return w.follow(w.k.plus(left, -1, right))
 	}
+	if t, scaled := scale(operator, left, right, a, b); scaled {
+		return w.follow(t)
+	}
 	t := w.k.plus(left, 0, right)
 	t.sign = 0
 	return w.follow(t)
 }
 
-func (w *watcher) Compare(a, b lua.Value) {
+// scale returns the term of a time that is multiplied or divided by a constant.
+func scale(operator byte, left, right term, a, b lua.Value) (t term, scaled bool) {
+	if left.of == nil && operator == '*' {
+		left, right, b = right, left, a
+	}
+	by, _ := b.(lua.Number)
+	if right.of != nil || !left.isTime() || by == 0 {
+		return t, false
+	} else if operator == '/' {
+		by = 1 / by
+	}
+	left.sign *= float64(by)
+	return left, true
+}
+
+func (w *watcher) Compare(operator byte, a, b lua.Value) {
+	if w.blaming && !w.byMonster && (!w.inTime || w.lastHook.Line == 0) && !w.r.VM().InLibrary() {
+		w.lastTest = w.r.VM().Where()
+	}
 	switch left := a.(type) {
 	case lua.Number:
 		if right, isNumber := b.(lua.Number); isNumber {
-			w.k.compared(w.k.plus(w.term(a), -1, w.term(b)), float64(left-right))
+			w.compareNumbers(operator, w.k.plus(w.term(a), -1, w.term(b)), float64(left-right))
 		}
 	case lua.String:
 		if right, _ := b.(lua.String); w.ids[string(left)] && w.ids[string(right)] && !w.r.VM().InLibrary() {
-			w.k.name(w.spelt(string(left), string(right)))
+			w.compareIDs(string(left), string(right))
 		}
 	case *lua.UserData:
 		for _, v := range [...]lua.Value{a, b} {
 			if c, is := w.r.Target(v); is && w.roles&seesItems != 0 && w.g.Level.ItemAt(c) == nil {
 				w.ask(c)
 			}
+		}
+		w.compareSquares(a, b)
+	}
+}
+
+func (w *watcher) compareNumbers(operator byte, t term, difference float64) {
+	switch plain := t.of != nil && t.sign != 0 && !t.wrapped && t.against == nil; {
+	case plain && t.of.roll != nil:
+		w.testRoll(operator, t, difference)
+	case plain && t.of.axis != nil:
+		w.compareAxis(t.of.axis, t.quantity-difference/t.sign)
+	default:
+		version := w.k.version
+		if w.k.compared(t, difference); w.k.version != version && t.isTime() && !w.r.VM().InLibrary() {
+			w.k.deadline = w.r.VM().Where()
 		}
 	}
 }
@@ -387,16 +568,27 @@ func (w *watcher) spelt(left, right string) string {
 }
 
 func (w *watcher) ask(c grid.Coord) {
-	if c != w.g.Hero().Pos && !w.r.VM().InLibrary() {
-		w.k.ask(c)
+	if c != w.g.Hero().Pos && !w.r.VM().InLibrary() && !(w.byMonster && w.located != nil && c == w.located.Pos) {
+		w.search.ask(c)
 	}
 }
 
+// isArriving reports whether the hook runs before the player can have done anything, and only then.
+func (w *watcher) isArriving() bool {
+	return !w.inTime && !w.dry && w.g.Options.OneLevel && w.actor != nil && w.actor.move.verb == Begin && w.g.Level.Ticks == 0
+}
+
 func (w *watcher) called(r role) {
-	w.roles |= r
-	if r&(seesBeings|seesAffects) != 0 && !w.byMonster && (w.inTime || !w.r.VM().InLibrary() || w.isAuthors(w.r.VM().Where())) {
+	if w.roles |= r; r&seesPlayer != 0 {
+		w.takeBearing(bearing{})
+	}
+	if r&(seesBeings|seesAffects) != 0 && !w.byMonster && !w.isArriving() && (w.inTime || !w.r.VM().InLibrary() || w.isAuthors(w.r.VM().Where())) {
 		learn(w.k, &w.k.readsMonsters, w.k.readsMonsters || r&seesBeings != 0)
 		learn(w.k, &w.k.readsAffects, w.k.readsAffects || r&seesAffects != 0)
+	}
+	if r&(seesSight|seesPack|hurts|moves) != 0 && !w.r.VM().InLibrary() {
+		learn(w.k, &w.k.readsSight, w.k.readsSight || r&seesSight != 0 && !w.byMonster)
+		w.sawPack, w.hurts = w.sawPack || r&seesPack != 0 && !w.byMonster, w.hurts || r&hurts != 0 && w.inTime
 	}
 	if w.everSeen |= r; r&rolls != 0 && !w.byMonster {
 		w.rolledNow, w.rolledInTime = w.rolledNow || !w.inTime || w.changed, w.rolledInTime || w.inTime
@@ -409,6 +601,19 @@ func (w *watcher) Call(name string, args []lua.Value) lua.Response {
 	if name == "level:get_being" && len(args) > 1 && w.dry {
 		if c, is := w.r.Target(args[1]); is && c.OnMap() {
 			w.guarded = append(w.guarded, c.Index())
+		}
+	}
+	if name == "thing:distance_to" && w.measure(args) {
+		return lua.Proceed
+	}
+	w.notePack(name, r, args)
+	if r&rolls != 0 {
+		if v := w.newRoll(name, args); v != nil {
+			w.roles, w.rolledInTime = w.roles|rolls, w.rolledInTime || w.inTime
+			for _, arg := range args {
+				w.k.use(w.term(arg))
+			}
+			return w.follow(reading(v))
 		}
 	}
 	w.called(r)
@@ -444,12 +649,30 @@ func (w *watcher) Call(name string, args []lua.Value) lua.Response {
 	return lua.Proceed
 }
 
+// notePack learns from the calls that weigh up the player's pack or its kills, or that move it.
+func (w *watcher) notePack(name string, r role, args []lua.Value) {
+	switch {
+	case r&(seesPack|seesBeings|moves) == 0 || w.r.VM().InLibrary():
+	case name == "inv:size":
+		learn(w.k, &w.k.countsPack, true)
+		learn(w.k, &w.k.weighsPack, true)
+	case strings.HasPrefix(name, "kills."):
+		w.k.readsKills = true
+	case r&moves != 0 && len(args) > 0:
+		b, _ := w.r.Thing(args[0])
+		w.moved = w.moved || b != nil && b.IsPlayer
+	}
+}
+
 // derive returns the term of a function of one.
 func derive(function string, t term, args []lua.Value) term {
 	m, _ := args[len(args)-1].(lua.Number)
+	period := float64(m) / math.Abs(t.sign)
 	switch {
-	case function == "%" && t.sign != 0 && m >= 1 && m == lua.Number(int(m)):
-		t.wrapped, t.modulus = true, int(m)
+	case function == "%" && t.wrapped: // what it repeats after still holds
+	case function == "%" && t.sign != 0 && period >= 1 && math.Abs(period-math.Round(period)) < 1e-6:
+		t.wrapped, t.modulus = true, int(math.Round(period))
+	case t.isTime() && (function == "math.floor" || function == "math.ceil"):
 	case function != "math.max" && function != "math.min" && function != "math.clamp":
 		t.sign = 0
 	}
@@ -465,14 +688,26 @@ func (w *watcher) noteArgument(name string, r role, arg lua.Value) {
 		!strings.Contains(name, "being:") && !strings.Contains(name, "player:") && !strings.Contains(name, "game_object:") {
 		w.locate(b)
 	}
-	if c, isSquare := w.r.Target(arg); isSquare && it == nil && r == harmless|seesItems {
+	c, isSquare := w.r.Target(arg)
+	switch id, _ := arg.(lua.String); {
+	case isSquare && it == nil && r == harmless|seesItems:
 		w.ask(c)
-	} else if area, is := arg.(*lua.UserData); is && name == "area:contains" && w.roles&seesItems != 0 && kindOf(arg) == "area" {
-		corners := area.Value.(lua.Datum).Ints()
-		w.ask(grid.XY((corners[0]+corners[2])/2, (corners[1]+corners[3])/2))
-	} else if id, _ := arg.(lua.String); w.ids[string(id)] && strings.HasPrefix(name, "generator.") && !w.r.VM().InLibrary() {
+	case isSquare && strings.Contains(name, "get_cell"):
+		w.readSquare(c)
+	case name == "area:contains" && kindOf(arg) == "area":
+		corners := arg.(*lua.UserData).Value.(lua.Datum).Ints()
+		if middle := grid.XY((corners[0]+corners[2])/2, (corners[1]+corners[3])/2); w.roles&seesItems != 0 {
+			w.ask(middle)
+		} else {
+			w.lureTo(middle)
+		}
+	case w.ids[string(id)] && !isOfLua(name) && !w.r.VM().InLibrary():
 		w.k.name(string(id))
 	}
+}
+
+func isOfLua(native string) bool {
+	return strings.HasPrefix(native, "base.") || strings.HasPrefix(native, "string.") || strings.HasPrefix(native, "table.")
 }
 
 func (w *watcher) noteChange(name string, r role, args []lua.Value) {
