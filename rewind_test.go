@@ -77,23 +77,24 @@ func TestARecordingIsRewoundWithItsGame(t *testing.T) {
 	}
 }
 
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
 // BenchmarkRewind works on floor 12, among monsters, with ten commands between two marks.
 func BenchmarkRewind(b *testing.B) {
 	g, player := must(must(drl.Load())(b).Start(drl.Setup{Depth: 12, DepthKit: true, God: true, Seed: 1}))(b), bot.New("fight")
-	live := func() float64 {
-		var stats runtime.MemStats
-		runtime.GC()
-		runtime.ReadMemStats(&stats)
-		return float64(stats.HeapAlloc)
-	}
-	marks, before := []*drl.Mark{must(g.Mark())(b)}, live()
+	marks, before := []*drl.Mark{must(g.Mark())(b)}, liveHeap()
 	for range 20 {
 		for range 10 {
 			must(g.Do(player.Next(g)))(b)
 		}
 		marks = append(marks, must(g.Mark())(b))
 	}
-	size := (live() - before) / 20
+	size := (liveHeap() - before) / 20
 	b.Run("rewind", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
 			if err := g.Rewind(marks[i*7%len(marks)]); err != nil {

@@ -283,12 +283,11 @@ func (a *Arena) clone() *Arena {
 	return &c
 }
 
-func (g *Game) checkArena() error {
-	a := g.Level.Arena
+func (g *Game) checkArena(a *Arena) error {
 	if a == nil {
 		return nil
 	}
-	if a.Plan == nil || g.hero == nil || a.Changed < 0 || a.Hand.Level < 1 || a.Hand.Level > arena.Hands ||
+	if a.Plan == nil || g.Player.UID == 0 || a.Changed < 0 || a.Hand.Level < 1 || a.Hand.Level > arena.Hands ||
 		!a.Schedule.Fits(&a.Plan.Rules) ||
 		int(slices.Max(a.Plan.Cells[:])) >= len(g.Catalog.Cells) || slices.ContainsFunc(a.Plan.Changes, func(c arena.Change) bool {
 		return c.Square < 0 || c.Square >= grid.Squares || c.To >= arena.Surfaces

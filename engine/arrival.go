@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -12,33 +13,44 @@ import (
 type Floor struct {
 	Script, Name, Special string
 	Style, Number, Danger int
+	Persistent            bool
 }
 
-// Build makes a level and places the player on it; [Game.Enter] is next. If it
-// reports false, the game has ended as [Failed].
+// Build makes a level, or brings it back, and places the player on it; [Game.Enter]
+// is next. If it reports false, the game has ended as [Failed].
 func (g *Game) Build(to Destination) bool {
+	if g.Level.Persistent && g.hero.Placed {
+		g.putAway()
+	}
 	if g.Player.NukeTime > 0 {
 		g.Player.NukeTime = 0
 		g.award(1000)
 		g.Statistics["levels_nuked"]++
 		g.Say("The ceiling shudders as the level above is wiped away.")
 	}
+	if to.Special != "" {
+		if a := g.AwayAt(to, ""); a != nil && !a.Level.Special { // a floor, called by its script's id
+			to.Depth = a.Depth
+		}
+	}
 	g.Player.Depth, g.Next = to.Depth, Destination{}
 	g.entered(depthChosen, g.hero)
 	floor, built := g.scripts.Floor(to.Depth)
-	if built {
+	if a := g.AwayAt(to, floor.Script); built && a != nil {
+		g.bringBack(a)
+	} else if built {
 		if to.Special != "" {
 			g.Statistics["bonus_levels_visited"]++
-			floor.Script = to.Special
+			floor.Script, floor.Persistent = to.Special, false
 		}
 		built = g.build(floor, to.Special != "")
 		if !built && floor.Script != "" && !g.Options.OneLevel {
 			// The campaign outlives a broken level.
-			floor.Script, floor.Special, floor.Danger = "", "", max(floor.Danger, to.Depth)
-			built = g.build(floor, false)
+			floor.Script, floor.Special, floor.Danger, floor.Persistent = "", "", max(floor.Danger, to.Depth), false
+			built, to.Arrival = g.build(floor, false), ""
 		}
 	}
-	if !built || !g.placePlayer() {
+	if !built || !g.placePlayer(g.landing(to.Arrival)) {
 		g.Outcome = Failed
 		return false
 	}
@@ -50,23 +62,19 @@ func (g *Game) Build(to Destination) bool {
 func (g *Game) build(floor Floor, special bool) bool {
 	g.Blank()
 	l := &g.Level
-	l.ID = "level" + strconv.Itoa(g.Player.Depth)
+	l.ID = floorID(g.Player.Depth)
 	l.Name, l.Number, l.Style, l.Danger, l.SpecialExit = floor.Name, floor.Number, floor.Style, floor.Danger, floor.Special
 	l.Flags, l.Feeling, l.Hint, l.Ticks = Flags{}, "", "", 0
+	l.Special, l.Persistent, l.Returns, l.Completed, l.Beaten = special, floor.Persistent, 0, false, false
 	l.Flags.Set(LFRespawn, g.Difficulty.Respawn)
 	l.Flags.Set(LFBonus, special)
 	g.Hooks[OwnerLevel], g.LaterHooks[OwnerLevel] = 0, LaterHooks{}
 	if floor.Script != "" {
 		l.ID, l.Status, l.Number = floor.Script, 0, 0
 	}
-
-	// A level's chance depends on nothing that happened before it.
-	place := g.place()
-	g.Rand = dice.Derive(g.Seed, place, g.Visits[place])
-	g.Visits[place]++
-
+	g.rollForVisit()
 	if floor.Script == "" && l.Number != 0 && !g.Options.OneLevel {
-		g.Say("You enter " + strings.TrimPrefix(l.Name+", level ", ", ") + strconv.Itoa(l.Number) + ".")
+		g.Say("You enter " + l.title() + ".")
 	}
 	built := g.scripts.Build(floor.Script)
 	l.Flags.Set(LFScript, floor.Script != "")
@@ -79,8 +87,40 @@ func (g *Game) build(floor Floor, special bool) bool {
 // place is the present level's key in Visits.
 func (g *Game) place() string { return g.Level.ID + "@" + strconv.Itoa(g.Player.Depth) }
 
-func (g *Game) placePlayer() bool {
-	start := g.Level.Start
+// rollForVisit counts a visit, and gives it dice that depend on nothing that happened before.
+func (g *Game) rollForVisit() {
+	place := g.place()
+	g.Rand = dice.Derive(g.Seed, place, g.Visits[place])
+	g.Visits[place]++
+}
+
+// VisitsHere counts the player's visits to the present level, this one too.
+func (g *Game) VisitsHere() (count int) {
+	l := &g.Level
+	switch {
+	case l.Persistent:
+		return l.Returns + 1
+	case !l.Special:
+		return g.Visits[g.place()]
+	}
+	for place, n := range g.Visits { // from whichever floor
+		if strings.HasPrefix(place, l.ID+"@") {
+			count += n
+		}
+	}
+	return count
+}
+
+func floorID(depth int) string { return "level" + strconv.Itoa(depth) }
+
+func (l *Level) title() string {
+	if l.Number == 0 {
+		return cmp.Or(l.Name, "where you have been before")
+	}
+	return strings.TrimPrefix(l.Name+", level ", ", ") + strconv.Itoa(l.Number)
+}
+
+func (g *Game) placePlayer(start grid.Coord) bool {
 	if start == (grid.Coord{}) {
 		if g.hero.Placed {
 			return true
@@ -121,11 +161,13 @@ func (g *Game) EnterAgain() {
 	g.notify(nil, Call{Hook: OnEnter})
 	g.Statistics["damage_on_level"], g.Statistics["entry_time"] = 0, g.Time
 	g.Player.Tactic, g.hero.Chain = Cautious, 0
-	if l.Flags.Has(LFUniqueItem) {
-		g.Say("Something one of a kind lies on this level.")
-	}
-	for i, id := range &l.Cells {
-		l.HP[i] = uint8(clamp(g.Catalog.Cells[id].HP, 0, 255))
+	if l.Returns == 0 {
+		if l.Flags.Has(LFUniqueItem) {
+			g.Say("Something one of a kind lies on this level.")
+		}
+		for i, id := range &l.Cells {
+			l.HP[i] = uint8(clamp(g.Catalog.Cells[id].HP, 0, 255))
+		}
 	}
 	g.entered(afterOnEnter, g.hero)
 	g.UpdateSight()

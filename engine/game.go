@@ -33,6 +33,7 @@ type State struct {
 	Campaign *Progress `cbor:",omitempty"` // nil on a stock difficulty
 
 	Level  Level
+	Away   []*AwayLevel `cbor:",omitempty"` // in the order of their leaving; the list is replaced, never changed
 	Player Player
 	Visits map[string]int // entries so far, by level id and depth
 
@@ -92,6 +93,7 @@ type Game struct {
 	finder  grid.Pathfinder
 	hunts   [huntKinds]*hunt
 	kept    kept
+	away    awayIndex
 }
 
 // New returns a game with no player and no level, ready to have content
@@ -113,7 +115,7 @@ func (g *Game) Being(uid UID) *Being { return g.beings[uid] }
 // Item returns the existing item with that uid, or nil.
 func (g *Game) Item(uid UID) *Item { return g.items[uid] }
 
-// Population counts the beings and items that exist.
+// Population counts the beings and items that exist, but for those of levels that are away.
 func (g *Game) Population() int { return len(g.beings) + len(g.items) }
 
 // Over reports whether the game has ended.

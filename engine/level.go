@@ -16,6 +16,13 @@ type Level struct {
 	Start         grid.Coord // the last level:player, or zero
 	Ticks         int        // spent here
 
+	Special    bool      `cbor:",omitempty"` // it was built beside a floor, not as one
+	Persistent bool      `cbor:",omitempty"` // it goes to [State.Away] when the player leaves
+	Returns    int       `cbor:",omitempty"` // how often it has come back from there
+	Completed  bool      `cbor:",omitempty"` // and counted as such, at an earlier leaving
+	Beaten     bool      `cbor:",omitempty"` // a level set's scripts that follow it have run
+	Arrivals   []Arrival `cbor:",omitempty"`
+
 	// Write Cells and Lights through the setters, which keep sight up to date.
 	Cells  [grid.Squares]CellID
 	Lights [grid.Squares]Light
@@ -141,6 +148,6 @@ func (g *Game) Blank() {
 	for _, timer := range l.Timers.Queue {
 		g.scripts.ForgetTimer(timer.ID)
 	}
-	l.Timers.Queue, l.Start = nil, grid.Coord{}
+	l.Timers.Queue, l.Start, l.Arrivals = nil, grid.Coord{}, nil
 	l.RefreshTerrain()
 }

@@ -80,6 +80,8 @@ func (g *Game) Rebuild() bool {
 		to.Special = g.Level.ID
 	}
 	g.Visits[g.place()]--
+	g.Level.Persistent = g.Level.Returns > 0 // what earlier visits have done cannot be built again
+	g.Level.Returns--
 	g.Outcome, g.Ending, g.hero.HP, g.Player.KilledBy = Undecided, Undecided, g.hero.HPMax, ""
 	built := g.Build(to)
 	g.Campaign.Deaths, g.Campaign.Mercy = kept.Deaths, kept.Mercy

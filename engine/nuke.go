@@ -29,6 +29,10 @@ func (g *Game) countDownNuke() {
 }
 
 func (g *Game) detonate() {
+	if g.Next != (Destination{}) && g.Level.Persistent {
+		g.Player.NukeTime = 1 // it waits for the player's return
+		return
+	}
 	g.Statistics["levels_nuked"]++
 	if g.Next != (Destination{}) {
 		return // the player has left in this very tick

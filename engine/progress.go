@@ -64,7 +64,7 @@ func (g *Game) readyFloor(p *Progress) {
 
 // arrive follows the building of a level.
 func (g *Game) arrive(p *Progress) {
-	if !g.Level.Flags.Has(LFBonus) {
+	if !g.Level.Flags.Has(LFBonus) && g.Level.Returns == 0 {
 		g.callBack(p.floorAt(g.Player.Depth).Before)
 	}
 	p.OnEntry = Winnings{g.Player.Score, p.Unscaled, g.Player.Coins, g.Player.CoinsEarned}
@@ -98,7 +98,10 @@ func (g *Game) beat(p *Progress) {
 			g.Say("@GYou have reached a checkpoint.")
 		}
 	}
-	g.callBack(floor.After)
+	if l := &g.Level; !l.Beaten {
+		l.Beaten = l.Persistent
+		g.callBack(floor.After)
+	}
 }
 
 func (g *Game) tickCampaign(p *Progress) {

@@ -35,6 +35,9 @@ func (g *Game) Restore(state *State) error {
 	l.catalog, l.occupants, l.terrain = &g.Catalog, places, terrain
 	clear(g.beings)
 	clear(g.items)
+	if err := g.indexAway(); err != nil {
+		return err
+	}
 	if err := g.index(); err != nil {
 		return err
 	}
@@ -83,12 +86,14 @@ func (g *Game) index() error {
 		return errors.New("the beings are out of order")
 	case g.Player.UID != 0 && (g.hero == nil || !g.hero.IsPlayer), g.Playing && (g.hero == nil || !g.hero.Placed):
 		return errors.New("the player is missing")
+	case slices.ContainsFunc(l.Arrivals, func(a Arrival) bool { return !a.At.OnMap() }):
+		return errors.New("an arrival is off the map")
 	case g.Campaign != nil && g.Campaign.Rules == nil:
 		return errors.New("the difficulty is missing")
 	case g.Turn.Next < 0 || g.Turn.Next > len(l.Beings):
 		return errors.New("the turn order is broken")
 	}
-	return g.checkArena()
+	return g.checkArena(l.Arena)
 }
 
 func (g *Game) checkCells() error {
@@ -110,7 +115,7 @@ func (g *Game) checkCells() error {
 }
 
 func (g *Game) checkThing(t *Thing, placed bool) error {
-	if t.UID <= 0 || t.UID > g.LastUID || g.beings[t.UID] != nil || g.items[t.UID] != nil {
+	if t.UID <= 0 || t.UID > g.LastUID || g.beings[t.UID] != nil || g.items[t.UID] != nil || g.away.things[t.UID].On != nil {
 		return fmt.Errorf("uid %d is invalid or used twice", t.UID)
 	}
 	if t.gone || t.Placed != placed || t.Order > g.LastOrder || placed && !t.Pos.OnMap() {

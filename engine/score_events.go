@@ -155,7 +155,7 @@ func (g *Game) scoreLives(p *Progress) {
 // scoreLevel follows the completing of a level.
 func (g *Game) scoreLevel(p *Progress) {
 	g.endRun(p)
-	if g.Statistics["damage_on_level"] == 0 {
+	if g.Statistics["damage_on_level"] == 0 && g.Level.Returns == 0 {
 		g.ScoreEvent("perfect_bonus")
 	}
 }

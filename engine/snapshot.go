@@ -36,16 +36,6 @@ func (c *Catalog) orSame(other Catalog) Catalog {
 }
 
 func (s *State) copyTo(c *State, catalog Catalog, copyItem func(*Item) *Item) *State {
-	copyBeing := func(original *Being) *Being {
-		b := *original
-		b.Path, b.Inventory = slices.Clone(b.Path), copyEach(b.Inventory, copyItem)
-		for slot, it := range b.Equipment {
-			if it != nil {
-				b.Equipment[slot] = copyItem(it)
-			}
-		}
-		return &b
-	}
 	*c = *s
 	c.Catalog, c.Campaign = catalog, s.Campaign.clone()
 	c.Visits, c.Statistics = maps.Clone(s.Visits), maps.Clone(s.Statistics)
@@ -55,12 +45,32 @@ func (s *State) copyTo(c *State, catalog Catalog, copyItem func(*Item) *Item) *S
 	}
 	c.Messages, c.Mortem = slices.Clone(s.Messages), slices.Clone(s.Mortem)
 	c.Player.Affects, c.Player.Traits = slices.Clone(s.Player.Affects), slices.Clone(s.Player.Traits)
-	c.LooseBeings, c.LooseItems = copyEach(s.LooseBeings, copyBeing), copyEach(s.LooseItems, copyItem)
-	l := &c.Level
-	l.Beings, l.Items, l.Timers.Queue = copyEach(l.Beings, copyBeing), copyEach(l.Items, copyItem), slices.Clone(l.Timers.Queue)
-	l.Arena = l.Arena.clone()
-	l.catalog, l.occupants = &c.Catalog, &nobody
+	c.LooseBeings, c.LooseItems = copyBeings(s.LooseBeings, copyItem), copyEach(s.LooseItems, copyItem)
+	c.Level = s.Level.copied(copyItem)
+	c.Level.catalog = &c.Catalog
 	return c
+}
+
+func (l *Level) copied(copyItem func(*Item) *Item) Level {
+	c := *l
+	c.Beings, c.Items, c.Timers.Queue = copyBeings(l.Beings, copyItem), copyEach(l.Items, copyItem), slices.Clone(l.Timers.Queue)
+	c.Arena, c.Arrivals, c.occupants = l.Arena.clone(), slices.Clone(l.Arrivals), &nobody
+	return c
+}
+
+func copyItem(it *Item) *Item { return new(*it) }
+
+func copyBeings(list []*Being, copyItem func(*Item) *Item) []*Being {
+	return copyEach(list, func(original *Being) *Being {
+		b := *original
+		b.Path, b.Inventory = slices.Clone(b.Path), copyEach(b.Inventory, copyItem)
+		for slot, it := range b.Equipment {
+			if it != nil {
+				b.Equipment[slot] = copyItem(it)
+			}
+		}
+		return &b
+	})
 }
 
 // copyEach leaves the gaps of a damaged save for [Game.Restore] to find.

@@ -5,6 +5,7 @@ package engine
 type Destination struct {
 	Depth   int
 	Special string
+	Arrival string `cbor:",omitempty"` // the name of a place there, or ""
 }
 
 // Exit ends play on this level; the player goes on when the tick ends.
@@ -54,16 +55,21 @@ func (g *Game) leave() {
 	l := &g.Level
 	g.notify(nil, Call{Hook: OnExit})
 	g.left(afterOnExit, Destination{})
-	if l.Flags.Has(LFBonus) {
+	switch {
+	case l.Completed:
+	case l.Flags.Has(LFBonus):
 		completed := g.goalReached()
 		if g.HasHook(OwnerLevel, OnCompletedCheck) {
 			completed = g.scripts.Call(OwnerLevel, Call{Hook: OnCompletedCheck}) != Refused
 		}
 		if completed {
 			g.Statistics["bonus_levels_completed"]++
+			l.Completed = l.Persistent
 		}
-	} else if l.Ticks < 100 && !g.hasOwnGoal() {
+	case l.Ticks < 100 && !g.hasOwnGoal() && !l.Persistent:
 		g.scripts.AddHistory("Level @1 was left behind in under ten seconds.")
 	}
-	g.award(100)
+	if l.Returns == 0 {
+		g.award(100)
+	}
 }

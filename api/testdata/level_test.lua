@@ -172,3 +172,14 @@ test( "level:player takes a coord, and summon a count after a table", function (
 	level:summon( { "imp" }, 3 )
 	t:eq( statistics.max_kills, 3 )
 end )
+
+test( "a level that is played alone has one visit, and takes arrivals on the map", function ( t )
+	probe.start( t )
+	level:set_arrival( "gate", at( 20 ) )
+	t:eq( { level.visits, dummy( 12 ):is_away() }, { 1, false } )
+	t:fails( function () level:set_arrival( "gate", at( 79 ) ) end, "off the map" )
+	t:fails( function () level:set_arrival( "", at( 20 ) ) end, "name must have 1 to" )
+	t:fails( function ()
+		for i = 1, 200 do level:set_arrival( "gate" .. i, at( 20 ) ) end
+	end, "200 arrivals at most" )
+end )

@@ -40,8 +40,10 @@ var allTips = []tip{
 		"Move with the arrows or the keypad. %s explores, and %s lists every key.", []settings.Action{settings.Explore, settings.Help}},
 	{"gear", func(g *engine.Game) bool { return carries(g, engine.Ranged, engine.Melee, engine.Armor, engine.Boots) },
 		"%s opens your inventory, to compare gear and equip it.", []settings.Action{settings.Inventory}},
-	{"stairs", func(g *engine.Game) bool { return len(walk.Stairs(g)) > 0 },
+	{"stairs", func(g *engine.Game) bool { return !g.Level.Persistent && len(walk.Stairs(g)) > 0 },
 		"%s walks to the stairs, and again takes them. There is no way back up.", []settings.Action{settings.Stairs}},
+	{"stairs-kept", func(g *engine.Game) bool { return g.Level.Persistent && len(walk.Stairs(g)) > 0 },
+		"%s walks to the stairs, and again takes them. This level stays as you leave it.", []settings.Action{settings.Stairs}},
 }
 
 // tips is the state of the first-time hints.

@@ -30,8 +30,10 @@ func (p *play) walk(next func() (grid.Coord, bool)) {
 			p.messages.age() // or a long walk would end in a more-prompt
 		}
 		from, to, said, ticks := hero.Pos, hero.Pos.Add(step), p.rules.Said, l.Ticks
+		began := p.rules.Time - l.Ticks // another level has another, even one that has been kept
 		door := to.OnMap() && l.CellAt(to).Is(engine.CFOpenable)
-		if !p.step(step) || p.rules.Over() || p.unwinding() || p.hurt || len(p.faults) > 0 || l.Ticks < ticks {
+		if !p.step(step) || p.rules.Over() || p.unwinding() || p.hurt || len(p.faults) > 0 || l.Ticks < ticks ||
+			p.rules.Time-l.Ticks != began {
 			return
 		}
 		if enemies := walk.Enemies(p.rules); len(enemies) > 0 {

@@ -38,6 +38,7 @@ func declareLevels(d *host.Builder) {
 		"welcome: string", "A message on entry, and the level's feeling.",
 		"level: range", "The depth, or the range of depths, whose red stairs may lead here.",
 		"biomes: list(string)", "Keeps beings that have biomes, but none of these, out of its random draws.",
+		"persistent: any", "If true, it is kept when the player leaves, and is as it was on a return.",
 		dataRow, dataDoc,
 		"Create*: function", "Fills the whole map, places things, and calls level:player.",
 		"canGenerate: function", "Asked once a game; false or nil keeps the level out of the episode.",

@@ -16,7 +16,8 @@ const mostSteps = 5000
 func walkTo(c *host.Call, goal grid.Coord) {
 	do(c, engine.Command{Verb: engine.Ready})
 	g := c.Game
-	for id, steps := g.Level.ID, 0; g.Hero().Pos != goal && g.Level.ID == id; steps++ {
+	id, returns := g.Level.ID, g.Level.Returns
+	for steps := 0; g.Hero().Pos != goal && g.Level.ID == id && g.Level.Returns == returns; steps++ {
 		dir, found := g.StepToward(goal)
 		switch from := g.Hero().Pos; {
 		case g.Outcome == engine.Died:

@@ -17,6 +17,7 @@ type function struct {
 	name   string
 	self   *Kind // of a method's receiver
 	params []param
+	reads  bool        // its receiver may be on a level that is away
 	need   string      // what a game must have started for; see [Builder.Needing]
 	body   func(*Call) // nil for one that the stock Lua defines
 	native *lua.Native
@@ -40,7 +41,7 @@ func (d *Builder) declare(signature, doc string) *function {
 	f := &function{Entry: decl.ParseSignature(signature)}
 	f.Doc, f.name = doc, f.FullName()
 	if f.Kind == decl.MethodEntry {
-		f.self = d.kindNamed(f.Owner)
+		f.self, f.reads = d.kindNamed(f.Owner), onlyReads(f.Name)
 	}
 	for i := range f.Params {
 		p := param{Param: &f.Params[i], fallback: literal(f.Params[i].Default)}
@@ -132,6 +133,7 @@ type frame struct {
 	first   int     // the stack index of the first parameter
 	Count   int     // of the arguments passed, the receiver aside
 	Results int
+	reading bool // the receiver of a method that only reads is being converted
 }
 
 // enter is the native of every binding: no call of one takes another way.
@@ -144,10 +146,10 @@ func (f *function) enter(L *lua.State) int {
 	r.depth++
 	defer func() { r.depth-- }()
 
-	c.L, c.What, c.first, c.Results = L, f.name, 1, 0
+	c.L, c.What, c.first, c.Results, c.reading = L, f.name, 1, 0, f.reads
 	if f.self != nil {
 		c.unpackSelf(f)
-		c.first = 2
+		c.first, c.reading = 2, false
 	}
 	c.Count = L.GetTop() - c.first + 1
 	for i := range f.params {

@@ -16,6 +16,7 @@ type Handle struct {
 	Props *lua.Table // the added properties; nil until there is one
 	Being *engine.Being
 	Item  *engine.Item
+	Away  *engine.AwayLevel // its level, if the player has left that; it must not be changed then
 
 	Creating bool // its OnCreate hooks are running
 }
@@ -68,14 +69,17 @@ func (r *Runtime) adopt(table *lua.Table) *Handle {
 // HandleOf returns nil for what is not an existing being, item or the level.
 func (r *Runtime) HandleOf(v lua.Value) *Handle {
 	if t, ok := v.(*lua.Table); ok && t.Metatable == r.API.objectMeta {
-		return r.byTable[t]
+		if h := r.byTable[t]; h != nil {
+			return h
+		}
+		return r.awayIndex().byTable[t]
 	}
 	return nil
 }
 
 // ValueOf returns the being or item with a uid as scripts know it, or lua.Nil.
 func (r *Runtime) ValueOf(uid engine.UID) lua.Value {
-	if h := r.Handles[uid]; h != nil {
+	if h := r.HandleWith(uid); h != nil {
 		return h.Table
 	}
 	return lua.Nil
@@ -99,16 +103,16 @@ func (r *Runtime) ItemValue(it *engine.Item) lua.Value {
 
 // ProtoOf returns the prototype that a being or an item was made from; an empty table once that is gone.
 func (r *Runtime) ProtoOf(t *engine.Thing) *lua.Table {
-	if h := r.Handles[t.UID]; h != nil {
+	if h := r.HandleWith(t.UID); h != nil {
 		return h.Proto
 	}
 	return raw.Empty
 }
 
 // Thing returns the being or the item that a script's value stands for; both
-// are nil if it is neither.
+// are nil if it is neither, or is away.
 func (r *Runtime) Thing(v lua.Value) (*engine.Being, *engine.Item) {
-	if h := r.HandleOf(v); h != nil {
+	if h := r.HandleOf(v); h != nil && h.Away == nil {
 		return h.Being, h.Item
 	}
 	return nil, nil

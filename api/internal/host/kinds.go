@@ -136,6 +136,7 @@ func (c *Call) MustBeOnMap(at grid.Coord) {
 
 func toThing(c *Call, a *Arg) {
 	h := c.HandleOf(a.Value)
+	c.MustBeHere(h)
 	a.Being, a.Item, a.Table, a.handle = h.Being, h.Item, h.Table, h
 }
 

@@ -48,7 +48,7 @@ func (r *Runtime) returnTo(m *Mark, restoreRules func() error) error {
 		return err
 	}
 	for _, h := range before {
-		if r.Harness != nil && r.byTable[h.Table] == nil { // a test may still hold what has been made since
+		if r.Harness != nil && r.HandleOf(h.Table) == nil { // a test may still hold what has been made since
 			r.markGone(h)
 		}
 	}

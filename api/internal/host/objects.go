@@ -105,6 +105,7 @@ func (c *Call) Get(h *Handle, key lua.Value) lua.Value {
 
 // Set assigns to an object's key as a script does.
 func (c *Call) Set(h *Handle, key, v lua.Value) {
+	c.MustBeHere(h)
 	if h.Added(key) != lua.Nil {
 		c.AddProperty(h, key, v)
 		return

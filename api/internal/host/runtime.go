@@ -28,6 +28,9 @@ type Runtime struct {
 	Timers   map[int]lua.Value
 	Registry [registryCount]*lua.Table
 
+	awayRecords []*lua.Table // one for each of the game's Away
+	away        awayHandles
+
 	frames     []*Call // reused by bindings, one for each level of nesting
 	depth      int
 	TimersTick int          // one more than the game time at which timers last ran

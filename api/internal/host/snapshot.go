@@ -2,6 +2,7 @@ package host
 
 import (
 	"errors"
+	"iter"
 	"maps"
 	"slices"
 
@@ -58,6 +59,31 @@ const (
 	handleSize = 4
 )
 
+func (h *Handle) appendRow(objects *lua.Table, uid int) {
+	row := [handleSize]lua.Value{lua.Int(uid), h.Table, lua.False, raw.First(h.PropsValue(), lua.False)}
+	if h.Proto != nil {
+		row[2] = h.Proto
+	}
+	for _, v := range row {
+		lua.Append(objects, v)
+	}
+}
+
+func objectRows(holder *lua.Table) iter.Seq[[]lua.Value] {
+	return slices.Chunk(raw.Elements(raw.Table(holder, "objects")), handleSize)
+}
+
+// readRow returns a handle that has no thing yet, or nil if the row is damaged.
+func (r *Runtime) readRow(row []lua.Value) (*Handle, engine.UID) {
+	if len(row) != handleSize || raw.OrEmpty(row[1]).Metatable != r.API.objectMeta {
+		return nil, 0
+	}
+	h := &Handle{Table: raw.OrEmpty(row[1])}
+	h.Proto, _ = row[2].(*lua.Table)
+	h.Props, _ = row[3].(*lua.Table)
+	return h, engine.UID(raw.IntOrZero(row[0]))
+}
+
 // root gathers all that the runtime keeps for scripts in one table.
 func (r *Runtime) root() *lua.Table {
 	root, held := lua.NewTable(0, 64), r.held()
@@ -65,21 +91,15 @@ func (r *Runtime) root() *lua.Table {
 		root.RawSetString(name, *held[name])
 	}
 	objects, timers := raw.EnsureTable(root, "objects"), raw.EnsureTable(root, "timers")
-	save := func(uid int, h *Handle) {
-		row := [handleSize]lua.Value{lua.Int(uid), h.Table, lua.False, raw.First(h.PropsValue(), lua.False)}
-		if h.Proto != nil {
-			row[2] = h.Proto
-		}
-		for _, v := range row {
-			lua.Append(objects, v)
-		}
-	}
-	save(levelUID, r.Tables.Level)
+	r.Tables.Level.appendRow(objects, levelUID)
 	if r.Game.Hero() == nil {
-		save(unbornUID, r.Tables.Player)
+		r.Tables.Player.appendRow(objects, unbornUID)
 	}
 	for _, uid := range slices.Sorted(maps.Keys(r.Handles)) {
-		save(int(uid), r.Handles[uid])
+		r.Handles[uid].appendRow(objects, int(uid))
+	}
+	for _, record := range r.awayRecords {
+		lua.Append(raw.EnsureTable(root, "away"), record)
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.Timers)) {
 		lua.Append(timers, lua.Int(id))
@@ -121,6 +141,8 @@ func (a *API) Resume(snapshot *Snapshot, mods []Mod, done *Runtime, listeners fu
 	}
 	if err := r.takeRoot(root); err != nil {
 		return nil, err
+	} else if !r.awayIsWhole() {
+		return nil, errBrokenSnapshot
 	}
 	return r, nil
 }
@@ -138,25 +160,30 @@ func (r *Runtime) takeRoot(root *lua.Table) error {
 	for pair := range slices.Chunk(raw.Elements(raw.Table(root, "timers")), 2) {
 		r.Timers[raw.IntOrZero(pair[0])] = pair[len(pair)-1]
 	}
-	for row := range slices.Chunk(raw.Elements(raw.Table(root, "objects")), handleSize) {
-		if len(row) != handleSize || !r.resumeHandle(row) {
+	r.awayRecords = nil
+	for _, record := range raw.Elements(raw.Table(root, "away")) {
+		if !raw.Is[*lua.Table](record) {
+			return errBrokenSnapshot
+		}
+		r.awayRecords = append(r.awayRecords, raw.OrEmpty(record))
+	}
+	for row := range objectRows(root) {
+		if !r.resumeHandle(row) {
 			return errBrokenSnapshot
 		}
 	}
-	if r.Tables.Level == nil || r.Tables.Player == nil || len(r.Handles) != r.Game.Population() {
+	if r.Tables.Level == nil || r.Tables.Player == nil || len(r.Handles) != r.Game.Population() || len(r.awayRecords) != len(r.Game.Away) {
 		return errBrokenSnapshot
 	}
 	return nil
 }
 
 func (r *Runtime) resumeHandle(row []lua.Value) bool {
-	table, isTable := row[1].(*lua.Table)
-	if !isTable || table.Metatable != r.API.objectMeta || r.byTable[table] != nil {
+	h, uid := r.readRow(row)
+	if h == nil || r.byTable[h.Table] != nil {
 		return false
 	}
-	h, uid := r.adopt(table), engine.UID(raw.IntOrZero(row[0]))
-	h.Proto, _ = row[2].(*lua.Table)
-	h.Props, _ = row[3].(*lua.Table)
+	r.byTable[h.Table] = h
 	h.Being, h.Item = r.Game.Being(uid), r.Game.Item(uid)
 	if uid == levelUID {
 		r.Tables.Level = h

@@ -63,7 +63,7 @@ func NewView(of ViewID, args ...int) lua.Value {
 
 // Owner returns the being or item that a view is of, or raises.
 func (c *Call) Owner(v *View) *Handle {
-	h := c.Handles[engine.UID(v.Args[0])]
+	h := c.HandleWith(engine.UID(v.Args[0]))
 	if h == nil || h.Being == nil && (v.of == InventoryView || v.of == EquipmentView) {
 		c.Fail("gone-object", "its owner no longer exists")
 	}
@@ -87,6 +87,9 @@ var viewKind = lua.NewKind("view", lua.NewMetatable("view", map[string]func(*lua
 	"__newindex": func(L *lua.State) int {
 		v := raw.DatumOf[View](L.Get(1))
 		c := Enter(L, RuntimeOf(L).API.views[v.of].name)
+		if v.of <= EquipmentView { // one of a thing
+			c.MustBeHere(c.Owner(v))
+		}
 		c.API.views[v.of].set(c, v, L.Get(2), L.Get(3))
 		return 0
 	},

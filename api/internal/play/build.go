@@ -33,6 +33,7 @@ func (s Director) Build(id string) bool {
 		}
 	}
 	setFloor(r)
+	limitAway(r)
 	for c := range grid.Full.Coords() {
 		if built && l.Cell(c) == 0 {
 			var at lua.Position
@@ -63,6 +64,7 @@ func buildRegistered(r *host.Runtime, id string) (*lua.Function, bool) {
 		r.Scripts.AddHistory(entry)
 	}
 	l.Name, l.Feeling = raw.Shortened(raw.String(proto, "name")), raw.Shortened(raw.String(proto, "welcome"))
+	l.Persistent = l.Persistent || raw.Bool(proto, "persistent")
 	r.Game.Say(l.Feeling)
 	r.Own(engine.OwnerLevel, proto)
 	builder := raw.Function(proto, "Create")

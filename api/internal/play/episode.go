@@ -86,7 +86,7 @@ func (s Director) Floor(depth int) (engine.Floor, bool) {
 	return engine.Floor{
 		Script: raw.String(floor, "script"), Name: raw.Shortened(raw.String(floor, "name")), Special: raw.String(floor, "special"),
 		Style: raw.Limited(floor, "style", raw.U8), Number: raw.Limited(floor, "number", raw.U16),
-		Danger: raw.Limited(floor, "danger", raw.U16),
+		Danger: raw.Limited(floor, "danger", raw.U16), Persistent: raw.Bool(floor, "persistent"),
 	}, true
 }
 

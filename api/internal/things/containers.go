@@ -104,8 +104,12 @@ func destroyAll(c *host.Call, list []*engine.Item) {
 func containerKind(name string, of host.ViewID) *host.Kind {
 	return &host.Kind{
 		Name: name, Noun: "being's " + name, Accepts: host.IsView(of),
-		Convert: func(c *host.Call, a *host.Arg) { a.Being = c.Owner(raw.DatumOf[host.View](a.Value)).Being },
-		Gives:   host.Gives(func(a *host.Arg) *engine.Being { return a.Being }),
+		Convert: func(c *host.Call, a *host.Arg) {
+			owner := c.Owner(raw.DatumOf[host.View](a.Value))
+			c.MustBeHere(owner)
+			a.Being = owner.Being
+		},
+		Gives: host.Gives(func(a *host.Arg) *engine.Being { return a.Being }),
 	}
 }
 

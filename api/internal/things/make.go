@@ -125,7 +125,7 @@ func arm(r *host.Runtime, it *engine.Item, p *lua.Table) {
 func MakeRoom(c *host.Call) {
 	c.MustHaveStarted("the game")
 	c.Charge(creationCost)
-	if c.Game.Population() >= maxPopulation {
+	if c.Game.Population()+c.Game.AwayPopulation() >= maxPopulation {
 		c.Fail("over-limit", "there can be %d beings and items at most", maxPopulation)
 	}
 }
@@ -148,7 +148,7 @@ func CreateItem(c *host.Call, p *lua.Table, onFloor bool) *engine.Item {
 
 // canMake reports whether the rules may make one more thing of a prototype.
 func canMake(r *host.Runtime, p *lua.Table) bool {
-	return p != nil && r.Game.Population() < maxPopulation && r.VM.Spend(creationCost)
+	return p != nil && r.Game.Population()+r.Game.AwayPopulation() < maxPopulation && r.VM.Spend(creationCost)
 }
 
 // NewBeing makes a being for the rules, or returns nil.

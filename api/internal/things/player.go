@@ -12,7 +12,7 @@ import (
 
 // records are the player's added properties that its methods keep.
 var records = []struct{ name, doc string }{
-	{"episode", "The floors by depth, each { script, style, name, number, danger, special, deathname }."},
+	{"episode", "The floors by depth, each { script, style, name, number, danger, special, deathname, persistent }."},
 	{"history", "The lines of the mortem's history."},
 	{"medals", "The set of this game's medals."},
 	{"badges", "The set of this game's badges."},
@@ -172,23 +172,6 @@ func declarePlayer(d *host.Builder) {
 			c.Game.AddExp(amount)
 		})
 	d.Bind("player:continue_game()", "Takes back a win or an exit that has not taken effect yet.", func(c *host.Call) { c.Game.Continue() })
-	host.Bind1(d, "player:exit(where: level_id|int?)",
-		"Leaves when the tick ends: for the next floor, the floor of that depth, or that special level.",
-		func(c *host.Call, where *host.Arg) {
-			to := engine.Destination{Depth: c.Game.Player.Depth}
-			switch {
-			case !where.Given():
-				to.Depth++
-			case where.Kind != host.KindInt:
-				to.Special = where.Text
-			case where.Int < 1:
-				c.Fail("bad-argument", "depths begin at 1, got %d", where.Int)
-			default:
-				to.Depth = where.Int
-			}
-			c.ExitFrom = c.VM.Where()
-			c.Game.Exit(to)
-		})
 	host.Bind1(d, "player:get_affect_time(id: affect_id) -> int", "The actions left of an affect.", func(c *host.Call, id string) {
 		c.GiveInt(c.Game.Player.AffectTime(id))
 	})

@@ -11,7 +11,7 @@ import (
 
 func parent(c *host.Call, h *host.Handle) lua.Value {
 	switch {
-	case h.Thing() == nil:
+	case h.Thing() == nil, h.Thing().Placed && h.Away != nil:
 		return lua.Nil
 	case h.Thing().Placed:
 		return c.Tables.Level.Table
@@ -119,6 +119,9 @@ func declareThings(d *host.Builder) {
 	}
 	for _, owner := range []string{"thing", "level"} {
 		d.Property(owner+".__props", "table", "Its added properties.", func(_ *host.Call, h *host.Handle) lua.Value {
+			if h.Away != nil && h.Props == nil {
+				return lua.NewTable(0, 0)
+			}
 			return h.AddedTable()
 		}, nil)
 		d.Property(owner+".__ptr", "boolean", "True while it exists, and false once it is destroyed.",
@@ -192,10 +195,10 @@ func declareThings(d *host.Builder) {
 	host.Bind1(d, "thing:is_visible() -> boolean", "Whether its square, or its carrier's, is in the player's view.",
 		func(c *host.Call, h *host.Handle) {
 			t := h.Thing()
-			if it := h.Item; it != nil && it.Owner != 0 {
+			if it := h.Item; it != nil && it.Owner != 0 && h.Away == nil {
 				t = &c.Game.Being(it.Owner).Thing
 			}
-			c.GiveBool(t.Placed && c.Game.Level.Lit(t.Pos, engine.Visible))
+			c.GiveBool(t.Placed && h.Away == nil && c.Game.Level.Lit(t.Pos, engine.Visible))
 		})
 	host.Bind2(d, "thing:siblings_in_range(range: int) -> iterator", "Goes over the other beings and items within a distance.",
 		func(c *host.Call, h *host.Handle, reach int) {
@@ -205,9 +208,11 @@ func declareThings(d *host.Builder) {
 }
 
 func declareUIDs(d *host.Builder) {
-	d.Bind("uids.count() -> int", "How many beings and items exist.", func(c *host.Call) { c.GiveInt(c.Game.Population()) })
+	d.Bind("uids.count() -> int", "How many beings and items exist.", func(c *host.Call) {
+		c.GiveInt(c.Game.Population() + c.Game.AwayPopulation())
+	})
 	host.Bind1(d, "uids.exists(uid: int) -> boolean", "Whether the being or item with that uid exists.", func(c *host.Call, uid int) {
-		c.GiveBool(c.Handles[engine.UID(uid)] != nil)
+		c.GiveBool(c.HandleWith(engine.UID(uid)) != nil)
 	})
 	host.Bind1(d, "uids.get(uid: int) -> thing?", "The being or item with that uid, or nil.", func(c *host.Call, uid int) {
 		c.Give(c.ValueOf(engine.UID(uid)))

@@ -24,7 +24,7 @@ func setTimer(c *host.Call, ticks int, f *lua.Function, repeats bool) {
 		c.Fail("bad-argument", "ticks must be at least 1, got %d", ticks)
 	}
 	if len(c.Timers) >= maxTimers {
-		c.Fail("over-limit", "a level can have %d timers at most", maxTimers)
+		c.Fail("over-limit", "a level can have %d timers at most, with those of the levels that are away", maxTimers)
 	}
 	id := c.Game.SetTimer(max(ticks, 1), repeats)
 	c.Timers[id] = f

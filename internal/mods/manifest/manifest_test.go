@@ -50,7 +50,7 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		`<?xml encoding="moon"?>`:         `1 the encoding "moon"`,
 		items("<item>a & b</item>"):       "2 invalid character entity & (no semicolon); write & as",
 		items("<item>R&D;</item>"):        "2 invalid character entity &D;; write & as",
-		`<sodoffmod a="b&c">`: "1 invalid character entity &c (no semicolon); write & as",
+		`<sodoffmod a="b&c">`:             "1 invalid character entity &c (no semicolon); write & as",
 		"<sodoffmod></mod>":               "1 element <sodoffmod> closed by </mod>",
 		items("<item><data><c><id>4</id></c></data></item>"):           "2 the item has no <id>",
 		items("<item><id>a</id><data><u>1</u><u>2</u></data></item>"):  `2 "u" is given on line 2 too`,

@@ -32,7 +32,7 @@ var Names = []string{"fight", "solve", "wait"}
 func New(name string) Bot {
 	switch name {
 	case "fight":
-		return &fighter{}
+		return &fighter{passed: map[passage]int{}}
 	case "solve":
 		return newSolver()
 	case "wait":
@@ -76,6 +76,8 @@ type fighter struct {
 	agreeable
 	memory
 	spurned map[engine.UID]int // items that it gave up on or put down
+	passed  map[passage]int    // how often it has left by each
+	taking  passage            // by its latest command
 
 	lastTime, freeCommands int
 
@@ -90,6 +92,8 @@ type memory struct {
 	level    string
 	depth    int
 	ticks    int
+	returns  int
+	entered  int // the level's ticks when this visit began
 	seen     grid.Mask
 	trodden  grid.Mask
 	tries    [grid.Squares]uint8 // bumps and shots at a cell, or goes at its stairs
@@ -145,10 +149,16 @@ func (f *fighter) choose() drl.Command {
 
 func (f *fighter) look() {
 	l := &f.g.Level
-	if f.foes == nil || l.ID != f.level || f.g.Player.Depth != f.depth || l.Ticks < f.ticks {
-		f.memory = memory{level: l.ID, depth: f.g.Player.Depth, foes: map[engine.UID]*foe{}}
-		f.spurned = map[engine.UID]int{}
+	if f.foes == nil || l.ID != f.level || f.g.Player.Depth != f.depth || l.Ticks < f.ticks || l.Returns != f.returns {
+		f.memory = memory{level: l.ID, depth: f.g.Player.Depth, returns: l.Returns, foes: map[engine.UID]*foe{}}
+		if f.spurned == nil || !f.keepsLevels() {
+			f.spurned = map[engine.UID]int{}
+		}
+		if f.keepsLevels() {
+			f.arrive()
+		}
 	}
+	f.taking = passage{}
 	f.ticks, f.trodden[f.hero.Pos.Index()] = l.Ticks, true
 	for c := range grid.Square(f.hero.Pos, f.hero.Vision).Clip().Coords() {
 		if i := c.Index(); l.Lights[i]&engine.Visible != 0 {
@@ -161,7 +171,7 @@ func (f *fighter) look() {
 const patience = 15000
 
 func (f *fighter) hurried() bool {
-	return f.g.Player.NukeTime > 0 && f.g.Player.NukeTime < 2000 || f.g.Level.Ticks > patience && f.rounds == 0
+	return f.g.Player.NukeTime > 0 && f.g.Player.NukeTime < 2000 || f.g.Level.Ticks-f.entered > patience && f.rounds == 0
 }
 
 func (f *fighter) invulnerable() bool { return f.g.Options.God || f.hero.Is(engine.BFInvulnerable) }

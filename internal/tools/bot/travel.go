@@ -278,12 +278,23 @@ func (f *fighter) monsters() (list []grid.Coord) {
 	return list
 }
 
-// leave goes for the stairs: special ones first, and a safe way before a harmful one.
+// leave goes for the stairs, the least used first.
 func (f *fighter) leave() (drl.Command, bool) {
 	l := &f.g.Level
 	exits := f.squares(func(c grid.Coord) bool {
 		return l.CellAt(c).IsExit() && f.tries[c.Index()] < 2 && (f.seen[c.Index()] || f.rounds > 0)
 	})
+	for _, group := range f.leastPassed(exits) {
+		if cmd, found := f.leaveBy(group); found {
+			return cmd, true
+		}
+	}
+	return nothing()
+}
+
+// leaveBy takes special stairs first, and a safe way before a harmful one.
+func (f *fighter) leaveBy(exits []grid.Coord) (drl.Command, bool) {
+	l := &f.g.Level
 	var special []grid.Coord
 	for _, c := range exits {
 		if l.CellAt(c).ID == "rstairs" && !f.hurried() {
@@ -295,6 +306,7 @@ func (f *fighter) leave() (drl.Command, bool) {
 			for _, c := range goals {
 				if c == f.hero.Pos {
 					f.tries[c.Index()]++
+					f.taking = f.passageAt(c)
 					return drl.Command{Verb: engine.Descend}, true
 				}
 			}

@@ -207,11 +207,11 @@ func (c *checker) silenced(at lua.Position, code string) bool {
 var Codes = strings.Fields(`
 	unreadable syntax unknown-file unknown-global unknown-method unknown-property read-only old-name
 	unknown-hook unknown-field missing-field bad-field duplicate-id
-	unknown-cell unknown-being unknown-item unknown-id unknown-state
+	unknown-cell unknown-being unknown-item unknown-id unknown-state unknown-arrival
 	timeless-state wrong-flag parameter-order never-equal odd-value odd-area lost-at
 	dot-for-colon colon-for-dot argument-count bad-argument ignored-argument ragged-map unmapped-character
-	script-error off-map clipped-area gone-object not-started not-now nothing-to-roll no-floor over-limit
-	unfilled no-start start-in-wall start-on-hazard border-hole not-placed
+	script-error off-map clipped-area gone-object away-object not-started not-now nothing-to-roll no-floor over-limit
+	unfilled no-start arrival-in-wall start-in-wall start-on-hazard border-hole not-placed
 	no-exit sealed-exit obstructed-exit unwinnable dead-end exit-never-opens sealed-item sealed-monster never-generated
 	bad-json bad-spawnset leftover-spawns unknown-extension off-the-grid off-the-floor unused-file bad-picture unknown-biome
 	bad-xml low-id bad-gvf bad-expression

@@ -47,10 +47,11 @@ func (s *session) inspect() {
 	}
 	s.survey = &survey{prospects: prospects{s.g, s.game.Scripts(), &s.target.powers}}
 	ground := terrain(s.g)
-	s.survey.reach, _ = spread(&ground, s.g.Hero().Pos)
+	starts := s.waysIn()
+	s.survey.reach, _ = spread(&ground, starts...)
 	if s.hasSealedParts() {
 		s.survey.prospects.open(&ground, &s.survey.reach)
-		s.survey.reach, _ = spread(&ground, s.g.Hero().Pos)
+		s.survey.reach, _ = spread(&ground, starts...)
 	}
 	if s.g.Hero().Pos == arrival && !s.inspectStart(start, given || s.placed) {
 		return // what can be reached from a wrong start says nothing
@@ -60,6 +61,20 @@ func (s *session) inspect() {
 	if s.g.Level.Arena == nil { // there, pillars sink and gaps can be jumped
 		s.inspectThings()
 	}
+}
+
+// waysIn lists the squares that the player can arrive on, and reports an arrival that cannot be stood on.
+func (s *session) waysIn() []grid.Coord {
+	l, starts := &s.g.Level, []grid.Coord{s.g.Hero().Pos}
+	for _, a := range l.Arrivals {
+		if cell := l.CellAt(a.At); cell.Is(engine.CFBlockMove) && !cell.Is(engine.CFOpenable) {
+			s.flaw(Warning, "arrival-in-wall", flaw{squares: []grid.Coord{a.At}}, "the arrival %.60q is at %s, inside %q", a.Name,
+				point(a.At), cell.ID)
+		} else {
+			starts = append(starts, a.At)
+		}
+	}
+	return starts
 }
 
 func (s *session) hasSealedParts() bool {

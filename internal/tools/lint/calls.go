@@ -45,6 +45,9 @@ func (p *Program) checkCall(s *site, call *ast.FuncCallExpr) {
 	if registry := recordedIDs[entry.FullName()]; registry != "" && len(args) > 0 {
 		p.checkIDs(args[0], registry, false)
 	}
+	if entry.FullName() == "player:exit" && len(args) > 1 {
+		p.checkArrival(args[0], args[1])
+	}
 	p.checkTile(entry, args)
 }
 

@@ -22,8 +22,8 @@ type affix struct{ prefix, suffix string }
 
 // declarations is what the scripts themselves add to the API.
 type declarations struct {
-	globals, properties *nameSet
-	ids                 map[string]*nameSet // by registry
+	globals, properties, arrivals *nameSet
+	ids                           map[string]*nameSet // by registry
 	// replaced holds "owner.member", and ".global", for what is assigned to.
 	replaced map[string]bool
 	probed   map[string]bool // "owner.member" that is tested for before use
@@ -47,7 +47,7 @@ func newNameSet() *nameSet { return &nameSet{names: map[string]bool{}} }
 
 func newDeclarations(stock []api.File) declarations {
 	d := declarations{
-		globals: newNameSet(), properties: newNameSet(), ids: map[string]*nameSet{},
+		globals: newNameSet(), properties: newNameSet(), arrivals: newNameSet(), ids: map[string]*nameSet{},
 		replaced: map[string]bool{}, probed: map[string]bool{}, stored: map[string]bool{}, handed: map[string]bool{},
 		compared: map[string]bool{}, written: map[string]bool{}, unread: map[string]bool{},
 		strings: map[string][]*site{}, references: map[string][]*site{},
@@ -208,11 +208,15 @@ func (p *Program) declareCall(s *site, call *ast.FuncCallExpr) {
 			p.add(d.ids[registries[noun]], s, first)
 		}
 	}
-	if name := p.calledName(call); name == "add_property" || name == "has_property" {
+	if name := p.calledName(call); name == "add_property" || name == "has_property" || name == "set_arrival" {
 		if call.Receiver == nil {
 			first = argument(call, 1)
 		}
-		p.add(d.properties, s, first)
+		if name == "set_arrival" {
+			p.add(d.arrivals, s, first)
+		} else {
+			p.add(d.properties, s, first)
+		}
 	}
 	if noun, id, _ := p.registration(call); noun == "level" {
 		s.file.levels = append(s.file.levels, levelSpan{id, firstLine(call), call.LastLine()})

@@ -29,6 +29,11 @@ type being struct {
 	HP int `json:"hp"`
 }
 
+type arrival struct {
+	Name string `json:"name"`
+	place
+}
+
 // level is the JSON form; fields may be added to it, but not changed.
 type level struct {
 	ID            string     `json:"id"`
@@ -42,6 +47,8 @@ type level struct {
 	Player        place      `json:"player"`
 	Beings        []being    `json:"beings"`
 	Items         []item     `json:"items"`
+	Persistent    bool       `json:"persistent,omitempty"`
+	Arrivals      []arrival  `json:"arrivals,omitempty"`
 	Arena         *timeline  `json:"arena,omitempty"`
 }
 
@@ -66,6 +73,10 @@ func describe(game *drl.Game) level {
 	}
 	for _, it := range g.Level.Items {
 		l.Items = append(l.Items, item{text.Line(it.ID), place(it.Pos)})
+	}
+	l.Persistent = g.Level.Persistent
+	for _, a := range g.Level.Arrivals {
+		l.Arrivals = append(l.Arrivals, arrival{text.Line(a.Name), place(a.At)})
 	}
 	return l
 }

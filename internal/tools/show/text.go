@@ -66,6 +66,12 @@ func Draw(game *drl.Game) *Sheet {
 		}
 	}
 	slices.SortFunc(sheet.legend, func(a, b *entry) int { return cmp.Or(a.rank-b.rank, cmp.Compare(a.id, b.id)) })
+	if l.Persistent {
+		sheet.title += ", persistent"
+	}
+	for _, a := range l.Arrivals {
+		sheet.notes = append(sheet.notes, fmt.Sprintf("arrival %.50s: (%d,%d)", a.Name, a.X, a.Y))
+	}
 	return sheet
 }
 
