@@ -29,3 +29,8 @@ test( "a player who lives through a blast finds the hatch", function ( t )
 	t:ok( core.is_playing() )
 	t:eq( level.map[site.at( "H" )], "stairs" )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "dis" }
+	t:no_dead_ends()
+end )

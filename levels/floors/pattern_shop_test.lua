@@ -27,3 +27,8 @@ test( "the Founder's castings fail once his bronze runs out", function ( t )
 	t:saw( "The bronze has run out" )
 	t:eq( site.census( "knight" ), 2 )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "hell_fortress" }
+	t:no_dead_ends()
+end )

@@ -10,3 +10,8 @@ test( "the yard can be crossed on foot, and holds more miners on harder shifts",
 	t:walk_to( site.at( ">" ) )
 	t:eq( level.map[player.position], "stairs" )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "intro" }
+	t:no_dead_ends()
+end )

@@ -26,3 +26,8 @@ test( "a blast cannot take the knocker, without which the gate never opens", fun
 	level:explosion( site.at( "&" ), 2, 0, 20, 10, RED )
 	t:eq( level:get_item( site.at( "&" ) ).id, "wardens_gate_knocker" )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "hellgate" }
+	t:no_dead_ends()
+end )

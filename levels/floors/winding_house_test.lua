@@ -15,3 +15,8 @@ test( "a cage hurts the Colossus, and its death opens the stairs", function ( t 
 	t:descend()
 	kit.remembers( t, "brought the Colossus down" )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "tower_of_babel" }
+	t:no_dead_ends()
+end )

@@ -36,3 +36,8 @@ test( "the third death is the last, and opens the reliquary", function ( t )
 	t:walk_to( kit.on_floor( "aarmor" ).position )
 	t:ok( player:has_medal( "anvil_shrine_hammer" ) )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "anvil_shrine" }
+	t:no_dead_ends()
+end )

@@ -24,3 +24,11 @@ test( "the last skep gives up the hoard", function ( t )
 	t:ok( player:has_badge( "skull1" ) )
 	t:eq( player:has_badge( "skull2" ), nil )
 end )
+
+-- The skeps breed faster than a pistol kills, which makes each fight too long to try them all.
+-- So this has no t:no_dead_ends(); no script touches the stairs, or the way to them.
+test( "there is a way out", function ( t )
+	t:start{ level = "apiary" }
+	t:solve()
+	t:eq( t:outcome(), "left" )
+end )

@@ -26,3 +26,8 @@ test( "outside the bunker the blast is fatal", function ( t )
 	t:eq( player.hp, 0 )
 	t:eq( level.status, 0 )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "blast_gallery" }
+	t:no_dead_ends()
+end )

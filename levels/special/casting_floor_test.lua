@@ -31,3 +31,8 @@ test( "lifting the prize doubles the pace, and earns the badge", function ( t )
 	kit.leave( t )
 	t:ok( player:has_badge( "lava1" ) )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "casting_floor" }
+	t:no_dead_ends()
+end )

@@ -27,3 +27,11 @@ test( "those still trapped die when it does", function ( t )
 	kit.leave( t )
 	kit.remembers( t, "1 of the four" )
 end )
+
+-- Each square of rubble can be dug or left, which makes too many states to try them all.
+-- So this has no t:no_dead_ends(); no script touches the stairs, or the way to them.
+test( "there is a way out", function ( t )
+	t:start{ level = "fallen_drift" }
+	t:solve()
+	t:eq( t:outcome(), "left" )
+end )

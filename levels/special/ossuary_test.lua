@@ -22,3 +22,10 @@ test( "with the candles out they stay down, and the store opens", function ( t )
 	t:ok( player:has_badge( "reaper3" ) )
 	t:eq( player:has_badge( "reaper4" ), nil )
 end )
+
+-- Each corpse has its own timer, which makes too many states; so the vaults are searched empty.
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "ossuary" }
+	kit.clear()
+	t:no_dead_ends()
+end )

@@ -33,3 +33,11 @@ test( "a wounded guard wakes", function ( t )
 	t:wait( 10 )
 	t:ok( guard.speed > 0 )
 end )
+
+-- Each board and each guard changes the noise, which makes too many states to try them all.
+-- So this has no t:no_dead_ends(); no script touches the stairs, or the way to them.
+test( "there is a way out", function ( t )
+	t:start{ level = "pay_office" }
+	t:solve()
+	t:eq( t:outcome(), "left" )
+end )

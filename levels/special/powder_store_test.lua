@@ -25,3 +25,8 @@ test( "clearing it without a shot earns the medal", function ( t )
 	t:pickup()
 	t:eq( player.eq.weapon.id, "chainsaw" )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "powder_store" }
+	t:no_dead_ends()
+end )

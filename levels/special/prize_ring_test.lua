@@ -26,3 +26,8 @@ test( "staking the purse twice wins the belt", function ( t )
 	t:ok( kit.on_floor( "ashotgun" ) )
 	t:ok( player:has_medal( "prize_ring_belt" ) )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "prize_ring" }
+	t:no_dead_ends()
+end )

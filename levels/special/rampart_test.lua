@@ -26,3 +26,8 @@ test( "outlasting four waves opens the armory", function ( t )
 	t:walk_to( kit.on_floor( "rarmor" ).position )
 	t:ok( player:has_badge( "wall2" ) )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "rampart" }
+	t:no_dead_ends()
+end )

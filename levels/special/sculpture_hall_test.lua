@@ -28,3 +28,8 @@ test( "the fuse box ends the darkness and opens the treasury", function ( t )
 	t:walk_to( kit.on_floor( "bfg9000" ).position )
 	t:ok( player:has_medal( "sculpture_hall_ticket" ) )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "sculpture_hall" }
+	t:no_dead_ends( 12000 )
+end )

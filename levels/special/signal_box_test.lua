@@ -28,3 +28,8 @@ test( "the ninth pull blows the whistle", function ( t )
 	t:saw( "The whistle shrieks" )
 	t:eq( site.census(), 1 )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "signal_box" }
+	t:no_dead_ends()
+end )

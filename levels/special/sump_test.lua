@@ -32,3 +32,8 @@ test( "the pump buys half a minute", function ( t )
 	t:wait( 700 )
 	t:eq( level.status, 0 )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "sump" }
+	t:no_dead_ends( 12000 )
+end )

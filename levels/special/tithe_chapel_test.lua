@@ -31,3 +31,8 @@ test( "each theft wakes more of the congregation", function ( t )
 	t:kill_all()
 	t:ok( player:has_medal( "tithe_chapel_plate" ) )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "tithe_chapel" }
+	t:no_dead_ends( 12000 )
+end )

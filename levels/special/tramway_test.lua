@@ -27,3 +27,8 @@ test( "a wrecked tub leaves the magazine shut", function ( t )
 	t:eq( level.map[site.at( "W" )], "steel_shutter" )
 	t:eq( level.data.steps, 0 )
 end )
+
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "tramway" }
+	t:no_dead_ends()
+end )

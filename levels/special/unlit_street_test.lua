@@ -23,3 +23,10 @@ test( "sight comes back on leaving in the dark", function ( t )
 	t:eq( player.vision, 8 )
 	kit.remembers( t, "felt their way out" )
 end )
+
+-- The monsters, of which the lamps only change the sight, would multiply the states.
+test( "the player cannot get stuck", function ( t )
+	t:start{ level = "unlit_street" }
+	kit.clear()
+	t:no_dead_ends()
+end )

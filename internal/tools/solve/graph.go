@@ -42,6 +42,7 @@ type graph struct {
 	version int  // of the knowledge, when it was begun
 	nodes   map[uint64]*node
 	order   []*node
+	swept   int   // how many of those are known to be done
 	found   *node // the first goal
 	missed  *node // the first try to leave by an exit that was gone, or shut off, before the player got there
 }

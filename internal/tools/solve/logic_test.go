@@ -1,6 +1,7 @@
 package solve_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -96,7 +97,7 @@ func loadContent(t *testing.T, paths ...string) *drl.Content {
 
 // aimedAt has a set-up name the content's only level or module.
 func aimedAt(content *drl.Content, setup drl.Setup) drl.Setup {
-	setup.Level = content.ImpliedLevel()
+	setup.Level = cmp.Or(setup.Level, content.ImpliedLevel())
 	for _, module := range content.Modules() {
 		setup.Module = module.ID
 	}

@@ -10,6 +10,7 @@ import (
 const (
 	broadShare     = 0.3
 	broadRouteOnly = 0.05
+	sweepShare     = 0.5 // once there is a route; the rest is for looking into the nodes that are not known to win
 )
 
 func (s *search) run() *Result {
@@ -59,10 +60,12 @@ func (s *search) explore(first *site) (gr *graph, goal *node) {
 			broad = began + broadRouteOnly
 		}
 		young := func() bool { return gr.isStale() && s.share()-began < max(0.02, began/2) }
-		gr.sweep(func() bool { return young() || s.share() > broad && gr.found == nil || s.RouteOnly && gr.found != nil })
+		gr.sweep(func() bool {
+			return young() || s.share() > sweepShare || s.share() > broad && gr.found == nil || s.RouteOnly && gr.found != nil
+		})
 		if !young() {
 			if gr.found == nil && goal == nil {
-				gr.pursue(root, func(n *node) bool { return n.goal })
+				gr.hunt(root)
 			}
 			if !s.RouteOnly {
 				gr.settle()
@@ -89,14 +92,25 @@ func (gr *graph) release() {
 
 // sweep tries every move of every node, nearest first, until there are none or it has had enough.
 func (gr *graph) sweep(enough func() bool) {
-	const sweepShare = 0.5 // the rest is for looking into the nodes that are not known to win
-	for i := 0; i < len(gr.order); i++ {
-		for n := gr.order[i]; !n.isDone(); gr.advance(n) {
-			if enough() || gr.spent() || gr.share() > sweepShare {
+	for ; gr.swept < len(gr.order); gr.swept++ {
+		for n := gr.order[gr.swept]; !n.isDone(); gr.advance(n) {
+			if enough() || gr.spent() {
 				return
 			}
 		}
 	}
+}
+
+// hunt pursues the goal, and sweeps on a little meanwhile, as a pursuit can lose itself after one wrong move.
+func (gr *graph) hunt(root *node) {
+	began, broad := gr.share(), 0.0
+	gr.pursue(root, func(n *node) bool {
+		if now := gr.share(); gr.found == nil && n.site == root.site && broad < (now-began)*broadShare {
+			gr.sweep(func() bool { return gr.found != nil || gr.share() > now })
+			broad += gr.share() - now
+		}
+		return gr.found != nil
+	})
 }
 
 // settle tries all that is left, and finds out for each node in turn whether it wins.
