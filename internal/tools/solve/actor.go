@@ -29,6 +29,7 @@ type actor struct {
 	heading    grid.Coord // of the plan
 	waitingIn  *region
 	fights     int  // inside each other
+	late       bool // its way was shut, or its item gone, before it got there
 	retry      bool // it has learnt too much on the way to count
 	from       floor
 	time       int
@@ -225,7 +226,9 @@ const mostSetbacks = 12
 
 // walk goes to the nearest of some squares, and reports whether it is there. It fights only what bars the way.
 func (a *actor) walk(goals ...grid.Coord) bool {
-	return a.walkUntil(goals, func() bool { return slices.Contains(goals, a.g.Hero().Pos) })
+	there := a.walkUntil(goals, func() bool { return slices.Contains(goals, a.g.Hero().Pos) })
+	a.late = a.late || !there && !a.ended()
+	return there
 }
 
 func (a *actor) walkUntil(goals []grid.Coord, there func() bool) bool {
@@ -314,7 +317,9 @@ func (s *search) beside(c grid.Coord) (squares []grid.Coord) {
 // fetch walks to an item on the floor, and reports whether the player stands on it.
 func (a *actor) fetch(item engine.UID) bool {
 	it := a.g.Item(item)
-	return it != nil && it.Placed && a.walk(it.Pos) && !it.Gone() && it.Placed && it.Pos == a.g.Hero().Pos
+	there := it != nil && it.Placed && a.walk(it.Pos) && !it.Gone() && it.Placed && it.Pos == a.g.Hero().Pos
+	a.late = a.late || !there && !a.ended()
+	return there
 }
 
 func (a *actor) take(item engine.UID) {

@@ -27,3 +27,28 @@ func BenchmarkStates(b *testing.B) {
 	}
 	b.ReportMetric(float64(states)/b.Elapsed().Seconds(), "states/s")
 }
+
+// BenchmarkWholeBudget searches the stock levels that use it up. Its figure for each state's work sets [workPerState].
+func BenchmarkWholeBudget(b *testing.B) {
+	content, err := drl.Load()
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, level := range []string{"apiary", "fallen_drift", "ossuary", "pay_office", "unlit_street"} {
+		b.Run(level, func(b *testing.B) {
+			game, _, err := Start(content, drl.Setup{Level: level, Seed: 1})
+			if err != nil {
+				b.Fatal(err)
+			}
+			spent := 0
+			for b.Loop() {
+				result, err := Search(b.Context(), game, Options{})
+				if err != nil {
+					b.Fatal(err)
+				}
+				spent += result.Spent
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(spent), "µs/state")
+		})
+	}
+}

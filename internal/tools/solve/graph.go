@@ -334,6 +334,10 @@ func (gr *graph) branch(n *node, a *actor) {
 			more = append(more, other)
 		}
 	}
+	if run := m; a.late && !m.hurried && !a.move.repeat && m.verb != Kill && gr.runsInTime() && gr.g.Player.Tactic == engine.Cautious && !gr.fine {
+		run.hurried, run.how = true, "at a run"
+		more = append(more, run)
+	}
 	phased := gr.w.phased && m.verb == Use
 	if phased && !a.move.repeat {
 		more = append(more, gr.landings(m)...)

@@ -9,6 +9,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -57,6 +58,14 @@ func measure(runs int, oneCore bool, command ...string) usage {
 	return usage{median(wall), median(cpu), median(memory)}
 }
 
+// decode runs a command that prints JSON.
+func decode[T any](into *T, command ...string) {
+	output, err := exec.Command(command[0], command[1:]...).Output()
+	if err = cmp.Or(err, json.Unmarshal(output, into)); err != nil {
+		log.Fatalf("%s: %v", strings.Join(command, " "), err)
+	}
+}
+
 func main() {
 	log.SetFlags(0)
 	folder, err := os.MkdirTemp("", "drl-speed")
@@ -99,7 +108,22 @@ func table(drl string) (held bool) {
 		fmt.Sprintf(" (%.0f ms)", 1000*start))
 	games := measure(3, true, sim(level, "--bot", "wait", "--ticks", "1", "--seeds", "1001", "--jobs", "1")...)
 	row("One more game in `sim` or `check`", "%.1f ms", games.cpu-start, 4*scale, scale, "")
-	row("`drl check` of one level, on two cores", "%.2f s", measure(3, false, drl, "check", level).wall, 2*scale, scale/2, "")
+
+	levers := []string{drl, "solve", filepath.Join(bench, "bench_levers.lua"), "--json"}
+	var searched struct{ States float64 }
+	decode(&searched, levers...)
+	row("States a second in a search, on one core", "%.0f", searched.States/(measure(3, true, levers...).cpu-start), 1000/scale, 5000/scale, "")
+	var stock struct{ Levels []struct{ ID string } }
+	decode(&stock, drl, "check", "--json", "--seeds", "1", "--difficulty", "2")
+	var solving, checking usage
+	for _, level := range stock.Levels {
+		used := measure(1, false, drl, "solve", "--level", level.ID, "--goal", "completed")
+		solving = usage{wall: max(solving.wall, used.wall), megabytes: max(solving.megabytes, used.megabytes)}
+		checking.wall = max(checking.wall, measure(1, false, drl, "check", "--level", level.ID).wall)
+	}
+	row("`drl solve` of the slowest stock level", "%.2f s", solving.wall, 3*scale, scale/2, "")
+	row("Peak memory of those searches", "%.0f MB", solving.megabytes, 300, 100, "")
+	row("`drl check` of the slowest stock level, on two cores", "%.2f s", checking.wall, 3*scale, scale, "")
 
 	const campaigns = 20
 	jobs := func(n string) []string { return sim("--god", "--seeds", strconv.Itoa(campaigns), "--jobs", n) }
