@@ -68,7 +68,7 @@ func (s *search) goTo(n *node) {
 		route = append(route, from.step)
 	}
 	s.fail(s.game.Rewind(from.mark))
-	s.work += 70 + 2*len(s.g.Level.Beings)
+	s.work += 110 + 3*len(s.g.Level.Beings)
 	if slices.Reverse(route); len(route) > 0 {
 		s.replay(route)
 		if s.marks < 2*mostMarks && !n.isDone() {
@@ -91,7 +91,7 @@ func (s *search) mark() *drl.Mark {
 	mark, err := s.game.Mark()
 	s.fail(err)
 	s.marks++
-	s.work += 90 + 2*len(s.g.Level.Beings)
+	s.work += 130 + 3*len(s.g.Level.Beings)
 	return mark
 }
 
