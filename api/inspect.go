@@ -41,3 +41,8 @@ func (r *Runtime) CallHook(owner engine.Owner, call engine.Call) engine.Verdict 
 
 // Value returns what scripts know a being or an item by.
 func (r *Runtime) Value(uid engine.UID) lua.Value { return r.host.ValueOf(uid) }
+
+// Offered returns, while ui.choice waits, the value of each of its entries and what Escape gives.
+func (r *Runtime) Offered() (values []lua.Value, cancel lua.Value) {
+	return r.host.Offer.Values, r.host.Offer.Cancel
+}

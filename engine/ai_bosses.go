@@ -23,8 +23,8 @@ func decideTeleporter(g *Game, b *Being) {
 	case g.Rand.OneIn(g.scripts.Tuning(b, "telechance", TeleChance)) && g.flank(b, distance):
 		b.spend(actionCost)
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
-	case sees && g.daresToFire(b) && g.Shoot(b, g.hero.Pos):
+		g.Attack(b, g.quarry().Pos)
+	case sees && g.daresToFire(b) && g.Shoot(b, g.quarry().Pos):
 	default:
 		g.approach(b)
 	}
@@ -32,12 +32,12 @@ func decideTeleporter(g *Game, b *Being) {
 
 // flank teleports a near monster twice as far off, and a far one near.
 func (g *Game) flank(b *Being, distance int) bool {
-	player, radius := g.hero.Pos, g.scripts.Tuning(b, "teleradius", TeleRadius)
+	foe, radius := g.quarry().Pos, g.scripts.Tuning(b, "teleradius", TeleRadius)
 	if distance <= radius {
-		goal := player.Add(b.Pos.Sub(player).Scale(2 - 4*g.Rand.Below(2)))
+		goal := foe.Add(b.Pos.Sub(foe).Scale(2 - 4*g.Rand.Below(2)))
 		return g.teleport(b, grid.Square(grid.Inner.Clamp(goal), 1), func(grid.Coord) bool { return true })
 	}
-	return g.teleport(b, grid.Square(player, radius), func(c grid.Coord) bool { return g.Level.EyeContact(c, player) })
+	return g.teleport(b, grid.Square(foe, radius), func(c grid.Coord) bool { return g.Level.EyeContact(c, foe) })
 }
 
 // resupplyAfter is how many decisions the artillery goes without rockets.
@@ -60,8 +60,8 @@ func decideArtillery(g *Game, b *Being) {
 	switch {
 	case !b.active():
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
-	case distance <= b.Vision && !b.OutOfAmmo() && (m.Wounded || g.Rand.Percent(chance)) && g.Shoot(b, g.hero.Pos):
+		g.Attack(b, g.quarry().Pos)
+	case distance <= b.Vision && !b.OutOfAmmo() && (m.Wounded || g.Rand.Percent(chance)) && g.Shoot(b, g.quarry().Pos):
 	default:
 		g.approach(b)
 	}
@@ -82,7 +82,7 @@ func decideOverseer(g *Game, b *Being) {
 		m.Steps += max(m.LastHP-b.HP, 0) / 20
 	}
 	m.Awake, m.LastHP = true, b.HP
-	aim := g.hero.Pos
+	aim := g.quarry().Pos
 	if sees && distance >= 4 && g.Rand.OneIn(2) {
 		aim = g.Rand.In(grid.Square(aim, distance/3))
 	}
@@ -91,10 +91,10 @@ func decideOverseer(g *Game, b *Being) {
 		m.Steps--
 		g.stumble(b)
 	case distance == 1 && !g.daresToFire(b):
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	case (sees || m.Wounded && g.Level.EyeContact(b.Pos, aim)) && g.Shoot(b, withinRange(b, aim)):
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	default:
 		g.approach(b)
 	}
@@ -126,18 +126,20 @@ func decideSummoner(g *Game, b *Being) {
 	case b.OutOfAmmo() || g.Rand.OneIn(odds):
 		lost := clamp(b.HPMax-b.HP, 0, b.HPMax) * len(escorts) / max(b.HPMax, 1)
 		g.spawnAround(b, escorts[min(lost, len(escorts)-1)], 8, 2*actionCost)
-	case sees && g.daresToFire(b) && g.Shoot(b, g.hero.Pos):
+	case sees && g.daresToFire(b) && g.Shoot(b, g.quarry().Pos):
 	default:
 		g.approach(b)
 	}
 }
 
 func woundSummoner(g *Game, b *Being) {
-	ambush := !b.Mind.Awake && !g.InSight(b, g.hero.Pos)
+	ambush := !b.Mind.Awake && !g.InSight(b, g.quarry().Pos)
 	b.Mind.Awake = true
 	for n := 0; ambush && n < 6; n++ {
-		if at, found := g.randomEmpty(grid.Square(g.hero.Pos, 7), SpawnEmpty); found {
-			g.Spawn("baron", at)
+		if at, found := g.randomEmpty(grid.Square(g.quarry().Pos, 7), SpawnEmpty); found {
+			if spawned := g.Spawn("baron", at); spawned != nil {
+				g.enlist(spawned, b)
+			}
 		}
 	}
 	if b.active() && g.Rand.OneIn(3) {

@@ -11,18 +11,18 @@ func (ai gunner) decide(g *Game, b *Being) {
 	switch {
 	case ai.loots && 2*b.HP < b.HPMax && g.Heal(b):
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	case !sees:
 		g.search(b, ai.loots)
 	case b.OutOfAmmo():
 		g.approach(b)
-	case g.daresToFire(b) && g.Shoot(b, g.hero.Pos):
+	case g.daresToFire(b) && g.Shoot(b, g.quarry().Pos):
 	default:
 		ai.advance(g, b)
 	}
 }
 
-// search is what a monster does while it cannot see the player.
+// search is what a monster does while it cannot see its foe.
 func (g *Game) search(b *Being, loots bool) {
 	if b.remembers(patience) {
 		g.approach(b)
@@ -44,10 +44,10 @@ func decideBursts(g *Game, b *Being) {
 	}
 	switch {
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	case !sees:
 		g.search(b, false)
-	case m.Steps > 0 && g.Shoot(b, g.hero.Pos):
+	case m.Steps > 0 && g.Shoot(b, g.quarry().Pos):
 		if m.Steps == 1 {
 			breakBurst(g, b)
 		}
@@ -70,14 +70,14 @@ func decideRaiser(g *Game, b *Being) {
 	case m.Steps > 0:
 		m.Steps = 0
 		if sees {
-			m.Heading = g.hero.Pos
+			m.Heading = g.quarry().Pos
 		}
 		g.Shoot(b, m.Heading)
 	case g.Rand.OneIn(4):
 		g.Resurrect(b, 6)
 		b.spend(actionCost)
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	case !sees:
 		g.search(b, false)
 	case b.OutOfAmmo():
@@ -87,7 +87,7 @@ func decideRaiser(g *Game, b *Being) {
 	case !b.Weapon().readyToFire():
 		g.Reload(b)
 	default:
-		m.Steps, m.Heading = 1, g.hero.Pos
+		m.Steps, m.Heading = 1, g.quarry().Pos
 		g.report(b, "", "gathers itself to strike!", "")
 		b.spend(2500)
 	}
@@ -100,7 +100,7 @@ func decidePack(g *Game, b *Being) {
 	}
 	switch {
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	case b.remembers(5):
 		g.barge(b)
 	default:
@@ -131,9 +131,9 @@ func decideCharger(g *Game, b *Being) {
 	case m.Steps > 0:
 		g.charge(b)
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	case m.Wounded || sees && !g.daresToFire(b):
-		m.Steps, m.MoveTo, m.Heading, m.Assigned = chargeSteps, b.Pos, g.hero.Pos.Sub(b.Pos), false
+		m.Steps, m.MoveTo, m.Heading, m.Assigned = chargeSteps, b.Pos, g.quarry().Pos.Sub(b.Pos), false
 		g.charge(b)
 	case !sees && b.Is(BFHunting):
 		g.barge(b)
@@ -149,7 +149,7 @@ func (g *Game) charge(b *Being) {
 	span := m.Heading.Abs()
 	next := m.MoveTo.Add(stretch(m.Heading, chargeSteps-m.Steps, max(span.X, span.Y, 1)))
 	switch adjacent := b.Pos.Distance(next) == 1; {
-	case adjacent && next == g.hero.Pos:
+	case adjacent && next == g.quarry().Pos:
 		m.Steps = 0
 		g.Attack(b, next)
 	case adjacent && g.tryMove(b, next) == MoveOK:
@@ -169,7 +169,7 @@ func decideStalker(g *Game, b *Being) {
 	case !m.Awake:
 		b.spend(actionCost)
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	case m.Steps == 0:
 		m.Steps = 5
 		b.spend(blindDelay)
@@ -195,7 +195,7 @@ func decideSpawner(g *Game, b *Being) {
 		id, count := g.scripts.Brood(b)
 		g.spawnAround(b, id, count, actionCost)
 	case distance == 1:
-		g.Attack(b, g.hero.Pos)
+		g.Attack(b, g.quarry().Pos)
 	default:
 		g.approach(b)
 	}
@@ -204,9 +204,11 @@ func decideSpawner(g *Game, b *Being) {
 func (g *Game) spawnAround(b *Being, id string, count, cost int) {
 	b.spend(cost)
 	for n := range count {
-		if g.Spawn(id, b.Pos) == nil {
+		spawned := g.Spawn(id, b.Pos)
+		if spawned == nil {
 			return
 		}
+		g.enlist(spawned, b)
 		if n == 0 && b.active() {
 			g.report(b, "", "calls up reinforcements!", "")
 		}

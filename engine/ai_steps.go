@@ -12,12 +12,12 @@ func (g *Game) seekOrOpen(b *Being, goal grid.Coord) bool {
 	return result == MoveOK || b.SCount != before
 }
 
-// barge goes straight at the player, stepping aside for whatever is in the way.
+// barge goes straight at its foe, stepping aside for whatever is in the way.
 func (g *Game) barge(b *Being) {
-	if g.seekOrOpen(b, g.hero.Pos) || !b.active() {
+	if g.seekOrOpen(b, g.quarry().Pos) || !b.active() {
 		return
 	}
-	ahead := b.Pos.Toward(g.hero.Pos)
+	ahead := b.Pos.Toward(g.quarry().Pos)
 	side := ahead.Turn().Scale(2*g.Rand.Below(2) - 1)
 	for _, step := range [...]grid.Coord{ahead.Add(side).Sign(), ahead.Sub(side).Sign(), side} {
 		if c := b.Pos.Add(step); g.tryMove(b, c) == MoveOK {
@@ -32,20 +32,20 @@ func (g *Game) stumble(b *Being) bool {
 	return g.stepOrOpen(b, b.Pos.Add(grid.Around[g.Rand.Below(len(grid.Around))])) == MoveOK
 }
 
-func (g *Game) retreat(b *Being) bool { return g.seekOrOpen(b, b.Pos.Scale(2).Sub(g.hero.Pos)) }
+func (g *Game) retreat(b *Being) bool { return g.seekOrOpen(b, b.Pos.Scale(2).Sub(g.quarry().Pos)) }
 
 const closeQuarters = 3
 
 func (g *Game) circle(b *Being) bool {
-	if b.Pos.Distance(g.hero.Pos) <= closeQuarters {
+	if b.Pos.Distance(g.quarry().Pos) <= closeQuarters {
 		return g.retreat(b)
 	}
-	return g.seekOrOpen(b, g.Rand.In(grid.Square(g.hero.Pos, closeQuarters)))
+	return g.seekOrOpen(b, g.Rand.In(grid.Square(g.quarry().Pos, closeQuarters)))
 }
 
 func (g *Game) rush(b *Being) bool {
 	if g.Rand.OneIn(2) {
-		return g.seekOrOpen(b, g.hero.Pos)
+		return g.seekOrOpen(b, g.quarry().Pos)
 	}
 	return g.approach(b)
 }
@@ -58,17 +58,23 @@ func (g *Game) drift(b *Being) bool {
 }
 
 func (g *Game) keepAway(b *Being) bool {
-	if b.Pos.Distance(g.hero.Pos) <= closeQuarters {
+	if b.Pos.Distance(g.quarry().Pos) <= closeQuarters {
 		return g.retreat(b)
 	}
 	return g.drift(b)
 }
 
-// Pursue takes one step after the player. With direct, half the steps in sight
-// go straight at the player; with wander, half are random.
+// Pursue takes one step after a monster's foe. With direct, half the steps in sight
+// go straight at it; with wander, half are random.
 func (g *Game) Pursue(b *Being, direct, wander bool) {
+	outer := g.rival
+	defer func() { g.rival = outer }()
+	if !g.face(b) {
+		b.spend(pathedDelay)
+		return
+	}
 	advance := (*Game).approach
-	if sees := g.InSight(b, g.hero.Pos); sees && wander {
+	if sees := g.InSight(b, g.quarry().Pos); sees && wander {
 		advance = (*Game).drift
 	} else if sees && direct {
 		advance = (*Game).rush

@@ -40,6 +40,9 @@ type Being struct {
 	// Under a mod's difficulty: its speed before scaling, and what that last gave.
 	OwnSpeed, PacedSpeed int `cbor:",omitempty"`
 
+	Group     string `cbor:",omitempty"` // see [Being.AIGroup] and [Game.SetGroup]
+	Uncounted bool   `cbor:",omitempty"` // it is on the level, but not in Kills.Placed
+
 	dying bool
 }
 

@@ -10,7 +10,8 @@ const (
 	Ready     Verb = "ready"     // only lets time pass until the player may act
 	PassTicks Verb = "ticks"     // exactly Ticks ticks pass; the player waits whenever due
 	Wait      Verb = "wait"      // one action's time
-	Move      Verb = "move"      // Dir; attacks, opens or pushes what is in the way
+	Move      Verb = "move"      // Dir; attacks, talks to, opens or pushes what is in the way
+	Pass      Verb = "pass"      // Dir; as Move, but changes places with an ally that would talk
 	Strike    Verb = "strike"    // Dir; a blow, even at an empty square
 	Act       Verb = "act"       // Dir; opens, closes or pushes
 	Fire      Verb = "fire"      // Target; with none, it is asked for
@@ -90,6 +91,11 @@ func (g *Game) perform(cmd Command) bool {
 		g.wait()
 		return true
 	case Move:
+		return g.walk(beside)
+	case Pass:
+		if b := g.Level.BeingAt(beside); b != nil && b.GivesWay() {
+			return g.changePlaces(b)
+		}
 		return g.walk(beside)
 	case Strike:
 		return beside != hero.Pos && g.Attack(hero, beside)

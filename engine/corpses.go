@@ -13,12 +13,14 @@ func (g *Game) raisable(c grid.Coord) bool {
 	return g.Empty(c, NoBeings) && g.Level.CellAt(c).Is(CFRaisable)
 }
 
-func (g *Game) raise(c grid.Coord) {
+func (g *Game) raise(c grid.Coord) *Being {
 	corpse := *g.Level.CellAt(c)
 	g.Level.SetCell(c, g.Level.ruin(&corpse))
-	if b := g.Spawn(corpse.RaiseTo, c); b != nil {
+	b := g.Spawn(corpse.RaiseTo, c)
+	if b != nil {
 		g.report(b, "", "gets up again!", "")
 	}
+	return b
 }
 
 // Resurrect raises the nearest corpse that b has eye contact with.
@@ -27,7 +29,9 @@ func (g *Game) Resurrect(b *Being, reach int) bool {
 		ring := grid.Square(b.Pos, radius)
 		for c := range ring.Clip().Coords() {
 			if ring.IsEdge(c) && g.raisable(c) && g.Level.EyeContact(b.Pos, c) {
-				g.raise(c)
+				if raised := g.raise(c); raised != nil {
+					g.enlist(raised, b)
+				}
 				return true
 			}
 		}

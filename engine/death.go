@@ -50,7 +50,9 @@ func (g *Game) Kill(b *Being, overkill bool, cause Blow) bool {
 
 func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	b.dying = true
-	g.Kills.add(b.ID, cause)
+	if b.Counts() {
+		g.Kills.add(b.ID, cause)
+	}
 	if overkill {
 		g.report(b, "", "is torn apart.", "")
 	} else {
@@ -76,7 +78,7 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 		g.leaveCorpse(b)
 	}
 	g.killed(afterOnDie, b, cause)
-	if !b.Is(BFNoExp) {
+	if !b.Is(BFNoExp) && b.Hostile() {
 		g.AddExp(b.ExpValue)
 	}
 	g.ClearBeing(b, false)
@@ -85,8 +87,8 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	}
 }
 
-// ClearBeing removes a monster with no death; unless silent, OnKill and
-// OnKillAll run.
+// ClearBeing removes a monster with no death; unless silent, OnKill runs, and
+// OnKillAll if it was the last that counts.
 func (g *Game) ClearBeing(b *Being, silent bool) {
 	if b.IsPlayer || b.gone {
 		return
@@ -98,11 +100,11 @@ func (g *Game) ClearBeing(b *Being, silent bool) {
 		g.notify(nil, Call{Hook: OnKill, Being: b})
 	}
 	g.DestroyBeing(b)
-	if silent || !g.Playing || g.Monsters() > 0 {
+	if silent || !g.Playing || !b.Counts() || !g.cleared() {
 		return
 	}
 	g.notify(nil, Call{Hook: OnKillAll})
-	if !g.HasHook(OwnerLevel, OnKillAll) && g.Monsters() == 0 && !g.hasOwnGoal() {
+	if !g.HasHook(OwnerLevel, OnKillAll) && g.cleared() && !g.hasOwnGoal() {
 		g.Say("Nothing stirs. It is relatively safe here.")
 	}
 }

@@ -117,6 +117,8 @@ const (
 	BFAmmoChain
 	BFGunRunner
 	BFNoRunPenalty
+	BFFriendly
+	BFNoKill
 )
 
 // Cell flags.

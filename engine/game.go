@@ -21,6 +21,7 @@ type State struct {
 	Options    Options
 	Shops      bool `cbor:",omitempty"` // a mod has a store
 	Bounties   bool `cbor:",omitempty"` // monsters without money rules of their own may pay coins
+	Factions   bool `cbor:",omitempty"` // a monster has been given a group, so each looks about for its foe
 
 	Time    int // ticks since the game began
 	Clock   Clock
@@ -88,6 +89,7 @@ type Game struct {
 
 	scripts Scripts
 	hero    *Being
+	rival   *Being // while a monster decides: its foe, unless that is the player
 	beings  map[UID]*Being
 	items   map[UID]*Item
 	finder  grid.Pathfinder

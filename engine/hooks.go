@@ -65,7 +65,14 @@ const (
 	OnPreLevelUp
 	OnMortemPrint
 
+	// HookCount is the number of hooks up to here, and never changes.
 	HookCount
+)
+
+// The hooks that follow.
+const (
+	OnBeingAct Hook = HookCount + iota
+	OnBeingCanAct
 )
 
 // Owner says whose function a hook call is for.

@@ -59,9 +59,21 @@ func huntWeight(cell *Cell, kind int) uint8 {
 	return 0
 }
 
-// approach takes a step along the shortest way to the player, around other
-// monsters where that loses no ground.
+// rivalSearch is how many squares are searched for a way to a rival, which is in sight.
+const rivalSearch = 100
+
+// approach takes a step toward a monster's foe.
 func (g *Game) approach(b *Being) bool {
+	if g.rival == nil {
+		return g.approachPlayer(b)
+	}
+	way := g.finder.Find(b.Pos, g.rival.Pos, rivalSearch, 0, func(from, to grid.Coord) int { return g.stepFactor(b, from, to) }, nil)
+	return len(way) > 0 && g.seekOrOpen(b, way[0])
+}
+
+// approachPlayer takes a step along the shortest way to the player, around other
+// monsters where that loses no ground.
+func (g *Game) approachPlayer(b *Being) bool {
 	field := g.huntFor(b)
 	here := field.Cost[b.Pos.Index()]
 	best, bestCost := b.Pos, here

@@ -24,7 +24,7 @@ func (p *Progress) ticked(g *Game, step ticking) {
 }
 
 func (p *Progress) killed(g *Game, step dying, b *Being, cause Blow) {
-	if step == afterOnDie && cause.Attacker == g.hero {
+	if step == afterOnDie && cause.Attacker == g.hero && b.Counts() {
 		g.scoreKill(p, b, b.Is(BFBoss) || b.Bounty.Boss)
 	}
 }

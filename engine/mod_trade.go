@@ -12,7 +12,7 @@ func (trade) killed(g *Game, step dying, b *Being, cause Blow) {
 	switch {
 	case step == deathCounted && b.Bounty.MinHP > 0:
 		g.payOwnBounty(b, cause)
-	case step == afterOnDie && g.Bounties && cause.Attacker == g.hero && g.Level.Arena == nil:
+	case step == afterOnDie && g.Bounties && cause.Attacker == g.hero && g.Level.Arena == nil && b.Counts():
 		g.payBounty(b)
 	}
 }

@@ -101,12 +101,12 @@ func (g *Game) left(step leaving, to Destination) {
 // hasOwnGoal reports whether the level asks for something else than killing its monsters and leaving.
 func (g *Game) hasOwnGoal() bool { return g.Level.Arena != nil }
 
-// goalReached reports whether the level's own goal is reached, or without one whether no monster is left.
+// goalReached reports whether the level's own goal is reached, or without one whether no enemy is left.
 func (g *Game) goalReached() bool {
 	if a := g.Level.Arena; a != nil {
 		return a.Completed
 	}
-	return g.Monsters() == 0
+	return g.cleared()
 }
 
 // gunsReplaced reports whether the player fires something else than its weapon.

@@ -79,8 +79,8 @@ func (g *Game) walk(c grid.Coord) bool {
 		g.wait()
 		return true
 	}
-	if g.Level.BeingAt(c) != nil {
-		return g.Attack(hero, c)
+	if b := g.Level.BeingAt(c); b != nil {
+		return g.bump(b)
 	}
 	if g.tryMove(hero, c) != MoveOK {
 		if g.Level.Void(c) {

@@ -33,7 +33,9 @@ func (g *Game) putBeing(b *Being, at grid.Coord) {
 		l.Beings = append(l.Beings, b)
 		b.Placed, b.Order, b.LastPos = true, g.nextOrder(), at
 		if !b.IsPlayer {
-			g.Kills.Placed++
+			if b.Uncounted = !b.Counts(); !b.Uncounted {
+				g.Kills.Placed++
+			}
 			g.entered(monsterPlaced, b)
 		}
 	}

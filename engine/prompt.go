@@ -34,6 +34,10 @@ type Question struct {
 	Options []Option
 	Range   int
 	Weapon  *Item
+	// Boxed marks a script's dialog, which is shown in a box and not logged. A menu has Text as its title.
+	Boxed  bool
+	Header string // stands above a menu's options
+	Forced bool   // it cannot be backed out of
 }
 
 // Option is one line of a menu. One with Barred set cannot be chosen, for the
@@ -55,7 +59,7 @@ type Answer struct {
 // Default is the answer of a player who declines what can be declined and
 // otherwise takes the first choice.
 func (q Question) Default() Answer {
-	if q.Kind == AskTrait {
+	if q.Kind == AskTrait || q.Forced {
 		for i, option := range q.Options {
 			if option.Barred == "" {
 				return Answer{Choice: i}
@@ -78,7 +82,7 @@ func (q Question) accepts(a Answer) bool {
 // Ask puts a question; an answer that does not fit it becomes the default.
 // What is asked in the message area is logged, for the player to read again.
 func (g *Game) Ask(q Question) Answer {
-	if q.Kind == AskEnter || q.Kind == AskConfirm || q.Kind == AskKey {
+	if !q.Boxed && (q.Kind == AskEnter || q.Kind == AskConfirm || q.Kind == AskKey) {
 		g.Say(strings.TrimSpace(q.Text))
 	}
 	if g.Prompter != nil {

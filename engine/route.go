@@ -68,13 +68,13 @@ func (g *Game) FollowPath(b *Being) (result MoveResult, tried grid.Coord, has bo
 
 // StepToward returns the direction of the player's next step on the best way to
 // a square, by the whole map: through doors, and over hazards or teleporters
-// only if there is no other way. It reports false if there is no way at all.
+// or through a being that talks only if there is no other way. It reports false if there is no way at all.
 func (g *Game) StepToward(goal grid.Coord) (grid.Coord, bool) {
 	var weights [grid.Squares]uint8
 	for c := range grid.Full.Coords() {
 		switch cell := g.Level.CellAt(c); {
 		case cell.Is(CFBlockMove) && !cell.Is(CFOpenable), g.Level.Void(c):
-		case !g.Empty(c, NoHarm|NoTele):
+		case !g.Empty(c, NoHarm|NoTele), g.Level.BeingAt(c).standsGround():
 			weights[c.Index()] = 200
 		case !g.Empty(c, NoBeings):
 			weights[c.Index()] = 4

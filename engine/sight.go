@@ -64,18 +64,18 @@ func (g *Game) Sees(b *Being) bool { return b.Placed && g.Level.Lit(b.Pos, Visib
 func (g *Game) countVisible() int {
 	count := 0
 	for _, b := range g.Level.Beings {
-		if g.Level.Lights[b.Pos.Index()]&Visible != 0 {
+		if g.Level.Lights[b.Pos.Index()]&Visible != 0 && !b.Friendly() {
 			count++
 		}
 	}
 	return count
 }
 
-// NearestEnemy returns the closest monster in the player's view, or nil.
+// NearestEnemy returns the closest enemy in the player's view, or nil.
 func (g *Game) NearestEnemy() *Being {
 	var nearest *Being
 	for _, b := range g.Level.Beings {
-		if !b.IsPlayer && g.Sees(b) && (nearest == nil || b.Pos.Distance(g.hero.Pos) < nearest.Pos.Distance(g.hero.Pos)) {
+		if b.Hostile() && g.Sees(b) && (nearest == nil || b.Pos.Distance(g.hero.Pos) < nearest.Pos.Distance(g.hero.Pos)) {
 			nearest = b
 		}
 	}

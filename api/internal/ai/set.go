@@ -7,7 +7,7 @@ import (
 
 // Set is the package's part of the API.
 var Set = host.Set{
-	Parts: []func(*host.Builder){declareAIs, declareJoinedHooks, declareMindProperties, declareStockAIs, declareTools},
+	Parts: []func(*host.Builder){declareAIs, declareJoinedHooks, declareMindProperties, declareSides, declareStockAIs, declareTools},
 }
 
 // Thinker is the part of [engine.Scripts] that runs hooks, and monsters' minds.

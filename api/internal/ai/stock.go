@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/engine"
@@ -9,19 +11,27 @@ import (
 
 // stockFunctions holds the natives of the stock AIs.
 type stockFunctions struct {
-	create          *lua.Function
-	decide, wounded []*lua.Function // in the order of engine.StockAIs
+	create, decide, wounded []*lua.Function // in the order of builtIn
 	// routines holds the Go behind each, which the engine calls directly while no script has replaced the function.
 	routines map[*lua.Function]func(*engine.Game, *engine.Being)
 }
+
+var builtIn = slices.Concat(engine.StockAIs, engine.PeopleAIs)
 
 var stockAIs = newStockFunctions()
 
 func newStockFunctions() *stockFunctions {
 	f := &stockFunctions{routines: map[*lua.Function]func(*engine.Game, *engine.Being){}}
-	f.create = f.add("ai.OnCreate", lua.Nil, func(_ *engine.Game, b *engine.Being) { b.InitMind() })
-	for i := range engine.StockAIs {
-		ai := &engine.StockAIs[i]
+	create := f.add("ai.OnCreate", lua.Nil, func(_ *engine.Game, b *engine.Being) { b.InitMind() })
+	for i := range builtIn {
+		ai := &builtIn[i]
+		if i >= len(engine.StockAIs) {
+			create = f.add(ai.ID+".OnCreate", lua.Nil, func(g *engine.Game, b *engine.Being) {
+				b.InitMind()
+				ai.Adopt(g, b)
+			})
+		}
+		f.create = append(f.create, create)
 		f.decide = append(f.decide, f.add(ai.ID+".thinking", lua.String(engine.Thinking), ai.Decide))
 		f.wounded = append(f.wounded, f.add(ai.ID+".OnAttacked", lua.Nil, ai.Wounded))
 	}
@@ -55,19 +65,23 @@ func (f *stockFunctions) add(name string, result lua.Value, routine func(*engine
 }
 
 func declareStockAIs(d *host.Builder) {
-	for i := range engine.StockAIs {
-		ai := &engine.StockAIs[i]
+	for i := range builtIn {
+		ai := &builtIn[i]
 		d.Variable("ais."+ai.ID, "table", ai.Doc)
 		d.SetUp(func(r *host.Runtime) {
 			proto := raw.EnsureTable(r.Registry[host.AIs], ai.ID)
 			proto.RawSetString("id", lua.String(ai.ID))
-			proto.RawSetString("nid", lua.Int(i+1))
-			proto.RawSetString("OnCreate", stockAIs.create)
+			proto.RawSetString("OnCreate", stockAIs.create[i])
 			proto.RawSetString("OnAttacked", stockAIs.wounded[i])
 			// ai_tools and scripts send a monster to these other states too.
 			for _, state := range []string{engine.Thinking, "idle", "pursue"} {
 				raw.EnsureTable(proto, "states").RawSetString(state, stockAIs.decide[i])
 			}
+			if i >= len(engine.StockAIs) { // taking a number would change those of scripts' own AIs
+				proto.RawSetString("nid", lua.Int(0))
+				return
+			}
+			proto.RawSetString("nid", lua.Int(i+1))
 			lua.SetAt(r.Registry[host.AIs], i+1, proto)
 			r.Registry[host.AIs].RawSetString("__counter", lua.Int(i+1))
 		})

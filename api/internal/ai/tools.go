@@ -3,6 +3,7 @@ package ai
 import (
 	"drl/api/internal/host"
 	"drl/engine"
+	"drl/engine/grid"
 )
 
 // idleCost is the time that a step takes when it can do nothing.
@@ -24,6 +25,14 @@ func step(c *host.Call, b *engine.Being, act func()) {
 	c.GiveString(engine.Thinking)
 }
 
+func stepAtFoe(c *host.Call, b *engine.Being, act func(*engine.Being, grid.Coord) bool) {
+	step(c, b, func() {
+		if foe := c.Game.Foe(b); foe != nil {
+			act(b, foe.Pos)
+		}
+	})
+}
+
 func declareTools(d *host.Builder) {
 	host.Bind1(d, "ai_tools.OnAction(being: being)", "Runs a being's states until its time is spent.", func(c *host.Call, b *engine.Being) {
 		thinkForScript(c, b)
@@ -42,9 +51,9 @@ func declareTools(d *host.Builder) {
 		func(c *host.Call, b *engine.Being) {
 			c.GiveItem(b.HealingPack())
 		})
-	host.Bind1(d, "ai_tools.attack_action(being: being) -> string", "Fires at the player, or reloads.",
+	host.Bind1(d, "ai_tools.attack_action(being: being) -> string", "Fires at its foe, or reloads.",
 		func(c *host.Call, b *engine.Being) {
-			step(c, b, func() { c.Game.Shoot(b, c.Game.Hero().Pos) })
+			stepAtFoe(c, b, c.Game.Shoot)
 		})
 	host.Bind1(d, "ai_tools.idle_action_melee(being: being) -> string", "Wanders a step.", func(c *host.Call, b *engine.Being) {
 		step(c, b, func() { c.Game.Idle(b, false) })
@@ -60,11 +69,11 @@ func declareTools(d *host.Builder) {
 				}
 			})
 		})
-	host.Bind1(d, "ai_tools.melee_action(being: being) -> string", "Strikes the player.", func(c *host.Call, b *engine.Being) {
-		step(c, b, func() { c.Game.Attack(b, c.Game.Hero().Pos) })
+	host.Bind1(d, "ai_tools.melee_action(being: being) -> string", "Strikes its foe.", func(c *host.Call, b *engine.Being) {
+		stepAtFoe(c, b, c.Game.Attack)
 	})
 	host.Bind3(d, "ai_tools.pursue_action(being: being, approach: boolean?, wander: boolean?) -> string",
-		"Takes a step after the player; in sight, half are straight or random.",
+		"Takes a step after its foe; in sight, half are straight or random.",
 		func(c *host.Call, b *engine.Being, approach, wander bool) {
 			step(c, b, func() { c.Game.Pursue(b, approach, wander) })
 		})

@@ -83,6 +83,7 @@ func declareBeings(d *host.Builder) {
 		"color*: int", "Its colour, such as LIGHTRED.",
 		"desc*: string", "What look mode says of it.",
 		"ai_type*: string", `An id in ais, or "" for none.`,
+		"ai_group: string", `Its side, by default "demon": monsters attack those of another, and "player" makes an ally.`,
 		"kill_desc: string", `How the mortem words a death by it, such as "was burnt by a drake".`,
 		"kill_desc_melee: string", `How the mortem words a death by it in melee, such as "was gored by a bull".`,
 		"danger*: number", "What it costs of a level's budget.",

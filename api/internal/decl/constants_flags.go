@@ -79,7 +79,7 @@ var namedConstants = []constantGroup{
 		{"BF_NODROP", int(engine.BFNoDrop), "Drops nothing when it dies."},
 		{"BF_NOEXP", int(engine.BFNoExp), "Gives no experience."},
 		{"BF_UNIQUENAME", int(engine.BFUniqueName), "Its name takes no article."},
-		{"BF_SESSILE", int(engine.BFSessile), "The player cannot walk."},
+		{"BF_SESSILE", int(engine.BFSessile), "The player cannot walk; a friend does not swap places."},
 		{"BF_NOMELEE", int(engine.BFNoMelee), "Cannot strike beings."},
 		{"BF_NOHEAL", int(engine.BFNoHeal), "Healing items fail."},
 		{"BF_IMPATIENT", int(engine.BFImpatient), "Uses packs on picking them up."},
@@ -120,6 +120,8 @@ var namedConstants = []constantGroup{
 		{"BF_AMMOCHAIN", int(engine.BFAmmoChain), "A chain weapon's volley costs it one shot."},
 		{"BF_GUNRUNNER", int(engine.BFGunRunner), "Fires free at the nearest enemy with each running step."},
 		{"BF_NORUNPENALTY", int(engine.BFNoRunPenalty), "Running does not spoil its aim."},
+		{"BF_FRIENDLY", int(engine.BFFriendly), "No enemy: it spares the player, is not aimed at or counted, and a bump swaps places."},
+		{"BF_NOKILL", int(engine.BFNoKill), "Not counted among kills, nor among the enemies that hold up OnKillAll."},
 	}},
 	{"item flag", []constant{
 		{"IF_UNIQUE", int(engine.IFUnique), "One of a kind, and safe on the floor."},

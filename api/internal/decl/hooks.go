@@ -21,7 +21,7 @@ func hookOf(owners, signature, doc string) hook {
 const gameWide = "challenge module"
 
 // Hooks declares each hook. The name of a parameter says what it is passed; see hookArgument in package host.
-var Hooks = [engine.HookCount]hook{
+var Hooks = [...]hook{
 	engine.OnCreate: hookOf("outer being item", "OnCreate(thing: thing)",
 		"A being or an item has been made, and is not placed yet."),
 	engine.OnEnter: hookOf("outer", "OnEnter(depth: int, level_id: string)", "The player has arrived; the first tick is next."),
@@ -31,7 +31,7 @@ var Hooks = [engine.HookCount]hook{
 	engine.OnDie: hookOf("outer being", "OnDie(being: being, overkill: boolean)",
 		"A monster dies: its loot is down, and it is still on the map."),
 	engine.OnKill:    hookOf("outer", "OnKill(being: being)", "A monster has died, whatever killed it."),
-	engine.OnKillAll: hookOf("outer", "OnKillAll()", "A kill has left the player alone on the level; it can happen again."),
+	engine.OnKillAll: hookOf("outer", "OnKillAll()", "A kill has left no enemy on the level; it can happen again."),
 	engine.OnPickupCheck: hookOf("outer item", "OnPickupCheck(item: item, being: being) -> boolean?",
 		"An item other than ammunition is about to be picked up; false refuses."),
 	engine.OnPickup: hookOf("outer item", "OnPickup(item: item, being: being)",
@@ -54,6 +54,10 @@ var Hooks = [engine.HookCount]hook{
 	engine.OnAction:     hookOf("being", "OnAction(being: being)", "A monster acts, after its AI; assigned later, in its place."),
 	engine.OnAttacked:   hookOf("being", "OnAttacked(being: being, active: being?, weapon: item?)", "It has survived damage."),
 	engine.OnPickupItem: hookOf("being challenge module", "OnPickupItem(being: being, item: item)", "It has got hold of an item."),
+
+	engine.OnBeingAct: hookOf("being", "OnAct(being: being, player: player)", "The player bumps it. It charges its own time."),
+	engine.OnBeingCanAct: hookOf("being", "OnCanAct(being: being, player: player) -> boolean?",
+		"OnAct is about to run; with false the bump swaps places or attacks. It should change nothing."),
 
 	engine.OnFirstPickup: hookOf("item", "OnFirstPickup(item: item, being: being)",
 		"The player gets an item of this id for the first time."),

@@ -19,13 +19,20 @@ func walkTo(c *host.Call, goal grid.Coord) {
 	id, returns := g.Level.ID, g.Level.Returns
 	for steps := 0; g.Hero().Pos != goal && g.Level.ID == id && g.Level.Returns == returns; steps++ {
 		dir, found := g.StepToward(goal)
+		ahead, time := g.Hero().Pos.Add(dir), g.Time
+		b := g.Level.BeingAt(ahead)
 		switch from := g.Hero().Pos; {
 		case g.Outcome == engine.Died:
 			c.Fail("test", "the player died at (%d,%d) on the way", from.X, from.Y)
 		case g.Over():
 			return
-		case !found || steps == mostSteps || !do(c, engine.Command{Verb: engine.Move, Dir: dir}) && g.Hero().Pos == from && !g.Over():
+		case !found || steps == mostSteps || !do(c, engine.Command{Verb: engine.Pass, Dir: dir}) && g.Hero().Pos == from && !g.Over():
 			c.Fail("test", "there is no way from (%d,%d) to (%d,%d)", from.X, from.Y, goal.X, goal.Y)
+		case b != nil && b.Talks() && g.Level.BeingAt(ahead) == b && g.Hero().Pos == from && g.Time == time:
+			if ahead != goal {
+				c.Fail("test", "%s stands in the way at (%d,%d)", b.Title(true), ahead.X, ahead.Y)
+			}
+			return
 		}
 	}
 }
@@ -92,7 +99,8 @@ func declareCommands(d *host.Builder) {
 			c.GiveBool(do(c, engine.Command{Verb: verb, Dir: grid.XY(dx, dy)}))
 		}
 	}
-	host.Bind2(d, "t:move(dx: int, dy: int) -> boolean", "Takes a step, or attacks, opens or pushes what is in the way.", step(engine.Move))
+	host.Bind2(d, "t:move(dx: int, dy: int) -> boolean", "Takes a step, or attacks, talks to, opens or pushes what is in the way.",
+		step(engine.Move))
 	host.Bind2(d, "t:jump(dx: int, dy: int) -> boolean", "In an arena, jumps by that offset, such as (3, 0) or (-2, 2).",
 		func(c *host.Call, dx, dy int) {
 			do(c, engine.Command{Verb: engine.Ready})
@@ -100,7 +108,7 @@ func declareCommands(d *host.Builder) {
 		})
 	host.Bind2(d, "t:strike(dx: int, dy: int) -> boolean", "Strikes at the square in that direction, whatever is there.", step(engine.Strike))
 	host.Bind2(d, "t:act(dx: int, dy: int) -> boolean", "Opens, closes or pushes the cell in that direction.", step(engine.Act))
-	host.Bind1(d, "t:fire(target: position?) -> boolean", "Fires; by default at the nearest monster in view.",
+	host.Bind1(d, "t:fire(target: position?) -> boolean", "Fires; by default at the nearest enemy in view.",
 		func(c *host.Call, target *host.Arg) {
 			shoot(c, engine.Fire, target)
 		})
@@ -112,11 +120,11 @@ func declareCommands(d *host.Builder) {
 			do(c, engine.Command{Verb: engine.PassTicks, Ticks: ticks})
 		})
 	host.Bind1(d, "t:walk_to(goal: position)", "Walks there, opening doors and fighting what blocks the way; fails if it cannot.", walkTo)
-	d.Bind("t:kill_all()", "Kills each monster that is on the level now, with all the hooks.", func(c *host.Call) {
+	d.Bind("t:kill_all()", "Kills each enemy that is on the level now, with all the hooks.", func(c *host.Call) {
 		mustBePlaying(c)
 		outside(c, func() error {
 			for _, b := range slices.Clone(c.Game.Level.Beings) {
-				if !b.IsPlayer {
+				if b.Hostile() {
 					c.Game.Kill(b, false, engine.Blow{})
 				}
 			}

@@ -109,7 +109,7 @@ func declareTests(d *host.Builder) {
 			}
 		})
 	host.Bind1(d, "t:start(options: table?)", "Begins the game, up to and with OnEnter: { "+strings.Join(startOptions, ", ")+" }.", start)
-	host.Bind1(d, "t:answer(answer)", "Queues an answer: true or false, a key, a menu's id or index, or a target.",
+	host.Bind1(d, "t:answer(answer)", "Queues an answer: true or false, a key, a menu's id or index, a value of ui.choice, or a target.",
 		func(c *host.Call, answer lua.Value) {
 			c.Harness.Queue(answer)
 		})

@@ -22,7 +22,7 @@ type API struct {
 	Registries  [registryCount]Registry
 	Schemas     map[string]*schema
 	itemSchemas map[engine.ItemType]*schema
-	joinedHooks [engine.HookCount]*lua.Native
+	joinedHooks [len(decl.Hooks)]*lua.Native
 	setups      []func(*Runtime)
 	scripts     func(*Runtime) engine.Scripts
 

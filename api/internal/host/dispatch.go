@@ -42,7 +42,7 @@ func (r *Runtime) Dispatch(owner engine.Owner, c engine.Call) engine.Verdict {
 		}
 	}
 	budget := lua.HookBudget
-	if c.Hook >= engine.OnLoadBase {
+	if c.Hook >= engine.OnLoadBase && c.Hook <= engine.OnMortemPrint {
 		budget = lua.BuildBudget
 	}
 	switch result, ok := r.Invoke(ownerNames[owner], holder, h.Name, fn, budget, args...); {
@@ -95,7 +95,7 @@ func (r *Runtime) hookArgument(name string, c *engine.Call) lua.Value {
 		return r.ItemValue(c.Item)
 	case "thing":
 		return raw.First(r.ItemValue(c.Item), r.BeingValue(c.Being))
-	case "active", "target", "victim":
+	case "active", "target", "victim", "player":
 		return r.BeingValue(c.Other)
 	case "at":
 		return NewCoord(c.At)

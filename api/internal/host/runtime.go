@@ -40,6 +40,7 @@ type Runtime struct {
 	Faults     int
 	Refusals   int        // by hooks, which excuse an AI that spends no time
 	Fallen     engine.UID // the latest monster to die of its own AI's action
+	Offer      Offer      // of the menu that is waiting for its answer
 	polls      polls
 	Defining   *definition
 	Checking   lua.Position // the top of a file that has run, while what it defined is checked

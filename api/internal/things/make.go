@@ -47,6 +47,7 @@ func makeBeing(r *host.Runtime, p *lua.Table) *engine.Being {
 	b := NewBeing(r, p, h)
 	b.Mind.Type = raw.String(p, "ai_type")
 	b.Mind.Origin = b.Mind.Type
+	r.Game.SetGroup(b, raw.Shortened(raw.String(p, "ai_group")))
 	weapon, inline := p.RawGetString("weapon").(*lua.Table)
 	if !inline {
 		weapon = r.LookUp(host.Items, p.RawGetString("weapon"))

@@ -35,7 +35,11 @@ func declareThingViews(d *host.Builder) {
 			return lua.Bool(c.Owner(v).Thing().Is(c.Flag(key)))
 		},
 		func(c *host.Call, v *host.View, key, on lua.Value) {
-			c.Owner(v).Thing().Flags.Set(c.Flag(key), lua.Truthy(on))
+			h := c.Owner(v)
+			h.Thing().Flags.Set(c.Flag(key), lua.Truthy(on))
+			if h.Being != nil {
+				c.Game.Recount(h.Being)
+			}
 		})
 	d.View(host.ResistView, "resist",
 		func(c *host.Call, v *host.View, key lua.Value) lua.Value {

@@ -50,7 +50,7 @@ func declareMessages(d *host.Builder) {
 			}
 		})
 	host.Bind1(d, "ui.plot_screen(text: string)", "Shows story text on a screen of its own, and waits.", func(c *host.Call, story string) {
-		c.Ask(engine.Question{Kind: engine.AskStory, Text: story[:min(len(story), 10*engine.MaxText)]})
+		c.Ask(engine.Question{Kind: engine.AskStory, Text: page(story)})
 	})
 	d.Bind("ui.repeat_feel()", "Shows level.feeling again.", func(c *host.Call) { c.Say(c.Game.Level.Feeling) })
 	host.Bind1(d, "ui.set_hint(text: string?)", `Sets a line that stays until the level ends; "" clears it.`,

@@ -7,5 +7,5 @@ import (
 
 // Set is the package's part of the API.
 var Set = host.Set{
-	Parts: []func(*host.Builder){declareMessages},
+	Parts: []func(*host.Builder){declareDialogs, declareMessages},
 }

@@ -1,6 +1,7 @@
 package luatest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -128,6 +129,11 @@ func (h *harness) Do(cmd engine.Command) (bool, error) {
 }
 
 func (h *harness) Ask(q engine.Question) engine.Answer {
+	if q.Boxed {
+		if said := cmp.Or(q.Header, q.Text); said != "" {
+			keep(&h.messages, text.Plain(said))
+		}
+	}
 	switch q.Kind {
 	case engine.AskEnter:
 	case engine.AskStory:
@@ -166,6 +172,9 @@ func (h *harness) answer(q engine.Question) engine.Answer {
 		}
 		problem = "the queued answer, " + h.game.Scripts().Show(next) + ", does not fit it"
 	}
+	if q.Boxed && q.Kind == engine.AskMenu {
+		q.Text, problem = cmp.Or(q.Text, q.Header), problem+h.offered(q)
+	}
 	if q.Kind == engine.AskTarget {
 		q.Text = "Fire at what?"
 	}
@@ -187,6 +196,9 @@ func (h *harness) read(q engine.Question, v lua.Value) (engine.Answer, bool) {
 		at, isTarget := h.game.Scripts().Target(v)
 		return engine.Answer{Target: at, Cancel: !isTarget}, isTarget || v == lua.False
 	}
+	if q.Boxed {
+		return h.choose(q, v)
+	}
 	_, item := h.game.Scripts().Thing(v)
 	for i, option := range q.Options {
 		if option.Barred == "" && (v == lua.Number(i+1) || string(word) == option.ID || item != nil && item == option.Item) {
@@ -194,4 +206,41 @@ func (h *harness) read(q engine.Question, v lua.Value) (engine.Answer, bool) {
 		}
 	}
 	return engine.Answer{Cancel: true}, v == lua.False
+}
+
+// choose answers ui.choice: by an entry's value; by nil, false or the cancel value for Escape; or by an entry's id or name.
+func (h *harness) choose(q engine.Question, v lua.Value) (engine.Answer, bool) {
+	values, cancel := h.game.Scripts().Offered()
+	for i, option := range q.Options {
+		if option.Barred == "" && values[i] == v {
+			return engine.Answer{Choice: i}, true
+		}
+	}
+	if v == lua.Nil || !slices.Contains(values, v) && (v == lua.False || v == cancel) {
+		return engine.Answer{Cancel: true}, !q.Forced
+	}
+	i := slices.IndexFunc(q.Options, func(o engine.Option) bool { return o.Barred == "" && v == lua.String(o.ID) })
+	if i < 0 {
+		i = slices.IndexFunc(q.Options, func(o engine.Option) bool { return o.Barred == "" && v == lua.String(text.Plain(o.Label)) })
+	}
+	return engine.Answer{Choice: i}, i >= 0
+}
+
+// offered lists what would answer ui.choice.
+func (h *harness) offered(q engine.Question) string {
+	values, _ := h.game.Scripts().Offered()
+	var words []string
+	for i, option := range q.Options {
+		switch {
+		case option.Barred != "":
+		case values[i].Type() == lua.Int(0).Type() || values[i] == lua.True || values[i] == lua.False:
+			words = append(words, option.ID)
+		default:
+			words = append(words, fmt.Sprintf("%q", option.ID))
+		}
+	}
+	if !q.Forced {
+		words = append(words, "nil")
+	}
+	return " (it takes " + strings.Join(words, ", ") + ")"
 }

@@ -148,7 +148,9 @@ func choicesOf(q engine.Question) (choices []choice) {
 				choices = append(choices, choice{engine.Answer{Choice: i}, option.ID})
 			}
 		}
-		choices = append(choices, choice{engine.Answer{Cancel: true}, "nothing"})
+		if !q.Forced {
+			choices = append(choices, choice{engine.Answer{Cancel: true}, "nothing"})
+		}
 	}
 	return choices
 }

@@ -37,11 +37,11 @@ var roles = []struct {
 	role
 	names string
 }{
-	{cosmetic, `ui.blink ui.blood_slide ui.clear_feel ui.msg ui.msg_clear ui.msg_enter ui.msg_feel ui.plot_screen ui.repeat_feel
-		ui.set_hint being:msg level:play_sound thing:play_sound core.play_music core.log core.print base.print player:add_history
-		player:add_medal player:add_badge player:add_exp level:recalc_fluids`},
+	{cosmetic, `ui.blink ui.blood_slide ui.clear_feel ui.continue ui.msg ui.msg_clear ui.msg_enter ui.msg_feel ui.plot_screen
+		ui.repeat_feel ui.set_hint being:msg level:play_sound thing:play_sound core.play_music core.log core.print base.print
+		player:add_history player:add_medal player:add_badge player:add_exp level:recalc_fluids`},
 	{harmless | cosmetic, `base.tostring base.type base.assert string.format seconds_to_string`},
-	{asks, `ui.msg_confirm ui.msg_choice`},
+	{asks, `ui.msg_confirm ui.msg_choice ui.choice ui.confirm ui.query`},
 	{harmless | rewrites, `table.insert table.remove table.sort table.merge table.imerge table.transform base.rawset base.setmetatable`},
 	{harmless | rewrites | rolls, `table.shuffle`},
 	{harmless | rolls, `math.random math.dice resolverange table.random_pick coord.random coord:random* area:random* generator.random_*
@@ -56,10 +56,10 @@ var roles = []struct {
 	{0, `math.randomseed base.setfenv base.loadstring`},
 	{harmless | numeric, `math.* ^ base.tonumber`},
 	{harmless | seesSquare, `level:get_being`},
-	{harmless | seesPlayer | seesBeings, `level:beings_in_range`},
+	{harmless | seesPlayer | seesBeings, `level:beings_in_range being:get_foe`},
 	{harmless | seesPlayer | seesBeings | seesItems, `level:children_in_range game_object:children game_object:get_child_count
 		thing:siblings_in_range level:is_empty* generator.is_empty* generator.find_empty_coord`},
-	{harmless | seesBeings, `level:beings kills.* uids.*`},
+	{harmless | seesBeings, `level:beings level:get_enemies_left kills.* uids.*`},
 	{harmless | seesItems, `level:get_item level:items level:items_in_range`},
 	{harmless | seesPlayer | seesSight, `level:is_visible thing:is_visible level:get_light_flag being:in_sight`},
 	{harmless | seesPack, `inv:empty inv:items inv:size being:items being:inv_items`},

@@ -82,6 +82,10 @@ func (w *scriptWriter) Ask(q engine.Question) engine.Answer {
 		w.queued = append(w.queued, fmt.Sprint(answer.Yes))
 	case q.Kind == engine.AskKey:
 		w.queued = append(w.queued, quoted(q.Keys[answer.Choice:answer.Choice+1]))
+	case q.Kind == engine.AskMenu && q.Boxed && answer.Cancel:
+		w.queued = append(w.queued, "nil")
+	case q.Kind == engine.AskMenu && q.Boxed:
+		w.queued = append(w.queued, quoted(q.Options[answer.Choice].ID))
 	case q.Kind == engine.AskMenu && !answer.Cancel:
 		w.queued = append(w.queued, fmt.Sprint(answer.Choice+1))
 	case q.Kind == engine.AskMenu || q.Kind == engine.AskTarget:
