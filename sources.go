@@ -17,7 +17,7 @@ func ReadFile(name string) (api.File, error) { return onDisk.File(name) }
 // ReadPath reads a Lua file, a spawnset, a module's folder, or a mod's. Of a mod,
 // the Lua files at its top run in the order of their names, and those below are
 // there for require; if it has none at its top and no data file, each subfolder
-// is read in its place. Tests are left out; see [ReadTests].
+// is read in its place. A zip archive counts as a folder. Tests are left out; see [ReadTests].
 func ReadPath(name string) ([]api.Mod, error) { return onDisk.Path(name) }
 
 // ReadPaths is [ReadPath] for several; a file that two of them reach loads once.

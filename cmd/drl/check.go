@@ -27,8 +27,10 @@ type checkFlags struct {
 	asJSON, strict bool
 }
 
+var checkedSeeds = seedRange{1, 100}
+
 func checkCommand() *cobra.Command {
-	f := checkFlags{seeds: seedRange{1, 100}}
+	f := checkFlags{seeds: checkedSeeds}
 	command := &cobra.Command{
 		Use:   "check [PATH...]",
 		Short: "Find the mistakes in levels",
@@ -56,6 +58,19 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	result, err := f.find(command, paths)
+	if err != nil {
+		return err
+	}
+	write := result.WriteText
+	if f.asJSON {
+		write = result.WriteJSON
+	}
+	return cmp.Or(write(command.OutOrStdout()), f.verdict(result))
+}
+
+// find checks the paths, with a progress bar.
+func (f *checkFlags) find(command *cobra.Command, paths []string) (*check.Report, error) {
 	bar := newProgress(command.ErrOrStderr(), "games")
 	f.options.First, f.options.Last = f.seeds.first, f.seeds.last
 	f.options.Progress = bar.show
@@ -63,20 +78,17 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	bar.clear()
 	switch {
 	case errors.As(err, new(check.OptionError)):
-		return usageError{err}
+		return nil, usageError{err}
 	case err != nil && !errors.Is(err, context.Canceled):
-		return err
+		return nil, err
 	}
 	for i := range result.Findings {
 		result.Findings[i].Command = commandThatShows(&result.Findings[i], paths, f.kit)
 	}
-	write := result.WriteText
-	if f.asJSON {
-		write = result.WriteJSON
-	}
-	if err := write(command.OutOrStdout()); err != nil {
-		return err
-	}
+	return result, nil
+}
+
+func (f *checkFlags) verdict(result *check.Report) error {
 	if result.Interrupted {
 		return drl.ErrInterrupted
 	} else if result.Count(check.Error) > 0 || f.strict && len(result.Findings) > 0 {

@@ -20,9 +20,10 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range []string{"README", "docs/adventures", "docs/blueprint", "docs/campaigns", "docs/commands", "docs/modules", "docs/shops", "docs/sim", "docs/solve", "docs/testing", "docs/tutorial"} {
+	for _, page := range []string{"README", "docs/adventures", "docs/blueprint", "docs/campaigns", "docs/commands", "docs/modules", "docs/sharing", "docs/shops", "docs/sim", "docs/solve", "docs/testing", "docs/tutorial"} {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Chdir(t.TempDir())
+			t.Setenv("DRL_HOME", t.TempDir())
 			ran, printed := 0, ""
 			for _, block := range fenced.FindAllStringSubmatch(read(t, filepath.Join(root, page+".md")), -1) {
 				if block[1] == "lua" || strings.Contains(block[2], "file=") {

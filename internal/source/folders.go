@@ -1,7 +1,9 @@
 package source
 
 import (
+	"archive/zip"
 	"cmp"
+	"compress/flate"
 	"errors"
 	"fmt"
 	"io"
@@ -56,7 +58,7 @@ func (r Reader) readFolder(folder string) (files []File, err error) {
 		if entries > maxEntries || size > maxModSize {
 			return fmt.Errorf("a mod can have %d files and %d MB of Lua at most", maxEntries, maxModSize>>20)
 		}
-		hidden := name != "." && (strings.HasPrefix(path.Base(name), ".") || path.Base(name) == "__MACOSX")
+		hidden := name != "." && isHidden(path.Base(name))
 		switch {
 		case err != nil:
 			return err
@@ -81,6 +83,8 @@ func (r Reader) readFolder(folder string) (files []File, err error) {
 	return files, err
 }
 
+func isHidden(base string) bool { return strings.HasPrefix(base, ".") || base == "__MACOSX" }
+
 func readFile(files fs.FS, name string) ([]byte, error) {
 	// Opening a pipe or a device could wait for ever.
 	if info, err := fs.Stat(files, name); err != nil {
@@ -96,6 +100,9 @@ func readFile(files fs.FS, name string) ([]byte, error) {
 	source, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
 	if len(source) > maxFileSize {
 		return nil, ErrTooLarge
+	} else if _, garbled := errors.AsType[flate.CorruptInputError](err); garbled ||
+		errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, errors.New("this file is damaged in its pack")
 	}
 	if err == nil && IsLua(name) {
 		if err := wrongKind(name, source); err != nil {

@@ -29,7 +29,7 @@ var signatures = []struct {
 }{
 	{0, "\x89DRLSAVE", `a saved game; to go on with one that is in your saves folder, run "drl" and choose Continue`},
 	{0, "\x89DRLPLAY", `a recording; "drl replay" takes it`},
-	{0, "PK\x03\x04", "a zip archive" + unpackIt},
+	{0, "PK\x03\x04", "a zip archive; drl opens one whose name ends in .zip"},
 	{0, "PK\x05\x06", "an empty zip archive"},
 	{0, "\x1f\x8b", "a gzip archive" + unpackIt},
 	{0, "7z\xbc\xaf", "a 7z archive" + unpackIt},

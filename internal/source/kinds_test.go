@@ -15,15 +15,15 @@ import (
 
 func TestBinaryFilesAreNamedAndOddScriptsAreNot(t *testing.T) {
 	for content, want := range map[string]string{
-		"PK\x03\x04\x14\x00\x00\x00\x08":              "this is a zip archive; unpack it",
-		"PK\x03\x04" + strings.Repeat("large", 1<<20): "this is a zip archive; unpack it",
+		"PK\x03\x04\x14\x00\x00\x00\x08":              "this is a zip archive; drl opens one",
+		"PK\x03\x04" + strings.Repeat("large", 1<<20): "this is a zip archive; drl opens one",
 		"\x1bLuaQ\x00\x01\x04":                        "this is compiled Lua",
 		"\x7fELF\x02\x01\x01\x00\x00\x00":             "this is a binary file",
 		strings.Repeat("\x00", 99):                    "this is a binary file",
 		"x = '\x00\x01\x02\x03\x04\x05'":              "",
 		"x\x00=\x001\x00":                             "",
 	} {
-		for _, name := range []string{"a.lua", "a.zip", "a"} {
+		for _, name := range []string{"a.lua", "a.bin", "a"} {
 			if want == "" && name != "a.lua" {
 				continue
 			}

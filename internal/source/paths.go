@@ -41,8 +41,9 @@ func (r Reader) Paths(paths ...string) ([]Mod, error) {
 	return all, nil
 }
 
-// Path reads a file or a folder as the mods that it holds, as drl.ReadPath describes.
+// Path reads a file, a folder or a pack as the mods that it holds, as drl.ReadPath describes.
 func (r Reader) Path(name string) ([]Mod, error) {
+	r = r.withPacks()
 	info, err := fs.Stat(r.volume, name)
 	if err != nil {
 		return nil, r.failure(name, err)
@@ -76,6 +77,9 @@ func (r Reader) folderMods(folder, base string) ([]Mod, error) {
 	files, err := r.readFolder(folder)
 	if err != nil {
 		return nil, r.failure(folder, err)
+	}
+	if _, isPack := r.inPack(folder); isPack {
+		base = stem(base)
 	}
 	if strings.EqualFold(base, "arenas") && !slices.ContainsFunc(files, func(f File) bool { return IsLua(f.Path) }) &&
 		len(r.formats.among(files)) == 0 {
@@ -142,7 +146,7 @@ func (r Reader) group(folder, name string, files []File) (mods []Mod, err error)
 		mod.Name, mod.Run = strings.TrimSuffix(name, ".module"), nil
 	}
 	if mod.Module || len(mod.Run) > 0 || len(mod.Data) > 0 {
-		mods, subfolders, err = []Mod{mod}, nil, r.readData(folder, mod.Data)
+		mods, subfolders, files, err = []Mod{mod}, nil, nil, r.readData(folder, mod.Data)
 	}
 	for _, name := range subfolders {
 		more, err := r.group(filepath.Join(folder, name), name, below[name])
@@ -151,7 +155,10 @@ func (r Reader) group(folder, name string, files []File) (mods []Mod, err error)
 		}
 		mods = append(mods, more...)
 	}
-	if namedAsModule(name) && !slices.ContainsFunc(mods, func(m Mod) bool { return m.Module }) {
+	if err == nil {
+		mods, err = r.withPacked(mods, folder, files)
+	}
+	if err == nil && namedAsModule(name) && !slices.ContainsFunc(mods, func(m Mod) bool { return m.Module }) {
 		return nil, &PathError{Path: folder, Err: errors.New("this folder is named as a module, but has no module.lua")}
 	}
 	return mods, err

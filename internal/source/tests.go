@@ -10,6 +10,7 @@ import (
 
 // Tests returns the Lua tests of the paths and the paths to run them on, as drl.ReadTests describes.
 func (r Reader) Tests(paths ...string) (tests []File, content []string, err error) {
+	r = r.withPacks()
 	seen := map[string]bool{}
 	for _, name := range paths {
 		found, with, err := r.testsAt(name)

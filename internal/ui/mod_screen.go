@@ -51,7 +51,7 @@ func (e *installed) contents() string {
 func (a *app) shelfMenu(request Request, s *shelf) {
 	list := &view.List{
 		Title: "Modules and mods", Footer: view.Legend("Space", "mod on or off", "Enter", "play a module", "Esc", "back"),
-		Intro: fmt.Sprintf("@dModules go in @l%s\n@dLevels and other mods go in @l%s", quoted(a.Folders.Modules()), quoted(a.modsFolder())),
+		Intro: fmt.Sprintf("@dModules go in @l%s\n@dLevels and other mods go in @l%s", quoted(a.Folders.Modules()), quoted(a.Folders.Mods())),
 	}
 	if len(s.entries) == 0 {
 		list.Intro, list.Footer = "Nothing is installed.\n\n"+list.Intro, view.Legend("Esc", "back")

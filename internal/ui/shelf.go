@@ -10,6 +10,7 @@ import (
 
 	"drl"
 	"drl/api"
+	"drl/internal/source"
 )
 
 // shelf is what the user has installed: mods, which join the campaign, and modules.
@@ -30,9 +31,7 @@ type installed struct {
 	unread, refused error
 }
 
-func (a *app) modsFolder() string { return filepath.Join(a.Folders.Data, "mods") }
-
-// readShelf reads each Lua file and each folder in a folder.
+// readShelf reads each Lua file, pack and folder in a folder.
 func (a *app) readShelf(folder string) (entries []installed) {
 	names, err := fs.ReadDir(a.Folders.Medium, folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -41,7 +40,7 @@ func (a *app) readShelf(folder string) (entries []installed) {
 	for _, name := range names {
 		path := filepath.Join(folder, name.Name())
 		if info, err := fs.Stat(a.Folders.Medium, path); strings.HasPrefix(name.Name(), ".") ||
-			err == nil && !info.IsDir() && !strings.EqualFold(filepath.Ext(path), ".lua") {
+			err == nil && !info.IsDir() && !source.IsLua(path) && !source.IsPack(path) {
 			continue
 		}
 		mods, err := a.ReadMods(path)
@@ -89,7 +88,7 @@ func (e *installed) faultsIn(faults drl.Faults) drl.Faults {
 
 // loadMods adds the user's mods to some content, leaving out those that are off or do not load.
 func (a *app) loadMods(base *drl.Content) *shelf {
-	s := &shelf{base: base, entries: slices.Concat(a.readShelf(a.Folders.Modules()), a.readShelf(a.modsFolder()))}
+	s := &shelf{base: base, entries: slices.Concat(a.readShelf(a.Folders.Modules()), a.readShelf(a.Folders.Mods()))}
 	record, _ := a.store.Profile() // the profile screen reports a damaged one
 	for i := range s.entries {
 		s.entries[i].off = slices.Contains(record.ModsOff, s.entries[i].name) && !s.entries[i].mod.Module

@@ -29,6 +29,9 @@ func (f Folders) Recordings() string { return filepath.Join(f.Data, "recordings"
 // Modules is the folder of the user's modules.
 func (f Folders) Modules() string { return filepath.Join(f.Data, "modules") }
 
+// Mods is the folder of the user's levels and other mods.
+func (f Folders) Mods() string { return filepath.Join(f.Data, "mods") }
+
 // SafeName reduces a player's text to a short run of letters, digits and
 // hyphens, never empty, to be part of a file name.
 func SafeName(name string) string {

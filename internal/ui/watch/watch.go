@@ -16,6 +16,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"drl"
+	"drl/internal/source"
 )
 
 // quiet is how long the files must rest before a change is reported, as one save is many events.
@@ -41,6 +42,7 @@ func Start(paths []string, wake func()) (*Watcher, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cannot watch %s: %w", path, err)
 		}
+		named = outermostPack(named)
 		if base := strings.ToLower(filepath.Base(named)); base == "module.lua" || base == "main.lua" {
 			named = filepath.Dir(named) // a module is named by its folder, or by either of its main files
 		} else if info, err := os.Stat(named); err == nil && !info.IsDir() && !strings.HasSuffix(base, ".lua") {
@@ -57,6 +59,16 @@ func Start(paths []string, wake func()) (*Watcher, error) {
 	}
 	go w.follow(wake)
 	return w, nil
+}
+
+// outermostPack returns the pack that a path leads into, or else the path.
+func outermostPack(named string) string {
+	for above := filepath.Dir(named); above != filepath.Dir(above); above = filepath.Dir(above) {
+		if info, err := os.Stat(above); err == nil && !info.IsDir() {
+			return above
+		}
+	}
+	return named
 }
 
 // renew watches what the paths lead to now.
@@ -145,7 +157,7 @@ func (w *Watcher) matters(event fsnotify.Event) bool {
 		return false
 	}
 	info, err := os.Stat(path)
-	return err == nil && info.IsDir() || drl.IsDataFile(path) || strings.HasSuffix(name, ".lua") && !strings.HasSuffix(name, "_test.lua")
+	return err == nil && info.IsDir() || drl.IsDataFile(path) || source.IsPack(name) || source.IsLua(name) && !source.IsTest(name)
 }
 
 // Changed reports whether there has been a change since it was last asked.
