@@ -41,7 +41,7 @@ func (g *Game) hidden(weapon *Item, target *Being) bool {
 }
 
 func (g *Game) hits(s *shot, target *Being) bool {
-	return s.weapon.Is(IFAutoHit) || g.skillTest(g.shotSkill(s.shooter, s.weapon, s.from, target)+s.bonus) &&
+	return s.weapon.Is(IFAutoHit) || g.skillTest(g.shotSkill(s.shooter, s.weapon, s.from, target)+s.bonus+g.hitBonus(s.attack(), target)) &&
 		(!g.hidden(s.weapon, target) || g.Rand.OneIn(2))
 }
 
@@ -51,7 +51,8 @@ func (g *Game) HitChance(b *Being, weapon *Item, target *Being, bonus int) int {
 	if weapon.Is(IFAutoHit) || weapon.Is(IFShotgun) {
 		return 100
 	}
-	chance := skillChance(g.shotSkill(b, weapon, b.Pos, target) + bonus)
+	perks := g.preview(func() int { return g.hitBonus(attack{by: b, weapon: weapon, alt: bonus != 0}, target) })
+	chance := skillChance(g.shotSkill(b, weapon, b.Pos, target) + bonus + perks)
 	if g.hidden(weapon, target) {
 		return chance / 2
 	}
@@ -65,11 +66,11 @@ func (g *Game) dodged(s *shot, aim grid.Coord) grid.Coord {
 	if target == nil || target.LastPos == aim || target.LastPos == s.from {
 		return aim
 	}
-	chance := 0
+	chance := g.poll(GetDodgeBonus).ofWearer(target).bonus()
 	if !s.shooter.IsPlayer {
 		missile := g.Catalog.Missile(s.weapon.Missile)
 		gear := target.gearFactor(func(it *Item) int { return 100 - it.DodgeMod })
-		chance = missile.MissBase + missile.MissDistance*s.from.Distance(aim) +
+		chance += missile.MissBase + missile.MissDistance*s.from.Distance(aim) +
 			clamp(100-roundDiv(int64(100-target.DodgeBonus)*gear, 10000), 0, 95)
 		if g.running(target) {
 			chance += 20

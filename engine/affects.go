@@ -49,12 +49,19 @@ func (g *Game) RemoveAffect(id string) {
 	}
 }
 
-// Tint returns the screen tint of the strongest active affect.
+// Tint returns the screen tint of the strongest of the player's affects and perks.
 func (g *Game) Tint() int {
 	tint, strength := TintNormal, -1
 	for _, a := range g.Player.Affects {
 		if kind := g.Catalog.Affects[a.ID]; kind.Tint != TintNormal && kind.Strength > strength {
 			tint, strength = kind.Tint, kind.Strength
+		}
+	}
+	if g.hero != nil {
+		for id := range g.hero.Perks.All() {
+			if kind := g.Catalog.Perks[id]; kind.Tint != TintNormal && kind.Strength > strength {
+				tint, strength = kind.Tint, kind.Strength
+			}
 		}
 	}
 	return tint

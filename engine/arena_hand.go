@@ -65,10 +65,10 @@ func (g *Game) fireHand(a *Arena, target grid.Coord, homing bool) bool {
 	case homing && g.NearestEnemy() == nil:
 		return g.refuse(hero, "There is nothing in view to home on.")
 	case hand == nil, !g.check(&hand.Thing, Call{Hook: OnFire, Item: hand, Being: hero, Flag: homing}),
-		!homing && !g.aim(hero, hand, &target):
+		!homing && !g.aim(hero, hand, &target), !g.mayAttack(attack{by: hero, weapon: hand, alt: homing}):
 		return false
 	}
-	hero.spend(100 * a.Plan.FireTime)
+	hero.spend(g.scaleAttackCost(attack{by: hero, weapon: hand, alt: homing}, 100*a.Plan.FireTime))
 	a.Fired = true
 	if homing {
 		g.sendHoming(a, hand)
@@ -77,6 +77,7 @@ func (g *Game) fireHand(a *Arena, target grid.Coord, homing bool) bool {
 	}
 	if g.Ending != Died && !hand.gone {
 		g.notify(&hand.Thing, Call{Hook: OnFired, Item: hand, Being: hero})
+		g.tellFired(hero, hand, false)
 	}
 	return true
 }

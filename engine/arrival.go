@@ -64,7 +64,7 @@ func (g *Game) build(floor Floor, special bool) bool {
 	l := &g.Level
 	l.ID = floorID(g.Player.Depth)
 	l.Name, l.Number, l.Style, l.Danger, l.SpecialExit = floor.Name, floor.Number, floor.Style, floor.Danger, floor.Special
-	l.Flags, l.Feeling, l.Hint, l.Ticks = Flags{}, "", "", 0
+	l.Flags, l.Feeling, l.Hint, l.Ticks, l.Perks = Flags{}, "", "", 0, Perks{}
 	l.Special, l.Persistent, l.Returns, l.Completed, l.Beaten = special, floor.Persistent, 0, false, false
 	l.Flags.Set(LFRespawn, g.Difficulty.Respawn)
 	l.Flags.Set(LFBonus, special)
@@ -159,6 +159,7 @@ func (g *Game) EnterAgain() {
 	g.Turn, g.Playing = Turn{}, g.Ending == Undecided && g.Next == Destination{}
 	g.Player.BeingsInView = g.countVisible()
 	g.notify(nil, Call{Hook: OnEnter})
+	g.poll(OnPerkEnterLevel).tell(g.hero, numberArg(g.Player.Depth), textArg(l.ID))
 	g.Statistics["damage_on_level"], g.Statistics["entry_time"] = 0, g.Time
 	g.Player.Tactic, g.hero.Chain = Cautious, 0
 	if l.Returns == 0 {

@@ -14,6 +14,7 @@ type Catalog struct {
 	Missiles []Missile
 	Shotguns []Shotgun
 	Affects  map[string]AffectKind
+	Perks    map[string]PerkKind `cbor:",omitempty"` // nil until one is registered
 }
 
 // CellID is a cell's numeric id; 0 is a square that nothing has filled.
@@ -100,7 +101,7 @@ func newCatalog() Catalog {
 
 // Clone returns a copy that shares nothing.
 func (c *Catalog) Clone() Catalog {
-	return Catalog{slices.Clone(c.Cells), slices.Clone(c.Missiles), slices.Clone(c.Shotguns), maps.Clone(c.Affects)}
+	return Catalog{slices.Clone(c.Cells), slices.Clone(c.Missiles), slices.Clone(c.Shotguns), maps.Clone(c.Affects), maps.Clone(c.Perks)}
 }
 
 // FindCell returns the numeric id of a cell, or 0.

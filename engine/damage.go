@@ -75,6 +75,11 @@ func (g *Game) Hurt(b *Being, blow Blow) bool {
 		b.Is(BFSelfImmune) && blow.Weapon != nil && b.SlotOf(blow.Weapon) != NoSlot {
 		return false
 	}
+	if g.hasPerks() {
+		if g.tellHarm(b, blow); !b.active() || b.Is(BFInvulnerable) {
+			return false
+		}
+	}
 	if b.IsPlayer && b.Is(BFBerserker) && blow.Amount >= max(b.HPNominal/3, 10) {
 		g.rage(20)
 	}
@@ -93,7 +98,7 @@ func (g *Game) Hurt(b *Being, blow Blow) bool {
 	}
 	g.Emit(Event{Kind: EventHurt, Being: b, At: b.Pos, Amount: n})
 	if b.HP == 0 {
-		return g.Kill(b, Overkills(n, b.HPMax, blow.Type), blow)
+		return g.Kill(b, g.overkills(n, b, blow), blow)
 	}
 	call := Call{Hook: OnAttacked, Being: b, Other: blow.Attacker, Item: blow.Weapon}
 	g.own(&b.Thing, call)
@@ -108,13 +113,14 @@ func (g *Game) absorb(b *Being, blow Blow) (n int, hurts bool) {
 	n, piece := blow.Amount, b.covering(blow.Part)
 	armor := b.Armor + b.Weapon().Protection() + piece.Protection()
 	if blow.Type != DamageIgnoreArmor {
-		if percent := b.Resistance(blow.Type.resistance(), blow.Part); percent >= 100 {
+		if percent := g.resistance(b, blow.Type.resistance(), blow.Part); percent >= 100 {
 			return 0, false
 		} else if percent != 0 {
 			n = max(1, roundDiv(int64(n)*int64(100-percent), 100))
 		}
 	}
 	if piece != nil && !piece.Is(IFNoDurability) {
+		g.poll(OnPerkReceiveDamage).ofItem(piece, numberArg(n), blow.Weapon.arg(), blow.attackerOf(b).arg())
 		g.wearOut(b, piece, n, blow.Type)
 	}
 	switch blow.Type {

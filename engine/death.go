@@ -32,7 +32,7 @@ func (g *Game) Kill(b *Being, overkill bool, cause Blow) bool {
 	if !b.active() || b.IsPlayer && !g.Playing {
 		return false
 	}
-	if !g.check(&b.Thing, Call{Hook: OnDieCheck, Being: b, Flag: overkill}) {
+	if !g.check(&b.Thing, Call{Hook: OnDieCheck, Being: b, Flag: overkill}) || !g.mayDie(b, overkill) {
 		b.HP = max(b.HP, 1)
 		return false
 	}
@@ -59,8 +59,13 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 		g.report(b, "", "dies.", "")
 	}
 	g.killed(deathCounted, b, cause)
+	killer := cause.attackerOf(b)
+	g.poll(OnPerkKill).of(nil, b.arg(), killer.arg(), cause.Weapon.arg(), flagArg(cause.Melee))
 	if cause.Attacker != nil && !cause.Attacker.gone && cause.Weapon != nil {
 		g.own(&cause.Weapon.Thing, Call{Hook: OnWeaponKill, Item: cause.Weapon, Being: cause.Attacker, Other: b})
+	}
+	if killer != nil {
+		g.poll(OnPerkKill).tell(killer, b.arg(), cause.Weapon.arg(), flagArg(cause.Melee))
 	}
 	if b.Placed {
 		if !overkill && !b.Is(BFNoDrop) {
@@ -73,7 +78,7 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 		g.killed(lootDropped, b, cause)
 		g.spillBlood(b.Pos)
 	}
-	g.notify(&b.Thing, Call{Hook: OnDie, Being: b, Flag: overkill})
+	g.notify(&b.Thing, Call{Hook: OnDie, Being: b, Flag: overkill, Melee: cause.Melee})
 	if !overkill && b.Placed {
 		g.leaveCorpse(b)
 	}

@@ -94,7 +94,7 @@ func (g *Game) removable(b *Being, it *Item) bool {
 	if b.IsPlayer && it.has(IFCursed) && b.SlotOf(it) != NoSlot {
 		return g.refuse(b, Capital(it.Title(true))+" will not come off.")
 	}
-	return true
+	return it == nil || b.SlotOf(it) == NoSlot || g.mayUnequip(b, it, false)
 }
 
 func (g *Game) wearChecked(it *Item, slot Slot) bool {
@@ -122,7 +122,8 @@ func (g *Game) Wear(b *Being, it *Item, slot Slot) bool {
 
 // changeInto is [Game.Wear] without the cost.
 func (g *Game) changeInto(b *Being, it *Item, slot Slot) bool {
-	if it.gone || it.Owner != b.UID || !it.Fits(slot) || b.SlotOf(it) != NoSlot || !g.removable(b, b.Equipment[slot]) {
+	carried := func() bool { return !it.gone && it.Owner == b.UID && b.SlotOf(it) == NoSlot }
+	if !carried() || !it.Fits(slot) || !g.removable(b, b.Equipment[slot]) || !carried() {
 		return false
 	}
 	g.detach(it)

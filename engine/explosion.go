@@ -18,6 +18,8 @@ type Explosion struct {
 	Source       *Being // "self" to the flags, and the killer
 	Weapon       *Item
 	Struck       *Being // hit by the missile itself
+
+	attack attack // that fired the missile
 }
 
 func (l *Level) inBlast(centre, c grid.Coord, radius int) bool {
@@ -100,6 +102,6 @@ func (g *Game) blast(b *Being, e *Explosion, n int) bool {
 	if self && e.Flags.Has(EFSelfHalf) {
 		n /= 2
 	}
-	g.Hurt(b, Blow{Amount: n, Type: e.Type, Part: Torso, Attacker: e.Source, Weapon: e.Weapon})
+	g.Hurt(b, Blow{Amount: g.scaleDamage(e.attack, b, n), Type: e.Type, Part: Torso, Attacker: e.Source, Weapon: e.Weapon})
 	return true
 }

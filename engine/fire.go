@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 
 	"drl/engine/grid"
@@ -8,6 +9,9 @@ import (
 
 // AimedBonus is what an aimed shot adds to the chance to hit.
 const AimedBonus = 3
+
+// mostExtraShots bounds what perks add to a volley.
+const mostExtraShots = 255
 
 // Range returns how far away a being may aim a weapon.
 func (g *Game) Range(b *Being, weapon *Item) int {
@@ -33,7 +37,7 @@ func (g *Game) Fire(b *Being, weapon *Item, target grid.Coord, alt bool) bool {
 		return g.perform(cmd)
 	case !b.Placed || !weapon.IsGun() && (!alt || !weapon.IsMelee()):
 		return g.refuse(b, "You have no ranged weapon in hand.")
-	case alt && weapon.AltFire == AltNone:
+	case alt && weapon.AltFire == AltNone && g.PerkWith(&weapon.Thing, OnPerkAltFire) == "":
 		return g.refuse(b, Capital(weapon.Title(true))+" has no other way to fire.")
 	case !g.check(&weapon.Thing, Call{Hook: OnFire, Item: weapon, Being: b, Flag: alt}):
 		return false
@@ -42,11 +46,14 @@ func (g *Game) Fire(b *Being, weapon *Item, target grid.Coord, alt bool) bool {
 	if alt {
 		mode = weapon.AltFire
 	}
-	if mode == AltScript {
-		before := b.SCount
-		if g.own(&weapon.Thing, Call{Hook: OnAltFire, Item: weapon, Being: b}) == Refused || !weapon.IsGun() {
-			return b.SCount != before
+	if alt && g.PerkWith(&weapon.Thing, OnPerkAltFire) != "" {
+		if weapon.Is(IFAltTarget) && !g.aim(b, weapon, &target) {
+			return false
 		}
+		mode = AltScript
+	}
+	if before := b.SCount; mode == AltScript && (!g.altFire(b, weapon, target) || !weapon.IsGun()) {
+		return b.SCount != before
 	}
 	switch {
 	case weapon.gone || !b.active():
@@ -57,11 +64,19 @@ func (g *Game) Fire(b *Being, weapon *Item, target grid.Coord, alt bool) bool {
 		return g.refuse(b, Capital(weapon.Title(true))+" is empty.")
 	case weapon.Is(IFChamberEmpty):
 		return g.refuse(b, "The chamber is empty: move or reload to pump it.")
-	case !g.aim(b, weapon, &target):
+	case !g.aim(b, weapon, &target) || !g.mayAttack(attack{by: b, weapon: weapon, alt: alt}):
 		return false
 	}
 	g.shoot(b, weapon, target, mode)
 	return true
+}
+
+// altFire runs the OnAltFire of a weapon's perks or else its own, and reports whether the shot goes on.
+func (g *Game) altFire(b *Being, weapon *Item, target grid.Coord) bool {
+	if g.PerkWith(&weapon.Thing, OnPerkAltFire) == "" {
+		return g.own(&weapon.Thing, Call{Hook: OnAltFire, Item: weapon, Being: b}) != Refused
+	}
+	return !g.poll(OnPerkAltFire).ofItem(weapon, b.arg(), coordArg(cmp.Or(target, b.Pos))).refused
 }
 
 func (g *Game) aim(b *Being, weapon *Item, target *grid.Coord) bool {
@@ -84,11 +99,11 @@ func (g *Game) shoot(b *Being, gun *Item, target grid.Coord, mode AltFire) {
 	if b.DualPistols() && gun == b.Weapon() && b.Equipment[SlotPrepared].Loaded() {
 		second = b.Equipment[SlotPrepared]
 	}
-	b.spend(g.FireCost(b, gun, second, mode))
+	b.spend(g.fireCost(b, gun, second, mode))
 	victim := g.Level.BeingAt(target)
-	g.volley(b, gun, target, mode)
+	g.volley(b, gun, target, mode, false)
 	if second != nil && !second.gone && b.active() {
-		g.volley(b, second, target, mode)
+		g.volley(b, second, target, mode, true)
 	}
 	if !b.Is(BFGunKata) || !gun.Is(IFPistol) {
 		return
@@ -105,6 +120,10 @@ func (g *Game) shoot(b *Being, gun *Item, target grid.Coord, mode AltFire) {
 
 // FireCost returns the time of a shot; second is the other pistol, or nil.
 func (g *Game) FireCost(b *Being, gun, second *Item, mode AltFire) int {
+	return g.preview(func() int { return g.fireCost(b, gun, second, mode) })
+}
+
+func (g *Game) fireCost(b *Being, gun, second *Item, mode AltFire) int {
 	cost, divisor := int64(gun.UseTime*b.FireTime), int64(1)
 	scale := func(by, over int) { cost, divisor = cost*int64(by), divisor*int64(over) }
 	if second != nil {
@@ -126,15 +145,16 @@ func (g *Game) FireCost(b *Being, gun, second *Item, mode AltFire) int {
 	if mode == AltAimed {
 		scale(2, 1)
 	}
-	return max(roundDiv(cost, divisor), 100)
+	return max(g.scaleAttackCost(attack{by: b, weapon: gun, alt: mode != AltNone}, roundDiv(cost, divisor)), 100)
 }
 
-func (b *Being) shots(gun *Item, mode AltFire) int {
+func (b *Being) shots(gun *Item, mode AltFire, bonus int) int {
 	shots := max(gun.Shots, 1)
 	if shots >= 3 || shots == 2 && !gun.Is(IFPistol) && !gun.Is(IFShotgun) ||
 		gun.Is(IFPistol) && b.Is(BFBulletDance) && mode == AltNone {
 		shots += b.RapidBonus
 	}
+	shots += clamp(bonus, -mostExtraShots, mostExtraShots)
 	switch {
 	case mode == AltSingle:
 		shots = 1
@@ -146,8 +166,8 @@ func (b *Being) shots(gun *Item, mode AltFire) int {
 	return max(shots, 1)
 }
 
-// pay takes a volley's ammunition, and returns how many shots it covers.
-func (b *Being) pay(gun *Item, shots int) int {
+// pay takes a volley's ammunition, scaled by a factor, and returns how many shots it covers.
+func (b *Being) pay(gun *Item, shots int, factor float64) int {
 	gun.RechargeWait = gun.RechargeDelay
 	if gun.Is(IFPumpAction) {
 		gun.Flags.Set(IFChamberEmpty, true)
@@ -158,15 +178,19 @@ func (b *Being) pay(gun *Item, shots int) int {
 	case b.Is(BFAmmoChain) && gun.AltFire == AltChain:
 		gun.Ammo -= min(price, gun.Ammo)
 	default:
-		shots = min(shots, gun.Ammo/price)
-		gun.Ammo -= shots * price
+		if each := min(float64(price)*factor, float64(max(gun.Ammo, price))); each > 0 { // a loaded gun has one shot
+			shots = int(min(float64(shots), float64(gun.Ammo)/each))
+			gun.Ammo -= Scale(shots, each)
+		}
 	}
 	return shots
 }
 
-func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire) {
-	shots := b.pay(gun, b.shots(gun, mode))
-	s := shot{shooter: b, weapon: gun, from: b.Pos, dice: gun.Damage}
+func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire, second bool) {
+	alt, victim := flagArg(mode != AltNone), g.Level.BeingAt(target)
+	shots := b.shots(gun, mode, g.poll(GetShotsBonus).ofWearer(b, gun.arg(), alt).bonus())
+	shots = b.pay(gun, shots, g.poll(GetAmmoCostMul).ofWearer(b, gun.arg(), alt, numberArg(shots), victim.arg()).product)
+	s := shot{shooter: b, weapon: gun, from: b.Pos, dice: gun.Damage, alt: alt.Flag}
 	s.dice.Bonus += b.ToDamAll
 	if gun.Is(IFPistol) {
 		s.dice.Bonus += b.PistolBonus
@@ -187,12 +211,14 @@ func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire) {
 	if gun.Is(IFSpread) {
 		s.dice, shots = gun.Damage, min(shots, 1)
 	}
+	g.empower(&s, victim)
 	for ; shots > 0 && b.active() && !gun.gone; shots-- {
 		b.ChainAim = turnToward(s.from, b.ChainAim, target)
 		g.discharge(&s, b.ChainAim)
 	}
 	if b.active() && (!b.IsPlayer || g.Ending != Died) {
-		g.notify(&gun.Thing, Call{Hook: OnFired, Item: gun, Being: b})
+		g.notify(&gun.Thing, Call{Hook: OnFired, Item: gun, Being: b, Flag: second})
+		g.tellFired(b, gun, second)
 	}
 	if gun.Is(IFDestroy) {
 		g.DestroyItem(gun)
@@ -214,15 +240,17 @@ func turnToward(from, aim, target grid.Coord) grid.Coord {
 }
 
 func (g *Game) throw(b *Being, weapon *Item, target grid.Coord) bool {
-	if weapon.Is(IFThrowDrop) && !g.removable(b, weapon) {
+	s := shot{shooter: b, weapon: weapon, from: b.Pos, dice: weapon.Damage, alt: true}
+	if weapon.Is(IFThrowDrop) && !g.removable(b, weapon) || !g.mayAttack(s.attack()) {
 		return false
 	}
-	b.spend(actionCost)
-	s := shot{shooter: b, weapon: weapon, from: b.Pos, dice: weapon.Damage}
+	b.spend(g.scaleAttackCost(s.attack(), actionCost))
 	s.dice.Bonus += b.ToDam + b.ToDamAll
+	g.empower(&s, g.Level.BeingAt(target))
 	if end := g.launch(&s, g.dodged(&s, target)); weapon.Is(IFThrowDrop) {
 		g.DropItem(weapon, end)
 	}
+	g.tellStruck(s.attack(), false)
 	return true
 }
 

@@ -61,6 +61,7 @@ const (
 	IFThrowDrop
 	IFCleave
 	IFHalfKnock
+	IFAltTarget
 )
 
 // Being flags.

@@ -96,6 +96,10 @@ type Game struct {
 	hunts   [huntKinds]*hunt
 	kept    kept
 	away    awayIndex
+
+	rounds     []perkRound    // those under way, outermost first
+	ticking    []tickingOwner // only its memory outlasts a tick
+	previewing bool           // see [Game.Preview]
 }
 
 // New returns a game with no player and no level, ready to have content

@@ -73,6 +73,60 @@ const (
 const (
 	OnBeingAct Hook = HookCount + iota
 	OnBeingCanAct
+
+	// Perks' notices.
+	OnPerkAdd
+	OnPerkRemove
+	OnPerkTick
+	OnPerkTick10
+	OnPerkDescribe
+	OnPerkCanMaxDamage
+	OnPerkDamage
+	OnPerkDie
+	OnPerkDrop
+	OnPerkEnter
+	OnPerkEnterLevel
+	OnPerkEquip
+	OnPerkFired
+	OnPerkFirstPickup
+	OnPerkKill
+	OnPerkKillAll
+	OnPerkPickup
+	OnPerkPostAction
+	OnPerkPostMove
+	OnPerkPreAction
+	OnPerkReceiveDamage
+	OnPerkUnequip
+
+	// Perks' checks; see [Hook.IsPerkCheck].
+	OnPerkAltFire
+	OnPerkAltReload
+	OnPerkDieCheck
+	OnPerkEquipCheck
+	OnPerkFire
+	OnPerkHitBeing
+	OnPerkPickupCheck
+	OnPerkPreReload
+	OnPerkReload
+	OnPerkUnequipCheck
+	OnPerkUse
+	OnPerkUseCheck
+
+	// Perks' bonuses and factors; see [Hook.IsBonus].
+	GetAmmoCostMul
+	GetBodyBonus
+	GetDamageBonus
+	GetDamageMul
+	GetDefenceBonus
+	GetDodgeBonus
+	GetFireCostBonus
+	GetFireCostMul
+	GetGibMul
+	GetMoveBonus
+	GetReloadCostMul
+	GetResistBonus
+	GetShotsBonus
+	GetToHitBonus
 )
 
 // Owner says whose function a hook call is for.
@@ -100,6 +154,7 @@ const (
 type Call struct {
 	Hook   Hook
 	Flag   bool
+	Melee  bool
 	Cell   CellID
 	Being  *Being
 	Other  *Being
@@ -126,17 +181,27 @@ func (c *Call) ownerOf(object *Thing) Owner {
 	return OwnerBeing
 }
 
-// own runs an object's own hook, if it has one.
+// own runs an object's own hook, if it has one, and then its perks' unless a check is refused.
 func (g *Game) own(object *Thing, call Call) Verdict {
-	if object == nil || !object.HasHook(call.Hook) || object.gone {
+	if object == nil || object.gone {
 		return Silent
 	}
-	return g.scripts.Call(call.ownerOf(object), call)
+	verdict := Silent
+	if object.HasHook(call.Hook) {
+		verdict = g.scripts.Call(call.ownerOf(object), call)
+	}
+	if object.Perks.Held != nil && g.ownPerks(object, call, verdict == Refused) {
+		return Refused
+	}
+	return verdict
 }
 
 // notify tells the object, which may be nil, and then each outer owner.
 func (g *Game) notify(object *Thing, call Call) {
 	g.own(object, call)
+	if g.Level.Perks.Held != nil && (object == nil || !object.gone) {
+		g.levelPerks(call)
+	}
 	for owner := range ownerCount {
 		if g.HasHook(owner, call.Hook) && (object == nil || !object.gone) {
 			g.scripts.Call(owner, call)
@@ -165,7 +230,7 @@ func (g *Game) checkOuter(innermost Owner, object *Thing, call Call) bool {
 			return false
 		}
 	}
-	return true
+	return g.Level.Perks.Held == nil || innermost != OwnerLevel || !g.levelPerks(call) && (object == nil || !object.gone)
 }
 
 // cellHook runs a hook of the cell id for the square at, and reports whether

@@ -31,6 +31,7 @@ type Level struct {
 	Beings []*Being // in the order of their placing, the player too
 	Items  []*Item  // on the floor, in the order of their placing
 	Timers Timers
+	Perks  Perks  `cbor:",omitzero"`
 	Arena  *Arena `cbor:",omitempty"` // nil unless the level is one
 
 	catalog *Catalog

@@ -82,6 +82,7 @@ func (g *Game) Rebuild() bool {
 	g.Visits[g.place()]--
 	g.Level.Persistent = g.Level.Returns > 0 // what earlier visits have done cannot be built again
 	g.Level.Returns--
+	g.endLevelPerks()
 	g.Outcome, g.Ending, g.hero.HP, g.Player.KilledBy = Undecided, Undecided, g.hero.HPMax, ""
 	built := g.Build(to)
 	g.Campaign.Deaths, g.Campaign.Mercy = kept.Deaths, kept.Mercy

@@ -19,20 +19,23 @@ func (g *Game) Attack(b *Being, at grid.Coord) bool {
 			weapon, second = second, nil
 		}
 	}
+	if !g.mayAttack(attack{by: b, weapon: weapon, melee: true}) {
+		return false
+	}
 	g.Emit(Event{Kind: EventMelee, Being: b, At: at})
+	blows := 1
 	if b.Is(BFDualBlade) && weapon.has(IFBlade) && second.has(IFBlade) {
-		g.strike(b, weapon, at, target, 2)
-		if b.active() && !second.gone && (target == nil || target.active()) {
-			g.strike(b, second, at, target, 2)
-		}
-	} else {
-		g.strike(b, weapon, at, target, 1)
+		blows = 2
+	}
+	g.tellStruck(g.strike(b, weapon, at, target, blows), false)
+	if blows == 2 && b.active() && !second.gone && (target == nil || target.active()) {
+		g.tellStruck(g.strike(b, second, at, target, blows), true)
 	}
 	return true
 }
 
 // strike is one blow, at a share of its usual cost.
-func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, share int) {
+func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, share int) attack {
 	if b.IsPlayer && weapon != nil && !g.checkOuter(OwnerModule, &weapon.Thing, Call{Hook: OnFire, Item: weapon, Being: b}) {
 		weapon = nil
 	}
@@ -40,26 +43,27 @@ func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, shar
 	if weapon != nil {
 		dice, kind, time = weapon.Damage, weapon.DamageType, weapon.UseTime
 	}
-	b.spend(time * b.FireTime / share)
-	amount := g.roll(dice, b.Is(BFMaxDamage)) + b.ToDam
+	a := attack{by: b, weapon: weapon, melee: true}
+	b.spend(g.scaleAttackCost(a, time*b.FireTime/share))
+	amount := g.roll(dice, b.Is(BFMaxDamage)) + b.ToDam + g.damageBonus(a)
 	if b.IsPlayer {
 		amount += b.ToDamAll
 		if b.Is(BFBerserk) {
 			amount *= 2
 		}
 	}
-	amount = clamp(amount, 0, MaxNumber)
+	amount = g.scaleDamage(a, target, clamp(amount, 0, MaxNumber))
 	if target == nil {
 		g.HurtCell(at, amount, kind)
-		return
+		return a
 	}
 	name := "you"
 	if !target.IsPlayer {
 		name = target.Title(true)
 	}
-	if !g.skillTest(12 + g.accuracy(b, weapon, target) + b.ToHitMelee) {
+	if !g.skillTest(12 + g.accuracy(b, weapon, target) + b.ToHitMelee + g.hitBonus(a, target)) {
 		g.report(b, "miss ", "misses ", name+".")
-		return
+		return a
 	}
 	g.report(b, "hit ", "hits ", name+".")
 	if g.Hurt(target, Blow{Amount: amount, Type: kind, Part: Torso, Attacker: b, Weapon: weapon, Melee: true}) {
@@ -73,4 +77,5 @@ func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, shar
 	if b.IsPlayer && b.Is(BFBerserker) && amount >= 10 {
 		g.feedRage()
 	}
+	return a
 }

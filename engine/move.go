@@ -46,20 +46,29 @@ func (b *Being) gearFactor(percent func(*Item) int) int64 {
 }
 
 // MoveCost returns what a step costs a being.
-func (g *Game) MoveCost(b *Being) int {
+func (g *Game) MoveCost(b *Being) int { return g.preview(func() int { return g.moveCost(b) }) }
+
+func (g *Game) moveCost(b *Being) int {
 	tenths := int64(10)
 	if g.running(b) {
 		tenths = 7
 	}
-	return roundDiv(tenths*int64(b.MoveTime)*b.gearFactor(func(it *Item) int { return 100 - it.MoveMod }), 10000)
+	cost := roundDiv(tenths*int64(b.MoveTime)*b.gearFactor(func(it *Item) int { return 100 - it.MoveMod }), 10000)
+	if g.hasPerks() {
+		cost = Scale(cost, max(1-g.poll(GetMoveBonus).ofWearer(b).sum/100, 0.1))
+	}
+	return cost
 }
 
 // stepTo takes a step that tryMove allows.
 func (g *Game) stepTo(b *Being, c grid.Coord) {
-	b.spend(g.MoveCost(b))
 	g.putBeing(b, c)
+	b.spend(g.moveCost(b))
 	if weapon := b.Weapon(); weapon != nil {
 		g.readyOnTheMove(b, weapon)
+	}
+	if g.hasPerks() {
+		g.tellMoved(b)
 	}
 	if !b.IsPlayer {
 		g.stepOnItem(b)

@@ -108,7 +108,10 @@ func (g *Game) Spawn(id string, c grid.Coord) *Being {
 // DropItem puts an item on or near c, and reports whether it is still there:
 // with no room, or on a hazard, it is destroyed.
 func (g *Game) DropItem(it *Item, c grid.Coord) bool {
-	if it == nil || !g.detach(it) {
+	if it == nil {
+		return false
+	}
+	if g.poll(OnPerkDrop).ofItem(it, g.beings[it.Owner].arg()); !g.detach(it) {
 		return false
 	}
 	at, found := g.DropSpot(c, roomForItem)

@@ -9,14 +9,19 @@ type shot struct {
 	from    grid.Coord
 	dice    Dice // with the shooter's bonuses
 	bonus   int  // to accuracy
+	alt     bool
+	top     bool // a perk has it do its most
 }
+
+func (s *shot) attack() attack { return attack{by: s.shooter, weapon: s.weapon, alt: s.alt} }
 
 func (s *shot) highest() bool {
-	return s.shooter.Is(BFMaxDamage) || s.shooter.Is(BFPistolMax) && s.weapon.Is(IFPistol)
+	return s.top || s.shooter.Is(BFMaxDamage) || s.shooter.Is(BFPistolMax) && s.weapon.Is(IFPistol)
 }
 
-func (s *shot) blow(amount int) Blow {
-	return Blow{Amount: amount, Type: s.weapon.DamageType, Part: Torso, Attacker: s.shooter, Weapon: s.weapon}
+func (g *Game) wound(s *shot, target *Being, amount int) {
+	amount = g.scaleDamage(s.attack(), target, amount)
+	g.Hurt(target, Blow{Amount: amount, Type: s.weapon.DamageType, Part: Torso, Attacker: s.shooter, Weapon: s.weapon})
 }
 
 // discharge fires one shot of a volley.
@@ -74,7 +79,7 @@ func (g *Game) launch(s *shot, aim grid.Coord) grid.Coord {
 		}
 		g.Explode(Explosion{
 			At: end, Radius: radius, Damage: dice, Type: s.weapon.DamageType, Flags: missile.BlastFlags, Content: missile.Content,
-			Color: missile.BlastColor, Delay: missile.BlastDelay, Source: s.shooter, Weapon: s.weapon, Struck: struck,
+			Color: missile.BlastColor, Delay: missile.BlastDelay, Source: s.shooter, Weapon: s.weapon, Struck: struck, attack: s.attack(),
 		})
 	}
 	return end
@@ -148,6 +153,6 @@ func (g *Game) impact(s *shot, missile *Missile, target *Being, amount int) {
 	}
 	call := Call{Hook: OnHitBeing, Item: s.weapon, Being: s.shooter, Other: target}
 	if s.weapon.BlastRadius == 0 && g.own(&s.weapon.Thing, call) != Refused {
-		g.Hurt(target, s.blow(amount))
+		g.wound(s, target, amount)
 	}
 }

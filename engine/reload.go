@@ -1,5 +1,7 @@
 package engine
 
+import "cmp"
+
 const pumpCost = 200
 
 // ammoPack returns the prepared pack of that ammunition, or nil.
@@ -8,6 +10,11 @@ func (b *Being) ammoPack(nid int) *Item {
 		return pack
 	}
 	return nil
+}
+
+// ammoFor returns what a gun would be loaded from next, or nil.
+func (b *Being) ammoFor(gun *Item) *Item {
+	return cmp.Or(b.ammoPack(gun.AmmoID), b.smallestStack(gun.AmmoID))
 }
 
 // Loaded reports whether a gun has the rounds for a shot.
@@ -44,11 +51,9 @@ func (g *Game) load(b *Being, gun *Item, rounds int) int {
 		cost /= 5
 	}
 	for rounds = min(rounds, gun.AmmoMax-gun.Ammo); rounds > 0; {
-		source := b.ammoPack(gun.AmmoID)
+		source := b.ammoFor(gun)
 		if source == nil {
-			if source = b.smallestStack(gun.AmmoID); source == nil {
-				break
-			}
+			break
 		}
 		moved := min(rounds, source.Ammo)
 		gun.Ammo, source.Ammo, rounds = gun.Ammo+moved, source.Ammo-moved, rounds-moved
@@ -61,6 +66,11 @@ func (g *Game) load(b *Being, gun *Item, rounds int) int {
 	}
 	gun.Flags.Set(IFChamberEmpty, false)
 	return cost
+}
+
+func (g *Game) spendReloading(b *Being, gun *Item, rounds int) {
+	cost := g.load(b, gun, rounds)
+	b.spend(Scale(cost, g.poll(GetReloadCostMul).ofWearer(b, gun.arg()).ofItem(gun).product))
 }
 
 // Reload is the action of reloading, or pumping, the wielded weapon.
@@ -76,6 +86,8 @@ func (g *Game) Reload(b *Being) bool {
 
 func (g *Game) reload(b *Being, gun *Item, rounds int) bool {
 	switch {
+	case g.poll(OnPerkPreReload).ofItem(gun, b.arg()).refused:
+		return false
 	case gun == nil || gun.Type != Ranged || gun.Is(IFNoAmmo):
 		return g.refuse(b, "You have no weapon to reload.")
 	case gun.Is(IFRecharge):
@@ -87,7 +99,11 @@ func (g *Game) reload(b *Being, gun *Item, rounds int) bool {
 	case !b.CanReload(gun):
 		return g.refuse(b, "You have no ammunition for "+gun.Title(true)+".")
 	}
-	b.spend(g.load(b, gun, rounds))
+	before, ammo := b.SCount, b.ammoFor(gun)
+	if g.poll(OnPerkReload).ofItem(gun, b.arg(), ammo.arg(), flagArg(ammo.Type == AmmoPack)).refused || b.SCount < before || gun.gone {
+		return b.SCount < before
+	}
+	g.spendReloading(b, gun, rounds)
 	g.report(b, "reload ", "reloads ", gun.Title(true)+".")
 	return true
 }
@@ -95,6 +111,10 @@ func (g *Game) reload(b *Being, gun *Item, rounds int) bool {
 // ReloadAlt is the action of the wielded weapon's alternate reload.
 func (g *Game) ReloadAlt(b *Being) bool {
 	gun := b.Weapon()
+	if gun != nil && g.PerkWith(&gun.Thing, OnPerkAltReload) != "" {
+		p := g.poll(OnPerkAltReload).ofItem(gun, b.arg())
+		return p.allowed && !p.refused
+	}
 	if !gun.IsGun() {
 		return g.refuse(b, "You have no weapon to reload.")
 	}
@@ -108,7 +128,7 @@ func (g *Game) ReloadAlt(b *Being) bool {
 			return false
 		}
 		for n := gun.AmmoMax; n > 0 && b.CanReload(gun); n-- {
-			b.spend(g.load(b, gun, 1))
+			g.spendReloading(b, gun, 1)
 		}
 		b.spend(pumpCost)
 		return true

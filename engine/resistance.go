@@ -34,8 +34,22 @@ func (t DamageType) resistance() Resistance {
 }
 
 // Resistance returns a being's total percentage for a part; 100 is immunity.
-func (b *Being) Resistance(kind Resistance, part BodyPart) int {
-	own := b.Resist.Percent[kind]
+func (g *Game) Resistance(b *Being, kind Resistance, part BodyPart) int {
+	return g.preview(func() int { return g.resistance(b, kind, part) })
+}
+
+func (g *Game) resistance(b *Being, kind Resistance, part BodyPart) int {
+	if !g.hasPerks() || part == Internal {
+		return b.Resistance(kind, part)
+	}
+	return b.resistance(kind, part, g.poll(GetResistBonus).ofWearer(b, textArg(ResistanceNames[kind]), numberArg(int(part))).bonus())
+}
+
+// Resistance is [Game.Resistance] without perks.
+func (b *Being) Resistance(kind Resistance, part BodyPart) int { return b.resistance(kind, part, 0) }
+
+func (b *Being) resistance(kind Resistance, part BodyPart, bonus int) int {
+	own := b.Resist.Percent[kind] + bonus
 	if part == Internal {
 		return min(own, 100)
 	}

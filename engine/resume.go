@@ -33,6 +33,7 @@ func (g *Game) Restore(state *State) error {
 	})
 	*places = occupants{}
 	l.catalog, l.occupants, l.terrain = &g.Catalog, places, terrain
+	g.rounds, g.previewing = nil, false
 	clear(g.beings)
 	clear(g.items)
 	if err := g.indexAway(); err != nil {

@@ -53,7 +53,7 @@ func (g *Game) spray(s *shot, aim grid.Coord) {
 			hit = append(hit, target.UID)
 			g.tell(target, "You are hit!")
 			g.knockBack(target, s.from, amount/7)
-			g.Hurt(target, s.blow(amount))
+			g.wound(s, target, amount)
 		}
 		g.HurtCell(c, amount, s.weapon.DamageType)
 	}

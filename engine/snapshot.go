@@ -29,7 +29,7 @@ func (g *Game) Snapshot() *State {
 // orSame returns a copy of the catalog, which is other if that is equal.
 func (c *Catalog) orSame(other Catalog) Catalog {
 	if slices.Equal(c.Cells, other.Cells) && slices.Equal(c.Missiles, other.Missiles) && slices.Equal(c.Shotguns, other.Shotguns) &&
-		other.Affects != nil && maps.Equal(c.Affects, other.Affects) {
+		other.Affects != nil && maps.Equal(c.Affects, other.Affects) && maps.Equal(c.Perks, other.Perks) {
 		return other
 	}
 	return c.Clone()

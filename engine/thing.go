@@ -22,6 +22,7 @@ type Thing struct {
 	Resist       Resistances
 	Hooks        HookSet
 	LaterHooks   LaterHooks `cbor:",omitzero"`
+	Perks        Perks      `cbor:",omitzero"`
 
 	gone bool
 }

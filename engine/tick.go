@@ -89,10 +89,13 @@ func (g *Game) act(b *Being) bool {
 			g.tickAffects()
 			g.tickRunning()
 			g.tickEquipment()
+			if g.hasPerks() {
+				g.ready(b)
+			}
 		}
 		return g.prompt()
 	}
-	if !b.gone && g.Playing {
+	if (!g.hasPerks() || !g.Playing || g.ready(b)) && !b.gone && g.Playing {
 		if b.Mind.Origin != "" {
 			g.scripts.Think(b)
 		}
@@ -128,6 +131,9 @@ func (g *Game) prompt() bool {
 }
 
 func (g *Game) endAction(b *Being) {
+	if g.hasPerks() && g.Playing {
+		g.poll(OnPerkPostAction).tellEquipped(b)
+	}
 	if b.SCount >= ActAt {
 		b.SCount = ActAt - actionCost + b.SCount%actionCost
 	}
@@ -138,6 +144,9 @@ func (g *Game) endTick() {
 	g.Turn.Next = 0
 	g.Level.Ticks++
 	g.ticked(beforeOnTick)
+	if g.hasPerks() {
+		g.tickPerks()
+	}
 	g.notify(nil, Call{Hook: OnTick})
 	if len(g.Level.Timers.Queue) > 0 {
 		g.runTimers()

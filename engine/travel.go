@@ -69,6 +69,7 @@ func (g *Game) leave() {
 	case l.Ticks < 100 && !g.hasOwnGoal() && !l.Persistent:
 		g.scripts.AddHistory("Level @1 was left behind in under ten seconds.")
 	}
+	g.endLevelPerks()
 	if l.Returns == 0 {
 		g.award(100)
 	}

@@ -9,6 +9,6 @@ import (
 var Set = host.Set{
 	Parts: []func(*host.Builder){
 		declareBeings, declareBlueprints, declareCells, declareItems, declareLevels, declareMissiles,
-		declarePlayerContent,
+		declarePerks, declarePlayerContent,
 	},
 }

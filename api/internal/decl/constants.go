@@ -73,7 +73,7 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 		"NONE: none; SCRIPT: runs OnAltReload; FULL: loads round by round until full; DUAL: reloads both pistols; SINGLE: loads one round"),
 	counted("move result", "MOVE", 0, "",
 		"OK: the step was taken; BLOCK: a wall or a hazard is in the way; DOOR: a door is; BEING: another being is"),
-	counted("screen tint", "STATUS", 0, "An affect's status_effect.", "NORMAL INVERT RED GREEN BLUE CYAN MAGENTA YELLOW GRAY WHITE"),
+	counted("screen tint", "STATUS", 0, "The status_effect of an affect or a perk.", "NORMAL INVERT RED GREEN BLUE CYAN MAGENTA YELLOW GRAY WHITE"),
 	counted("game type", "GAME", GameStandard, "A result of core.game_type.", "STANDARD SINGLE EPISODE TOTAL"),
 	counted("entity kind", "ENTITY_", EntityBeing, "Picks what level:children_in_range lists.", "BEING ITEM"),
 	counted("cell set", "CELLSET_", int(engine.Walls), "A cell's set.", "WALLS FLOORS CORPSES"),

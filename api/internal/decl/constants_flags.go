@@ -164,5 +164,6 @@ var namedConstants = []constantGroup{
 		{"IF_THROWDROP", int(engine.IFThrowDrop), "Lands where it is thrown."},
 		{"IF_CLEAVE", int(engine.IFCleave), "Its wielder acts again at once after a kill."},
 		{"IF_HALFKNOCK", int(engine.IFHalfKnock), "Halves its wielder's knockback."},
+		{"IF_ALTTARGET", int(engine.IFAltTarget), "A target is asked for before a perk's OnAltFire."},
 	}},
 }

@@ -60,6 +60,7 @@ var commonKinds = []*Kind{
 	{"player", "the player", (*Runtime).isPlayer, toPlayer, nil},
 	{"level_id", "a level id", is[lua.String], toEntry(Levels), asEntry},
 	{"affect_id", "an affect id", isID, toEntry(Affects), asEntry},
+	{"perk_id", "a perk id", isID, toEntry(Perks), asEntry},
 }
 
 func isAnything(*Runtime, lua.Value) bool     { return true }

@@ -37,6 +37,7 @@ const (
 	Requirements
 	ExpRanks
 	SkillRanks
+	Perks
 	registryCount
 )
 

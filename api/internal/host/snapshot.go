@@ -88,7 +88,9 @@ func (r *Runtime) readRow(row []lua.Value) (*Handle, engine.UID) {
 func (r *Runtime) root() *lua.Table {
 	root, held := lua.NewTable(0, 64), r.held()
 	for _, name := range slices.Sorted(maps.Keys(held)) {
-		root.RawSetString(name, *held[name])
+		if *held[name] != raw.Empty {
+			root.RawSetString(name, *held[name])
+		}
 	}
 	objects, timers := raw.EnsureTable(root, "objects"), raw.EnsureTable(root, "timers")
 	r.Tables.Level.appendRow(objects, levelUID)
@@ -153,7 +155,7 @@ func (r *Runtime) takeRoot(root *lua.Table) error {
 	r.Timers, r.TimersTick, r.Tables.Level, r.Tables.Player = map[int]lua.Value{}, 0, nil, nil
 	for name, table := range r.held() {
 		*table = raw.Table(root, name)
-		if *table == raw.Empty {
+		if *table == raw.Empty && !r.mayLack(table) {
 			return errBrokenSnapshot
 		}
 	}
@@ -176,6 +178,17 @@ func (r *Runtime) takeRoot(root *lua.Table) error {
 		return errBrokenSnapshot
 	}
 	return nil
+}
+
+// mayLack reports whether a held table is a registry that the first release lacked. Its games
+// have no global that would write to one, so there it stays [raw.Empty].
+func (r *Runtime) mayLack(table **lua.Table) bool {
+	for which := SkillRanks + 1; which < registryCount; which++ {
+		if table == &r.Registry[which] {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Runtime) resumeHandle(row []lua.Value) bool {

@@ -165,14 +165,7 @@ func declareCore(d *host.Builder) {
 			c.GiveString(string(id))
 		})
 	host.Bind1(d, "core.power_duration(actions: number) -> int", "Scales a powerup's duration for the difficulty and the player.",
-		func(c *host.Call, base float64) {
-			difficulty := c.Entry(host.Difficulties, lua.Int(Difficulty(c)))
-			actions := base * raw.Number(difficulty, "powerfactor")
-			if hero := c.Game.Hero(); hero != nil && hero.Is(engine.BFPowerBonus) {
-				actions *= raw.Number(difficulty, "powerbonus")
-			}
-			c.Give(lua.Number(math.Floor(actions)))
-		})
+		func(c *host.Call, base float64) { c.Give(lua.Number(PowerDuration(c, base))) })
 	host.Bind2(d, "core.ranged_table(t, v: number) -> any",
 		"The value under a key { v } or { lo, hi } that holds v, else t[1]; what is not a table is returned as it is.",
 		func(c *host.Call, given lua.Value, v float64) {
@@ -205,4 +198,14 @@ func declareCore(d *host.Builder) {
 	for _, screen := range []string{"1", "2", "3", "partial", "final", "final_nuked", "special"} {
 		d.InLua("DoomRL.plot_outro_"+screen+"()", "Shows a story screen for the end of a chapter or of the game.")
 	}
+}
+
+// PowerDuration scales a powerup's duration for the difficulty and the player.
+func PowerDuration(c *host.Call, base float64) float64 {
+	difficulty := c.Entry(host.Difficulties, lua.Int(Difficulty(c)))
+	actions := base * raw.Number(difficulty, "powerfactor")
+	if hero := c.Game.Hero(); hero != nil && hero.Is(engine.BFPowerBonus) {
+		actions *= raw.Number(difficulty, "powerbonus")
+	}
+	return math.Floor(actions)
 }

@@ -10,6 +10,18 @@ import (
 	"drl/lua"
 )
 
+// totalResistance takes a name or a RESIST_ constant, and gives 0 for any other.
+func totalResistance(c *host.Call, b *engine.Being, named *host.Arg, part int) int {
+	kind := slices.Index(engine.ResistanceNames[:], named.Text)
+	if n, isNumber := named.Value.(lua.Number); isNumber {
+		kind = raw.Truncate(float64(n))
+	}
+	if kind < 0 || kind >= len(engine.ResistanceNames) {
+		return 0
+	}
+	return c.Game.Resistance(b, engine.Resistance(kind), engine.BodyPart(part))
+}
+
 func bindBeingQueries(d *host.Builder) {
 	host.Bind1(d, "being.new(id: being_id) -> being?", "Makes a being that is not placed yet.", func(c *host.Call, proto *lua.Table) {
 		c.GiveBeing(CreateBeing(c, proto))
@@ -34,17 +46,9 @@ func bindBeingQueries(d *host.Builder) {
 			c.GiveString(name)
 		})
 	host.Bind3(d, "being:get_total_resistance(kind: string, part: int = TARGET_TORSO) -> int",
-		"Its percentage, with its equipment's, by name or RESIST_ constant.",
+		"Its percentage, with its equipment's and its perks', by name or RESIST_ constant.",
 		func(c *host.Call, b *engine.Being, named *host.Arg, part int) {
-			kind := slices.Index(engine.ResistanceNames[:], named.Text)
-			if n, isNumber := named.Value.(lua.Number); isNumber {
-				kind = raw.Truncate(float64(n))
-			}
-			if kind < 0 || kind >= len(engine.ResistanceNames) {
-				c.GiveInt(0)
-			} else {
-				c.GiveInt(b.Resistance(engine.Resistance(kind), engine.BodyPart(part)))
-			}
+			c.GiveInt(totalResistance(c, b, named, part))
 		})
 	host.Bind2(d, "being:in_sight(other: point) -> boolean", "Whether a square is in eye contact and within its vision.",
 		func(c *host.Call, b *engine.Being, other grid.Coord) {

@@ -9,7 +9,7 @@ import (
 var Set = host.Set{
 	Kinds: []*host.Kind{kindLetter, containerKind("inv", host.InventoryView), containerKind("eq", host.EquipmentView)},
 	Parts: []func(*host.Builder){
-		declareAssemblies, declareBeings, declareContainers, declareItems, declarePlayer, declareTravel, declareThings,
+		declareAssemblies, declareBeings, declareContainers, declareItems, declarePerks, declarePlayer, declareTravel, declareThings,
 		declareThingViews, declareTraits, declareUIDs,
 	},
 }

@@ -106,6 +106,7 @@ func (p *Program) arguments(s *site, call *ast.FuncCallExpr, entry *api.Entry) (
 // idKinds gives the registry that a kind of parameter names an entry of.
 var idKinds = map[string]string{
 	"cell_id": "cells", "cell_ids": "cells", "being_id": "beings", "item_id": "items", "level_id": "levels", "affect_id": "affects",
+	"perk_id": "perks",
 }
 
 func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg ast.Expr, enforced bool) {

@@ -215,7 +215,8 @@ var (
 // listed accepts anything.
 var takes = map[string][]string{
 	"int": idTypes, "number": idTypes, "string": idTypes, "flag": {"number"}, "light_flag": {"number"}, "function": {"function"},
-	"cell_id": idTypes, "being_id": idTypes, "item_id": idTypes, "affect_id": idTypes, "level_id": {"string"},
+	"cell_id": idTypes, "being_id": idTypes, "item_id": idTypes, "affect_id": idTypes, "perk_id": idTypes,
+	"level_id": {"string"},
 	"cell_ids": {"string", "number", "table"}, "table": {"table", "weight_table"}, "flags": {"table"}, "emptiness": {"table"},
 	"coord": {"coord"}, "square": {"coord"}, "point": placeTypes, "position": placeTypes, "spot": placeTypes, "area": {"area"},
 	"tile":  {"tile"},

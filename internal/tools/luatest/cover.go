@@ -70,7 +70,7 @@ func (c *Coverage) noteHooks(r *api.Runtime) {
 			}
 		}
 	}
-	for _, registry := range []string{"levels", "beings", "items", "cells", "affects", "ais", "chal"} {
+	for _, registry := range []string{"levels", "beings", "items", "cells", "affects", "perks", "ais", "chal"} {
 		for _, proto := range r.Prototypes(registry) {
 			note(proto.Text("id"), proto.Table)
 		}

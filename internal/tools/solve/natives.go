@@ -21,10 +21,10 @@ const (
 	seesBeings                   // or on which monsters there are
 	seesMonster                  // or on where one of them stands
 	seesItems                    // or on where items lie
-	seesAffects                  // or on the player's affects
+	seesAffects                  // or on the player's affects, or anything's perks
 	seesSight                    // or on what the player sees
 	seesPack                     // or on all that a being carries
-	affects                      // it gives the player an affect
+	affects                      // it gives the player an affect, or anything a perk
 	hurts                        // it may hurt the player
 	moves                        // it moves a being
 	rolls                        // it draws on the dice
@@ -48,7 +48,7 @@ var roles = []struct {
 		generator.find_random* generator.roll_pair generator.drop_coord level:roll_* weight_table:roll`},
 	{rolls | summons, `level:summon level:flood_monster*`},
 	{summons, `level:drop_being* being:spawn`},
-	{affects, `player:set_affect`},
+	{affects, `player:set_affect game_object:add_perk being:refresh_perk being:apply_powerup_perk being:apply_timed_perk`},
 	{hurts, `being:apply_damage`},
 	{moves, `being:relocate thing:displace`},
 	{rolls | moves, `being:phase`},
@@ -63,7 +63,7 @@ var roles = []struct {
 	{harmless | seesItems, `level:get_item level:items level:items_in_range`},
 	{harmless | seesPlayer | seesSight, `level:is_visible thing:is_visible level:get_light_flag being:in_sight`},
 	{harmless | seesPack, `inv:empty inv:items inv:size being:items being:inv_items`},
-	{harmless | seesAffects, `player:is_affect player:get_affect_time`},
+	{harmless | seesAffects, `player:is_affect player:get_affect_time game_object:is_perk game_object:get_perk_time thing:find_perk`},
 	{harmless, `% for base.* string.* table.* coord* area* weight_table* things t:outcome t:messages ui.msg_history statistics.get_date
 		core.bydiff core.ifdiff core.iif core.game_* core.is_* core.power_duration core.being_plural
 		level:get_* level:is_* level:eye_contact level:raw_get_cell generator.get_* generator.fast_get_cell generator.find_coord
