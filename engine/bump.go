@@ -39,5 +39,5 @@ func (g *Game) changePlaces(b *Being) bool {
 	return true
 }
 
-// standsGround reports whether a bump may neither move nor fight a being, which may be nil.
-func (b *Being) standsGround() bool { return b != nil && (b.Friendly() || b.Talks()) && !b.GivesWay() }
+// StandsGround reports whether a bump may neither move nor fight a being, which may be nil.
+func (b *Being) StandsGround() bool { return b != nil && (b.Friendly() || b.Talks()) && !b.GivesWay() }

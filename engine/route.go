@@ -74,7 +74,7 @@ func (g *Game) StepToward(goal grid.Coord) (grid.Coord, bool) {
 	for c := range grid.Full.Coords() {
 		switch cell := g.Level.CellAt(c); {
 		case cell.Is(CFBlockMove) && !cell.Is(CFOpenable), g.Level.Void(c):
-		case !g.Empty(c, NoHarm|NoTele), g.Level.BeingAt(c).standsGround():
+		case !g.Empty(c, NoHarm|NoTele), g.Level.BeingAt(c).StandsGround():
 			weights[c.Index()] = 200
 		case !g.Empty(c, NoBeings):
 			weights[c.Index()] = 4

@@ -30,7 +30,7 @@ func (p *play) press(key settings.Key) {
 	if step, run, moves := action.Direction(); run {
 		p.run(step)
 	} else if moves {
-		p.step(step)
+		p.step(engine.Move, step)
 	} else if verb, plain := plainVerbs[action]; plain {
 		p.do(engine.Command{Verb: verb})
 	} else if action == "" {
@@ -99,7 +99,7 @@ func (p *play) perform(action settings.Action) {
 }
 
 // step moves one square, after a warning if that leads into harm.
-func (p *play) step(direction grid.Coord) bool {
+func (p *play) step(verb engine.Verb, direction grid.Coord) bool {
 	l, from := &p.rules.Level, p.rules.Hero().Pos
 	to := from.Add(direction)
 	if walk.Harms(p.rules, to) && !l.Void(to) && !walk.Harms(p.rules, from) && l.BeingAt(to) == nil &&
@@ -107,7 +107,7 @@ func (p *play) step(direction grid.Coord) bool {
 		return false
 	}
 	said := p.rules.Said
-	done := p.do(engine.Command{Verb: engine.Move, Dir: direction})
+	done := p.do(engine.Command{Verb: verb, Dir: direction})
 	if !done && p.rules.Said == said && to.OnMap() && l.Blocked(to) && l.CellAt(to).Set != engine.Walls {
 		p.note("The %s@> is in the way.", l.CellAt(to).Name)
 	}

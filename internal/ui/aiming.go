@@ -39,6 +39,9 @@ func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bo
 		scene, aim := p.scene(), view.TakeAim(p.rules, weapon, c.at, reach, bonus)
 		what, _ := scene.Survey(c.at)
 		scene.Cursor, scene.Marks = c.at, aim.Marks
+		if p.rules.Endangers(hero, weapon, c.at) {
+			aim.Verdict += " @Ra friend may be hit"
+		}
 		scene.Fresh = append(scene.Fresh, "@yAim: "+what+"  "+aim.Verdict)
 		scene.Hint, scene.Urgent = view.Legend(p.settings.Keys.Label(settings.Fire), "fire", "Tab", "next enemy", "steps",
 			"move the cursor", "Esc", "cancel"), false
@@ -135,9 +138,9 @@ func (p *play) attack(enemy *engine.Being) {
 		}
 	}
 	if hero.Pos.Distance(enemy.Pos) == 1 {
-		p.step(enemy.Pos.Sub(hero.Pos))
+		p.step(engine.Move, enemy.Pos.Sub(hero.Pos))
 	} else if route := walk.Route(p.rules, enemy.Pos); len(route) > 0 {
-		p.step(route[0].Sub(hero.Pos))
+		p.step(engine.Move, route[0].Sub(hero.Pos))
 	} else {
 		p.note("You cannot get at %s@>.", enemy.Title(true))
 	}

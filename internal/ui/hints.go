@@ -36,6 +36,8 @@ var allTips = []tip{
 		[]settings.Action{settings.Fire, settings.Attack, settings.Look}},
 	{"reload", func(g *engine.Game) bool { return g.NearestEnemy() == nil && g.Hero().CanReload(g.Hero().Weapon()) },
 		"Reload with %s while it is quiet.", []settings.Action{settings.Reload}},
+	{"talk", func(g *engine.Game) bool { return slices.ContainsFunc(walk.Friends(g), (*engine.Being).Talks) },
+		"Those named in green are friends: walk into one to talk. %s looks at them.", []settings.Action{settings.Look}},
 	{"move", func(*engine.Game) bool { return true },
 		"Move with the arrows or the keypad. %s explores, and %s lists every key.", []settings.Action{settings.Explore, settings.Help}},
 	{"gear", func(g *engine.Game) bool { return carries(g, engine.Ranged, engine.Melee, engine.Armor, engine.Boots) },
@@ -110,11 +112,15 @@ func (p *play) decorate(scene *view.Scene) {
 	}
 }
 
-// idleHint names the enemies in view, as their letters do not, or else a few keys.
+// idleHint names the enemies, or else the friends, in view, as their letters do not, or else a few keys.
 func (p *play) idleHint() string {
 	var names []string
-	for _, b := range walk.Enemies(p.rules) {
-		names = append(names, view.Badge(&b.Thing)+" "+b.Name)
+	beings := walk.Enemies(p.rules)
+	if len(beings) == 0 { // a companion is always there, and would hide the keys
+		beings = slices.DeleteFunc(walk.Friends(p.rules), (*engine.Being).Ally)
+	}
+	for _, b := range beings {
+		names = append(names, view.Badge(&b.Thing)+" "+view.NameOf(b))
 	}
 	if len(names) > 0 && p.layout().Panel.W == 0 {
 		return strings.Join(collapse(names), "  ")

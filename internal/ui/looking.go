@@ -12,9 +12,9 @@ import (
 	"drl/internal/ui/walk"
 )
 
-// sights lists the squares worth a look: enemies, then items, then stairs.
+// sights lists the squares worth a look: enemies, then friends, then items, then stairs.
 func (p *play) sights() (stops []grid.Coord) {
-	for _, b := range walk.Enemies(p.rules) {
+	for _, b := range slices.Concat(walk.Enemies(p.rules), walk.Friends(p.rules)) {
 		stops = append(stops, b.Pos)
 	}
 	var items []grid.Coord
@@ -100,7 +100,7 @@ func (p *play) click(at grid.Coord) {
 	case b != nil && p.rules.Sees(b):
 		p.attack(b)
 	case hero.Pos.Distance(at) == 1:
-		p.step(at.Sub(hero.Pos))
+		p.step(engine.Move, at.Sub(hero.Pos))
 	default:
 		p.travel(at)
 	}

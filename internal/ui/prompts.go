@@ -30,6 +30,9 @@ func (p *play) Ask(q engine.Question) engine.Answer {
 }
 
 func (p *play) answer(q engine.Question) engine.Answer {
+	if q.Boxed {
+		return p.askInBox(q)
+	}
 	switch q.Kind {
 	case engine.AskEnter:
 		p.prompt("@y[Enter]", func(key settings.Key) bool { return key == "enter" || key == "space" || key == "esc" })
@@ -132,6 +135,35 @@ func (p *play) askMenu(q engine.Question) engine.Answer {
 	for {
 		if row, _ := p.choose(list); row >= 0 || q.Kind != engine.AskTrait || p.unwinding() {
 			return engine.Answer{Choice: max(row, 0), Cancel: row < 0}
+		}
+	}
+}
+
+// askInBox shows a script's dialog.
+func (p *play) askInBox(q engine.Question) engine.Answer {
+	p.pageMessages("")
+	list := optionList(q.Text, q.Options).Letter()
+	list.Intro, list.Width, list.Footer = q.Header, view.DialogWidth, view.Legend("Enter", "choose", "Esc", "leave")
+	switch q.Kind {
+	case engine.AskEnter:
+		p.read(view.Speech("", q.Text))
+		return engine.Answer{}
+	case engine.AskConfirm:
+		list.Title, list.Intro, list.Rows = "", q.Text, []view.Row{{Key: "y", Label: "Yes"}, {Key: "n", Label: "No"}}
+		if list.Footer = view.Legend("Enter", "choose", "Esc", "no"); !q.Forced {
+			list.Selected = 1
+		}
+	}
+	if q.Forced {
+		list.Footer = view.Legend("Enter", "choose")
+	}
+	if !list.IntroFits() {
+		p.read(view.Speech(list.Title, list.Intro))
+		list.Intro = ""
+	}
+	for {
+		if row, _ := p.choose(list); row >= 0 || !q.Forced || p.unwinding() {
+			return engine.Answer{Choice: max(row, 0), Cancel: row < 0 && q.Kind == engine.AskMenu, Yes: row == 0 && q.Kind == engine.AskConfirm}
 		}
 	}
 }

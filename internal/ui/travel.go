@@ -32,7 +32,11 @@ func (p *play) walk(next func() (grid.Coord, bool)) {
 		from, to, said, ticks := hero.Pos, hero.Pos.Add(step), p.rules.Said, l.Ticks
 		began := p.rules.Time - l.Ticks // another level has another, even one that has been kept
 		door := to.OnMap() && l.CellAt(to).Is(engine.CFOpenable)
-		if !p.step(step) || p.rules.Over() || p.unwinding() || p.hurt || len(p.faults) > 0 || l.Ticks < ticks ||
+		verb := engine.Move
+		if b := l.BeingAt(to); b != nil && b.GivesWay() {
+			verb = engine.Pass // a companion is not to stop a walk with its talk
+		}
+		if !p.step(verb, step) || p.rules.Over() || p.unwinding() || p.hurt || len(p.faults) > 0 || l.Ticks < ticks ||
 			p.rules.Time-l.Ticks != began {
 			return
 		}

@@ -47,6 +47,12 @@ func (l *List) Letter() *List {
 	return l
 }
 
+// DialogWidth is that of a script's boxes.
+const DialogWidth = 68
+
+// IntroFits reports whether all of the intro of a list with a Width is shown on the least terminal.
+func (l *List) IntroFits() bool { return len(wrap(l.Intro, l.Width-4)) <= MinHeight/2 }
+
 // RowAt returns the row that was last drawn at a cell, or -1.
 func (l *List) RowAt(p canvas.Point) int {
 	if row := l.top + p.Y - l.shown.Y; l.shown.Contains(p) && row < len(l.Rows) && !l.Rows[row].Heading {

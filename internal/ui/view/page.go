@@ -21,6 +21,11 @@ type Page struct {
 	rows  int
 }
 
+// Speech returns a page as wide as a script's other boxes.
+func Speech(title, coded string) *Page {
+	return &Page{Title: title, Snug: true, Footer: Legend("Enter", "go on"), lines: wrap(strings.TrimRight(coded, "\r\n"), DialogWidth-4)}
+}
+
 // Rows is how many lines were shown when the page was last drawn.
 func (p *Page) Rows() int { return p.rows }
 

@@ -39,26 +39,28 @@ func (s *Scene) drawPanel(c *canvas.Canvas, r canvas.Rect) {
 	line(Badge(&hero.Thing) + " @L" + hero.Name)
 	line(fmt.Sprintf("@d  %s, %d killed", Duration(g.Time/10), g.Kills.Count))
 	y++
-	enemies := walk.Enemies(g)
-	for i, b := range enemies {
-		if y+3 > end && i < len(enemies)-1 {
-			line(fmt.Sprintf("@dand %d more", len(enemies)-i))
+	beings := slices.Concat(walk.Enemies(g), walk.Friends(g))
+	for i, b := range beings {
+		if y+3 > end && i < len(beings)-1 {
+			line(fmt.Sprintf("@dand %d more", len(beings)-i))
 			return
 		}
-		name := "@l"
+		name := NameOf(b)
 		if b.Pos == s.Cursor {
-			name = "@y"
+			name = "@y" + b.Name
 		}
-		line(Badge(&b.Thing) + " " + name + b.Name)
+		line(Badge(&b.Thing) + " " + name)
 		if y < end {
 			x := drawHealth(c, r.X+2, y, 6, b)
-			if weapon := b.Weapon(); weapon != nil && weapon.Type != engine.Natural {
+			if weapon := b.Weapon(); b.Friendly() {
+				c.Text(x+1, y, r.X+r.W-x-1, "@d"+standing(b))
+			} else if weapon != nil && weapon.Type != engine.Natural {
 				c.Text(x+1, y, r.X+r.W-x-1, "@d"+weapon.Name)
 			}
 		}
 		y++
 	}
-	if len(enemies) > 0 {
+	if len(beings) > 0 {
 		y++
 	}
 	items := slices.DeleteFunc(slices.Clone(g.Level.Items), func(it *engine.Item) bool { return !g.Level.Lit(it.Pos, engine.Visible) })

@@ -116,6 +116,21 @@ func weaponFacts(scripts *api.Runtime, it *engine.Item) (lines []string) {
 	return lines
 }
 
+// NameOf returns a monster's name, in green for a friend.
+func NameOf(b *engine.Being) string {
+	if b.Friendly() {
+		return "@G" + b.Name + "@l"
+	}
+	return "@l" + b.Name
+}
+
+func standing(friend *engine.Being) string {
+	if friend.Ally() {
+		return "ally"
+	}
+	return "friend"
+}
+
 // BeingDetail describes a being's health, gear and nature.
 func BeingDetail(scripts *api.Runtime, b *engine.Being) []string {
 	lines := []string{
@@ -133,6 +148,9 @@ func BeingDetail(scripts *api.Runtime, b *engine.Being) []string {
 	}
 	if !b.Weapon().IsMelee() {
 		lines = append(lines, "@dMelee   @l"+engine.Dice{Count: 1, Sides: 3, Bonus: b.ToDam}.String())
+	}
+	if b.Talks() {
+		lines = append(lines, "@GWalk into it to talk.")
 	}
 	if desc := scripts.PrototypeOf(&b.Thing).Text("desc"); desc != "" && !b.IsPlayer {
 		lines = append(lines, "", desc)
@@ -154,6 +172,8 @@ func (s *Scene) Survey(at grid.Coord) (line string, card []string) {
 	}
 	if b := sign.Being; b != nil && b.IsPlayer {
 		parts = append([]string{"you"}, parts...)
+	} else if b != nil && b.Friendly() {
+		parts, card = append([]string{fmt.Sprintf("%s (%s)", b.Name, standing(b))}, parts...), BeingDetail(s.Scripts, b)
 	} else if b != nil {
 		parts, card = append([]string{fmt.Sprintf("%s (%d/%d)", b.Name, b.HP, b.HPMax)}, parts...), BeingDetail(s.Scripts, b)
 	} else if sign.Glyph == '*' && s.Game.Level.BeingAt(at) != nil {

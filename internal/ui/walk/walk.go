@@ -9,11 +9,15 @@ import (
 	"drl/engine/grid"
 )
 
-// Enemies lists the monsters in view, nearest first.
-func Enemies(g *engine.Game) []*engine.Being {
-	var seen []*engine.Being
+// Enemies lists the hostile monsters in view, nearest first.
+func Enemies(g *engine.Game) []*engine.Being { return inView(g, (*engine.Being).Hostile) }
+
+// Friends lists the other monsters in view, nearest first.
+func Friends(g *engine.Game) []*engine.Being { return inView(g, (*engine.Being).Friendly) }
+
+func inView(g *engine.Game, fits func(*engine.Being) bool) (seen []*engine.Being) {
 	for _, b := range g.Level.Beings {
-		if !b.IsPlayer && g.Sees(b) {
+		if fits(b) && g.Sees(b) {
 			seen = append(seen, b)
 		}
 	}
@@ -53,11 +57,16 @@ func weight(g *engine.Game, c grid.Coord) uint8 {
 }
 
 // Route returns the safe way to the nearest of the goals, without the player's
-// own square; nil if the player knows of none.
+// own square; nil if the player knows of none. It goes round those who would talk, unless one is a goal.
 func Route(g *engine.Game, goals ...grid.Coord) []grid.Coord {
 	var weights [grid.Squares]uint8
 	for c := range grid.Full.Coords() {
 		weights[c.Index()] = weight(g, c)
+	}
+	for _, b := range g.Level.Beings {
+		if b.Friendly() && b.StandsGround() && !slices.Contains(goals, b.Pos) {
+			weights[b.Pos.Index()] = 0
+		}
 	}
 	at := g.Hero().Pos
 	weights[at.Index()] = 1
@@ -117,7 +126,8 @@ func (e *Explorer) Note(g *engine.Game) {
 func (e *Explorer) Route(g *engine.Game) []grid.Coord {
 	var goals []grid.Coord
 	for c := range grid.Full.Coords() {
-		if !e.trodden[c.Index()] && c != g.Hero().Pos && weight(g, c) > 0 && (Worthwhile(g.Hero(), g.Level.ItemAt(c)) || e.borders(c)) {
+		if !e.trodden[c.Index()] && c != g.Hero().Pos && weight(g, c) > 0 && !g.Level.BeingAt(c).StandsGround() &&
+			(Worthwhile(g.Hero(), g.Level.ItemAt(c)) || e.borders(c)) {
 			goals = append(goals, c)
 		}
 	}
@@ -153,7 +163,7 @@ func Worthwhile(hero *engine.Being, it *engine.Item) bool {
 // the bends of a corridor; ok is false where the run ends.
 func Run(g *engine.Game, heading grid.Coord) (step grid.Coord, ok bool) {
 	at := g.Hero().Pos
-	open := func(c grid.Coord) bool { return weight(g, c) == 1 }
+	open := func(c grid.Coord) bool { return weight(g, c) == 1 && !g.Level.BeingAt(c).StandsGround() }
 	if g.Level.ItemAt(at) != nil || g.Level.CellAt(at).Is(engine.CFNoRun) {
 		return heading, false
 	}

@@ -1,5 +1,6 @@
 -- A yard, with a generated cellar below it and a tower beside it. The tower's gate wins, once the cellar has been seen.
-core.declare( "keep", {} )
+local keep = {}
+core.declare( "keep", keep )
 
 local function way( id, ascii, take )
 	register_cell( id, { name = id, ascii = ascii, color = YELLOW, flags = { CF_NOCHANGE, CF_CRITICAL, CF_STAIRS }, OnExit = take } )
