@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // PeopleAIs lists the built-in AIs for those who are not there to be fought. They have no numeric ids.
 var PeopleAIs = []StockAI{
 	{ID: "idle_ai", Doc: "Stands where it is, whatever happens.", decide: stand, alone: stand},
@@ -37,4 +39,24 @@ func (g *Game) heel(b *Being) {
 		return
 	}
 	b.spend(blindDelay)
+}
+
+// callCompanions takes those who go with the player off the level, with any that found no room on it.
+func (g *Game) callCompanions() (party []*Being) {
+	for _, b := range slices.Concat(g.Level.Beings, g.LooseBeings) {
+		if b.Is(BFCompanion) && b.Friendly() && (b.Placed || b.Order != 0) {
+			g.unplaceBeing(b)
+			b.Path, party = nil, append(party, b)
+		}
+	}
+	g.LooseBeings = append(g.LooseBeings, party...)
+	return party
+}
+
+func (g *Game) placeCompanions(party []*Being) {
+	for _, b := range party {
+		if at, found := g.DropSpot(g.hero.Pos, NoBeings|NoBlock|NoHarm|NoTele); found && !b.gone && !b.Placed {
+			g.putBeing(b, at)
+		}
+	}
 }

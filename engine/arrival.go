@@ -19,6 +19,7 @@ type Floor struct {
 // Build makes a level, or brings it back, and places the player on it; [Game.Enter]
 // is next. If it reports false, the game has ended as [Failed].
 func (g *Game) Build(to Destination) bool {
+	party := g.callCompanions()
 	if g.Level.Persistent && g.hero.Placed {
 		g.putAway()
 	}
@@ -54,6 +55,7 @@ func (g *Game) Build(to Destination) bool {
 		g.Outcome = Failed
 		return false
 	}
+	g.placeCompanions(party)
 	g.UpdateSight()
 	g.Emit(Event{Kind: EventLevel})
 	return true

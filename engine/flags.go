@@ -120,6 +120,7 @@ const (
 	BFNoRunPenalty
 	BFFriendly
 	BFNoKill
+	BFCompanion
 )
 
 // Cell flags.

@@ -202,3 +202,11 @@ func Upvalues(fn *Function) iter.Seq2[Value, string] {
 		}
 	}
 }
+
+// EachCall visits the functions that wait for the running native, outermost first: where each has got to, and its registers.
+func (vm *VM) EachCall(visit func(fn *Function, pc int, registers []Value)) {
+	frames, registers := vm.frames(), vm.inner.Registers()
+	for i := 0; i+1 < len(frames); i++ {
+		visit(frames[i].Fn, frames[i].Pc, registers[frames[i].LocalBase:max(frames[i+1].Base, frames[i].LocalBase)])
+	}
+}

@@ -122,6 +122,7 @@ var namedConstants = []constantGroup{
 		{"BF_NORUNPENALTY", int(engine.BFNoRunPenalty), "Running does not spoil its aim."},
 		{"BF_FRIENDLY", int(engine.BFFriendly), "No enemy: it spares the player, is not aimed at or counted, and a bump swaps places."},
 		{"BF_NOKILL", int(engine.BFNoKill), "Not counted among kills, nor among the enemies that hold up OnKillAll."},
+		{"BF_COMPANION", int(engine.BFCompanion), "A friend that leaves each level with the player, from wherever it stands."},
 	}},
 	{"item flag", []constant{
 		{"IF_UNIQUE", int(engine.IFUnique), "One of a kind, and safe on the floor."},

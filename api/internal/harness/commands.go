@@ -101,6 +101,7 @@ func declareCommands(d *host.Builder) {
 	}
 	host.Bind2(d, "t:move(dx: int, dy: int) -> boolean", "Takes a step, or attacks, talks to, opens or pushes what is in the way.",
 		step(engine.Move))
+	host.Bind2(d, "t:pass(dx: int, dy: int) -> boolean", "As t:move, but changes places with an ally that would talk.", step(engine.Pass))
 	host.Bind2(d, "t:jump(dx: int, dy: int) -> boolean", "In an arena, jumps by that offset, such as (3, 0) or (-2, 2).",
 		func(c *host.Call, dx, dy int) {
 			do(c, engine.Command{Verb: engine.Ready})

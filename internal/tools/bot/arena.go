@@ -69,7 +69,7 @@ func (g *gladiator) shoot() (drl.Command, bool) {
 	var nearest *engine.Being
 	hero, l := g.hero, &g.g.Level
 	for _, b := range l.Beings {
-		if b.IsPlayer || !g.g.Sees(b) || nearest != nil && hero.Pos.Distance(b.Pos) >= hero.Pos.Distance(nearest.Pos) {
+		if !b.Hostile() || !g.g.Sees(b) || nearest != nil && hero.Pos.Distance(b.Pos) >= hero.Pos.Distance(nearest.Pos) {
 			continue
 		}
 		if _, open := l.LineOfFire(hero.Pos, b.Pos); open && hero.Pos.Distance(b.Pos) <= hero.Vision {

@@ -36,7 +36,7 @@ func New(name string) Bot {
 	case "solve":
 		return newSolver()
 	case "wait":
-		return waiter{}
+		return &waiter{}
 	}
 	return nil
 }
@@ -45,18 +45,42 @@ var wait = drl.Command{Verb: engine.Wait}
 
 type waiter struct{ agreeable }
 
-func (waiter) Next(*drl.Game) drl.Command { return wait }
+func (*waiter) Next(*drl.Game) drl.Command { return wait }
 
 // agreeable says yes, takes the first choice, and has a plan for traits.
-type agreeable struct{}
+type agreeable struct {
+	heard map[string]int // how often it has met each of the scripts' menus
+}
+
+// converse takes a menu's entries in turn each time that it comes, and then Escape, so that every conversation ends.
+func (a *agreeable) converse(q engine.Question) engine.Answer {
+	if a.heard == nil {
+		a.heard = map[string]int{}
+	}
+	var answers []engine.Answer
+	for i, option := range q.Options {
+		if option.Barred == "" {
+			answers = append(answers, engine.Answer{Choice: i})
+		}
+	}
+	if !q.Forced {
+		answers = append(answers, engine.Answer{Cancel: true})
+	}
+	a.heard[q.Text+q.Header]++
+	return answers[(a.heard[q.Text+q.Header]-1)%len(answers)]
+}
 
 // traitPlan lists traits in the order that they are wanted, each to its highest rank.
 var traitPlan = []string{
 	"nails", "ironman", "bitch", "finesse", "eagle", "reloader", "badass", "triggerhappy", "hellrunner", "survivalist", "shottyman",
 }
 
-func (agreeable) Ask(q engine.Question) engine.Answer {
+func (a *agreeable) Ask(q engine.Question) engine.Answer {
 	switch q.Kind {
+	case engine.AskMenu:
+		if q.Boxed {
+			return a.converse(q)
+		}
 	case engine.AskTarget:
 		return q.Default()
 	case engine.AskTrait:

@@ -29,7 +29,7 @@ func (f *fighter) foe(b *engine.Being) *foe {
 
 func (f *fighter) worthFighting(b *engine.Being) bool {
 	known := f.foes[b.UID]
-	return !b.IsPlayer && !b.Is(engine.BFInvulnerable) && !f.spared[b.ID] && (known == nil || known.ignoreTill <= f.g.Level.Ticks)
+	return b.Hostile() && !b.Is(engine.BFInvulnerable) && !f.spared[b.ID] && (known == nil || known.ignoreTill <= f.g.Level.Ticks)
 }
 
 // press counts a command against a monster, and gives up on one that does not weaken.
@@ -102,6 +102,9 @@ func (f *fighter) attack(b *engine.Being) (drl.Command, bool) {
 		}
 	}
 	if distance == 1 && !f.hero.Is(engine.BFNoMelee) {
+		if b.Talks() {
+			return drl.Command{Verb: engine.Strike, Dir: b.Pos.Sub(f.hero.Pos)}, true
+		}
 		return drl.Command{Verb: engine.Move, Dir: b.Pos.Sub(f.hero.Pos)}, true
 	}
 	return nothing()
@@ -112,6 +115,9 @@ func (f *fighter) clearShot(gun *engine.Item, at grid.Coord) bool {
 		return false
 	}
 	_, open := f.g.Level.LineOfFire(f.hero.Pos, at)
+	if b := f.g.Level.BeingAt(at); open && b != nil && b.Hostile() && f.g.Endangers(f.hero, gun, at) {
+		return false
+	}
 	return open && (f.invulnerable() || !gun.Is(engine.IFShotgun) || !f.barrelNear(gun, at))
 }
 

@@ -62,7 +62,7 @@ func (s *solver) predict(step solve.Step) *forecast {
 			changes = changes || hazards != first
 			f.urgent = f.urgent || hasGoal && (hazards[goal.Index()] && !first[goal.Index()] || !s.canReach(goal))
 		}
-		f.hazards, f.calm = append(f.hazards, hazards), f.calm && s.g.Monsters() == 0
+		f.hazards, f.calm = append(f.hazards, hazards), f.calm && s.g.EnemiesLeft() == 0
 		return s.g.Time < f.made+horizon
 	})
 	s.hero = s.g.Hero() // a rewind makes new beings

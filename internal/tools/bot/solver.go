@@ -115,7 +115,7 @@ func (s *solver) arrive(game *drl.Game) {
 	}
 	s.visit, s.hostile, s.hp = now, map[string]bool{}, g.Hero().HP
 	scripted := (g.Level.Flags.Has(engine.LFScript) || g.Options.OneLevel) && g.Level.Arena == nil
-	if !scripted || !s.exact || len(s.steps) < 2 || g.Monsters() > 0 {
+	if !scripted || !s.exact || len(s.steps) < 2 || g.EnemiesLeft() > 0 {
 		s.steps, s.ids, s.words, s.lost = nil, nil, nil, scripted
 	}
 }
@@ -277,7 +277,7 @@ func (s *solver) aside() (drl.Command, bool) {
 }
 
 func (s *solver) expectsFights() bool {
-	return s.g.Monsters() > 0 || !s.g.Options.OneLevel || slices.ContainsFunc(s.steps, func(step solve.Step) bool { return step.Move == solve.Kill })
+	return s.g.EnemiesLeft() > 0 || !s.g.Options.OneLevel || slices.ContainsFunc(s.steps, func(step solve.Step) bool { return step.Move == solve.Kill })
 }
 
 // detour is how far it goes for an item where time may count.

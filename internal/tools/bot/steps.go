@@ -199,7 +199,7 @@ func (s *solver) prey(step solve.Step) (prey []*engine.Being) {
 		return nil
 	}
 	for _, b := range s.g.Level.Beings {
-		if !b.IsPlayer && b.UID <= s.newest && (step.What == "" || step.What == b.ID) {
+		if !b.IsPlayer && b.UID <= s.newest && (step.What == "" && b.Hostile() || step.What == b.ID) {
 			prey = append(prey, b)
 		}
 	}
@@ -263,7 +263,7 @@ func (s *solver) fire(at grid.Coord) drl.Command {
 	return drl.Command{Verb: engine.Fire, Target: at}
 }
 
-// talk goes up to a monster, and gives it time to speak or hits it.
+// talk goes up to a monster, and talks to it, gives it time to speak or hits it.
 func (s *solver) talk(step solve.Step) (drl.Command, bool) {
 	prey := s.prey(step)
 	switch {
@@ -274,7 +274,10 @@ func (s *solver) talk(step solve.Step) (drl.Command, bool) {
 	case s.hero.Pos.Distance(prey[0].Pos) > 1:
 		return s.walk(prey[0].Pos)
 	}
-	if s.deeds++; step.How != "" && step.How != atARun && s.deeds == 1 {
+	if s.deeds++; step.How == solve.Talking {
+		s.deeds++
+		return drl.Command{Verb: engine.Move, Dir: prey[0].Pos.Sub(s.hero.Pos)}, true
+	} else if step.How != "" && step.How != atARun && s.deeds == 1 {
 		return drl.Command{Verb: engine.Strike, Dir: prey[0].Pos.Sub(s.hero.Pos)}, true
 	}
 	return wait, true

@@ -49,7 +49,7 @@ func (f *fighter) weight(c grid.Coord, dare daring) uint8 {
 	l, i := &f.g.Level, c.Index()
 	cell := l.CellAt(c)
 	switch {
-	case !f.seen[i] && dare < reckless, cell.Is(engine.CFBlockMove) && f.tries[i] >= mostBumps:
+	case !f.seen[i] && dare < reckless, (cell.Is(engine.CFBlockMove) || l.BeingAt(c).StandsGround()) && f.tries[i] >= mostBumps:
 		return 0
 	case f.routed && cell.Is(engine.CFBlockMove) && (f.cast[cell.ID] || !cell.Is(engine.CFOpenable)), f.shunned[i] && dare != guided:
 		return 0
@@ -71,7 +71,9 @@ func (f *fighter) weight(c grid.Coord, dare daring) uint8 {
 		}
 		return 200
 	}
-	if b := l.BeingAt(c); b != nil && !b.IsPlayer && !f.worthFighting(b) {
+	if b := l.BeingAt(c); b != nil && b.Friendly() && b.StandsGround() {
+		return 250
+	} else if b != nil && !b.IsPlayer && !b.GivesWay() && !f.worthFighting(b) {
 		return 30
 	}
 	if f.shunned[i] {
@@ -167,7 +169,13 @@ func (f *fighter) follow() (drl.Command, bool) {
 	}
 	next := f.route[len(f.route)-1]
 	cell, step := f.g.Level.CellAt(next), drl.Command{Verb: engine.Move, Dir: next.Sub(f.hero.Pos)}
-	if b := f.g.Level.BeingAt(next); b != nil {
+	if b := f.g.Level.BeingAt(next); b != nil && b.Friendly() {
+		if step.Verb = engine.Pass; !b.GivesWay() { // it talks, and may then stand aside
+			f.route = nil
+			f.tries[next.Index()]++
+		}
+		return step, true
+	} else if b != nil {
 		f.press(b)
 		f.route = nil
 		if cmd, found := f.attack(b); found {

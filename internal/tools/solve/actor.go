@@ -38,12 +38,6 @@ type actor struct {
 	doubt      string // why the move was cut short, if it might have succeeded
 }
 
-// question is one that a move has met, and how many answers are worth trying.
-type question struct {
-	text    string
-	answers int
-}
-
 // mostOrders ends any move.
 const mostOrders = 4000
 
@@ -98,63 +92,6 @@ func (a *actor) toward(verb engine.Verb, c grid.Coord) bool {
 	return a.do(drl.Command{Verb: verb, Dir: c.Sub(a.g.Hero().Pos)})
 }
 
-// mostRepeats is how often in one move the same question is answered in every way. After that it is a loop.
-const mostRepeats = 4
-
-// Ask answers as the move says, and otherwise with the first answer.
-func (s *search) Ask(q engine.Question) engine.Answer {
-	a, choices := s.actor, choicesOf(q)
-	if a == nil || s.w.dry {
-		return q.Default()
-	}
-	answer := q.Default()
-	if len(choices) > 0 {
-		repeats := 0
-		for _, before := range a.asked {
-			if before.text == q.Text {
-				repeats++
-			}
-		}
-		pick, worthTrying := repeats%len(choices), 1
-		if repeats < mostRepeats {
-			pick, worthTrying = 0, len(choices)
-		}
-		if n := len(a.asked); n < len(a.move.answers) {
-			pick = min(a.move.answers[n], len(choices)-1)
-		}
-		a.asked, answer = append(a.asked, question{q.Text, worthTrying}), choices[pick].Answer
-		a.step.Answers = append(a.step.Answers, choices[pick].word)
-	}
-	a.given = append(a.given, answer)
-	return answer
-}
-
-type choice struct {
-	engine.Answer
-	word string
-}
-
-func choicesOf(q engine.Question) (choices []choice) {
-	switch q.Kind {
-	case engine.AskConfirm:
-		return []choice{{engine.Answer{Yes: true}, "yes"}, {engine.Answer{}, "no"}}
-	case engine.AskKey:
-		for i := range len(q.Keys) {
-			choices = append(choices, choice{engine.Answer{Choice: i}, q.Keys[i : i+1]})
-		}
-	case engine.AskMenu:
-		for i, option := range q.Options {
-			if option.Barred == "" {
-				choices = append(choices, choice{engine.Answer{Choice: i}, option.ID})
-			}
-		}
-		if !q.Forced {
-			choices = append(choices, choice{engine.Answer{Cancel: true}, "nothing"})
-		}
-	}
-	return choices
-}
-
 // What entering a square costs a walk.
 const (
 	doorWeight    = 2
@@ -191,7 +128,9 @@ func (a *actor) plan(goals []grid.Coord, aroundMonsters bool) {
 		}
 	}
 	for _, b := range l.Beings {
-		if i := b.Pos.Index(); aroundMonsters && !b.IsPlayer && weights[i] != 0 {
+		if i := b.Pos.Index(); isPosted(b) {
+			weights[i] = 0
+		} else if aroundMonsters && !b.IsPlayer && !b.GivesWay() && weights[i] != 0 {
 			weights[i] = max(weights[i], monsterWeight)
 			if b.Is(engine.BFInvulnerable) || a.digest(false).troopOf(b).id != "" {
 				weights[i] = friendWeight
@@ -259,7 +198,9 @@ func (a *actor) walkUntil(goals []grid.Coord, there func() bool) bool {
 		from := a.g.Hero().Pos
 		if b := l.BeingAt(c); b == nil {
 			a.toward(engine.Move, c)
-		} else if crowded = true; b.Is(engine.BFInvulnerable) || !a.fight(b.UID, fighting{byHand: a.move.quiet}, func() bool { return b.Pos != c }) {
+		} else if b.GivesWay() {
+			a.toward(engine.Pass, c)
+		} else if crowded = true; b.Is(engine.BFInvulnerable) || b.Friendly() || !a.fight(b.UID, fighting{byHand: a.move.quiet}, func() bool { return b.Pos != c }) {
 			a.wait()
 		}
 		if at := a.g.Hero().Pos; at != from && int(a.field.Cost[at.Index()]) < nearest || crowded && l.BeingAt(c) == nil {
@@ -280,7 +221,7 @@ func (a *actor) walkUntil(goals []grid.Coord, there func() bool) bool {
 func (a *actor) fightBack() bool {
 	hero := a.g.Hero()
 	foes := slices.DeleteFunc(slices.Clone(a.g.Level.Beings), func(b *engine.Being) bool {
-		return b.IsPlayer || b.Speed == 0 || b.Is(engine.BFInvulnerable) || !a.g.Level.EyeContact(b.Pos, hero.Pos) || b.Pos.Distance(hero.Pos) > 2*closeRange+2
+		return !b.Hostile() || b.Speed == 0 || b.Is(engine.BFInvulnerable) || !a.g.Level.EyeContact(b.Pos, hero.Pos) || b.Pos.Distance(hero.Pos) > 2*closeRange+2
 	})
 	if len(foes) == 0 || a.isTurnedBack() {
 		return false

@@ -36,7 +36,7 @@ func (a *actor) escort(id engine.CellID, at grid.Coord) {
 	}
 	for moved := a.g.Time; a.g.Time < moved+HaltTicks && !a.ended(); {
 		began := len(a.step.Orders)
-		if i := slices.IndexFunc(l.Beings, func(b *engine.Being) bool { return !b.IsPlayer && b.Pos.Distance(at) == 1 }); i >= 0 {
+		if i := slices.IndexFunc(l.Beings, func(b *engine.Being) bool { return b.Hostile() && b.Pos.Distance(at) == 1 }); i >= 0 {
 			if a.kill(l.Beings[i].UID, fighting{byHand: true}) {
 				moved = a.g.Time
 			}

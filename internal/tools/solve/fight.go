@@ -64,7 +64,7 @@ func (a *actor) strike(at grid.Coord, how fighting) bool {
 	case how.byHand || !gun.IsGun():
 	case gun.Is(engine.IFChamberEmpty):
 		return a.do(drl.Command{Verb: engine.Reload})
-	case a.hasShot(hero.Pos, at, reach):
+	case a.hasShot(hero.Pos, at, reach) && !a.endangersFriend(at):
 		if a.do(drl.Command{Verb: engine.Fire, Target: at}) || hero.Pos.Distance(at) > 1 {
 			return !a.ended() && (a.g.Time > a.time || a.closeIn(at, true))
 		}
@@ -73,6 +73,11 @@ func (a *actor) strike(at grid.Coord, how fighting) bool {
 		return a.toward(engine.Strike, at)
 	}
 	return a.closeIn(at, how.byHand)
+}
+
+func (a *actor) endangersFriend(at grid.Coord) bool {
+	target := a.g.Level.BeingAt(at)
+	return (target == nil || !target.Friendly()) && a.g.Endangers(a.g.Hero(), a.g.Hero().Weapon(), at)
 }
 
 // closeIn takes up to a few steps toward a square or, if it cannot be reached, to where it can be shot from.

@@ -49,6 +49,7 @@ type graph struct {
 
 func (s *search) newGraph(fine bool) *graph {
 	clear(s.zones)
+	clear(s.left)
 	return &graph{search: s, fine: fine, version: s.k.version, nodes: map[uint64]*node{}}
 }
 
@@ -111,7 +112,7 @@ func (gr *graph) adopt(n *node) *node {
 		key = hash([2]bool{n.goal, n.wins})
 	} else {
 		if n.site == nil {
-			n.site = gr.survey()
+			n.site = gr.survey(n.parent.site)
 		}
 		gr.site = n.site
 		key, marked = gr.identify(n)
@@ -163,11 +164,11 @@ func (gr *graph) identify(n *node) (key uint64, mark *drl.Mark) {
 		note(d, "square", hero)
 		note(d, "tactic", gr.g.Player.Tactic)
 	}
-	n.facts = d.facts
+	n.facts = gr.localized(d.facts)
 	n.burning = gr.g.Player.NukeTime > 0 || !slices.ContainsFunc(r.squares, func(i int) bool {
 		return !gr.g.Catalog.Cells[gr.g.Level.Cells[i]].Is(engine.CFHazard) && !gr.g.Catalog.Cells[gr.g.Level.Cells[i]].Is(engine.CFCritical)
 	})
-	return d.key(), mark
+	return d.key() + gr.away(gr.fine), mark
 }
 
 func (s *search) mayHaveTriggers() bool {
@@ -321,19 +322,11 @@ const mostVariants = 400
 func (gr *graph) branch(n *node, a *actor) {
 	m := *a.move
 	m.repeat = true
-	var more []move
-	given, from := make([]int, len(a.asked)), len(m.answers)
-	copy(given, m.answers)
+	from := len(m.answers)
 	if m.gamble != nil {
 		from, m.gamble.questions = max(from, m.gamble.questions), max(m.gamble.questions, len(a.asked))
 	}
-	for i := from; i < len(a.asked); i++ {
-		for pick := 1; pick < a.asked[i].answers; pick++ {
-			other := m
-			other.answers, other.gamble = append(slices.Clone(given[:i]), pick), nil
-			more = append(more, other)
-		}
-	}
+	more := a.otherAnswers(m, from)
 	if run := m; a.late && !m.hurried && !a.move.repeat && m.verb != Kill && gr.runsInTime() && gr.g.Player.Tactic == engine.Cautious && !gr.fine {
 		run.hurried, run.how = true, "at a run"
 		more = append(more, run)

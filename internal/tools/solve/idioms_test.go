@@ -28,6 +28,14 @@ local function monster( char, fields )
 	table.merge( fields, { name = char, ascii = char, color = RED, desc = "", danger = 1, weight = 0, min_lev = 0 } )
 	legend[char] = { "floor", being = register_being( "monster_" .. char, fields ) }
 end
+local function person( char, act )
+	monster( char, { ai_type = "idle_ai", flags = { BF_FRIENDLY, BF_INV }, OnAct = act } )
+end
+local function menu( ... )
+	local entries = {}
+	for i, name in ipairs{ ... } do entries[i] = { name = name, value = name } end
+	return ui.choice{ entries = entries }
+end
 local function at( x ) return coord.new( x, 2 ) end
 %s
 register_level "idiom" { name = "Idiom", Create = function ()
@@ -88,6 +96,23 @@ var idioms = []struct{ name, want, rows, code, fields string }{
 	{"a shelter from the nuke", fine, ".n......r", `legend.n, legend.r = { "floor", item = "nuke" }, "rock"`,
 		`OnDieCheck = function ( b ) return level.map[b.position] ~= "rock" end,
 		OnNuked = function () if level.map[player.position] == "rock" then player:win() end end`},
+	{"a guard who stands aside", fine, "...g..> ...####", `person( "g", function ( self )
+		if menu( "insult", "salute" ) == "salute" then self:relocate( coord.new( 2, 3 ) ) end end )`, ""},
+	{"a guard who does not", unwinnable, "...g..>", `person( "g", function () menu( "insult", "salute" ) end )`, ""},
+	{"a guard who takes offence", deadEnd, "...g..>", `local cross person( "g", function ( self )
+		if cross then return elseif ui.confirm( "Salute?" ) then self:destroy() else cross = true end end )`, ""},
+	{"a friend who can be killed", deadEnd, "....=> p#####",
+		`monster( "p", { ai_type = "idle_ai", flags = { BF_FRIENDLY }, OnAct = open } )`, ""},
+	{"a long talk that comes round", fine, "...p ...= ###>", `local heard = {} person( "p", function ()
+		repeat
+			local topic = menu( "a", "b", "c", "d", "e", "f", "g", heard.f and "h" or nil )
+			if topic == "f" then heard.f = true elseif topic == "h" then open() end
+		until not topic end )`, ""},
+	{"a code kept in locals", fine, "...p ...= ###>", `person( "p", function ()
+		local code = "" for _ = 1, 3 do code = code .. ( menu( "a", "b" ) or "" ) end
+		if code == "bab" then open() end end )`, ""},
+	{"an ally in a corridor", fine, ".m....=> .#######", `monster( "m", { ai_type = "follow_ai", flags = { BF_INV }, OnAct = open } )`, ""},
+	{"a friend is not among all", fine, "....h.=> p#######", `monster( "p", { ai_type = "idle_ai", flags = { BF_FRIENDLY } } )`, "OnKillAll = open"},
 	{"gas is a doom", fine, "...t..> ......#", `cell( "t", { OnEnter = function ( c )
 		level.map[c] = "floor" generator.fill( "steel_grate", area.new( 7, 2, 7, 3 ) )
 		level:every( 10, function () player:apply_damage( 2, TARGET_INTERNAL, DAMAGE_IGNOREARMOR ) end ) end } )`, ""},

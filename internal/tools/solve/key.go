@@ -23,13 +23,17 @@ func mix[T comparable](h uint64, v T) uint64 {
 type digest struct {
 	*search
 	fine, opening bool
+	level         *engine.Level  // the present one, or one that is away
+	hooks         engine.HookSet // its own
 	facts         []uint64
 	// nearing is not 0 while a clock has yet to pass a cut, and changes as it moves.
 	nearing uint64
 	open    []lua.Value // the objects that are being gone into
 }
 
-func (s *search) digest(fine bool) *digest { return &digest{search: s, fine: fine} }
+func (s *search) digest(fine bool) *digest {
+	return &digest{search: s, fine: fine, level: &s.g.Level, hooks: s.g.Hooks[engine.OwnerLevel]}
+}
 
 func note[T comparable](d *digest, what string, fact T) {
 	d.facts = append(d.facts, mix(hash(what), fact))
@@ -47,20 +51,30 @@ func (s *search) logic(fine bool) *digest {
 	d, g := s.digest(fine), s.g
 	s.k.time.now = float64(g.Time)
 	note(d, "level", floor{g.Level.ID, g.Player.Depth})
-	note(d, "state", struct {
-		level, player engine.Flags
-		nuke          bool
-	}{g.Level.Flags, withoutRage(g.Hero().Flags), g.Player.NukeTime > 0})
-	if fine {
-		note(d, "fuse", roughly(float64(g.Player.NukeTime)))
-	}
-	d.number("status", float64(g.Level.Status))
-	d.variables()
-	d.timers()
+	note(d, "player", withoutRage(g.Hero().Flags))
+	d.scriptData()
+	note(d, "level's", d.properties(0, false)+d.fields(ofLevel, d.r.VM().Globals().RawGetString("level")))
+	note(d, "player's", d.properties(g.Player.UID, false)+d.fields(ofPlayer, d.r.Value(g.Player.UID)))
 	d.counters()
-	s.site.describe(d)
+	d.levelState(g.Player.NukeTime, g.VisitsHere())
 	return d
 }
+
+// levelState digests what belongs to the level, but for its things.
+func (d *digest) levelState(fuse, visits int) {
+	note(d, "state", mix(hash(d.level.Flags), fuse > 0))
+	if d.fine {
+		note(d, "fuse", roughly(float64(fuse)))
+	}
+	d.number("status", float64(d.level.Status))
+	if v := d.k.variables["tally of "+visitsTo(d.level.ID)]; v != nil {
+		d.number(v.name, float64(visits))
+	}
+	d.timers()
+	d.site.describe(d)
+}
+
+func visitsTo(level string) string { return "visits to " + level }
 
 type floor struct {
 	level string
@@ -74,7 +88,8 @@ func withoutRage(flags engine.Flags) engine.Flags {
 
 func (d *digest) number(name string, n float64) { note(d, name, d.value(name, lua.Number(n))) }
 
-func (d *digest) variables() {
+// scriptData digests the scripts' own variables. It calls nothing, and so is safe in the middle of a hook.
+func (d *digest) scriptData() {
 	for _, p := range d.k.places { // the clocks first, which deadlines are measured by
 		if name, _ := p.key.(lua.String); d.k.isWritten(string(name)) && d.k.variables[string(name)].clock {
 			now, _ := lua.Fetch(p.holder, p.key).(lua.Number)
@@ -102,8 +117,6 @@ func (d *digest) variables() {
 			d.data(id, d.r.Prototype("levels", id).RawGetString("data"))
 		}
 	}
-	note(d, "level's", d.properties(0, false)+d.fields(ofLevel, d.r.VM().Globals().RawGetString("level")))
-	note(d, "player's", d.properties(d.g.Player.UID, false)+d.fields(ofPlayer, d.r.Value(d.g.Player.UID)))
 }
 
 // fields digests those of an object's own properties that scripts write and read back.
@@ -132,8 +145,12 @@ func (d *digest) data(level string, data lua.Value) {
 }
 
 // properties digests an object's added properties: all, or only those that scripts have written in play.
-func (d *digest) properties(uid engine.UID, all bool) (sum uint64) {
-	if props := d.r.Properties(uid); props != nil {
+func (d *digest) properties(uid engine.UID, all bool) uint64 {
+	return d.added(d.r.Properties(uid), all)
+}
+
+func (d *digest) added(props *lua.Table, all bool) (sum uint64) {
+	if props != nil {
 		for key, value := range lua.Pairs(props) {
 			name, _ := key.(lua.String)
 			if v := d.k.variables[string(name)]; all && (v == nil || !v.restless) || !all && v != nil && v.written {
@@ -146,19 +163,19 @@ func (d *digest) properties(uid engine.UID, all bool) (sum uint64) {
 
 func (d *digest) timers() {
 	counts, kin := map[uint64]int{}, map[lua.Position]int{}
-	for _, timer := range d.g.Level.Timers.Queue {
+	for _, timer := range d.level.Timers.Queue {
 		if fn := d.r.TimerFunction(timer.ID); fn != nil {
 			kin[lua.Defined(fn)]++
 		}
 	}
-	for _, timer := range d.g.Level.Timers.Queue {
+	for _, timer := range d.level.Timers.Queue {
 		if fn := d.r.TimerFunction(timer.ID); fn != nil {
 			what := hash(lua.Defined(fn))
 			if d.fine || kin[lua.Defined(fn)] == 1 { // a crowd of timers, such as one for each corpse, counts as one
 				what = mix(d.value("", fn), timer.Every)
 			}
 			if counts[what]++; d.fine && counts[what] <= 2 {
-				note(d, "due", mix(what, roughly(float64(timer.Due-d.g.Level.Ticks))))
+				note(d, "due", mix(what, roughly(float64(timer.Due-d.level.Ticks))))
 			} else if counts[what] == 1 {
 				note(d, "timer", what)
 			}

@@ -24,7 +24,7 @@ func (m *menu) monsters() {
 		}
 	}
 	manners := []fighting{{}}
-	if plain = plain && len(troops) > 0; hero.Weapon().IsGun() && (m.hasHook(engine.OnFire, engine.OnFired) || m.k.readsKills && m.onlyFine()) {
+	if plain = plain && slices.ContainsFunc(troops, func(t troop) bool { return members[t][0].Hostile() }); hero.Weapon().IsGun() && (m.hasHook(engine.OnFire, engine.OnFired) || m.k.readsKills && m.onlyFine()) {
 		manners = append(manners, fighting{byHand: true})
 	}
 	if len(troops) > 0 && hero.Weapon().IsGun() && m.onlyFine() {
@@ -32,7 +32,7 @@ func (m *menu) monsters() {
 	}
 	for _, how := range manners {
 		if plain && (len(troops) > 1 || len(members[troops[0]]) > 1 || m.hasHook(engine.OnKill, engine.OnDie) || members[troops[0]][0].Hooks.Has(engine.OnDie)) {
-			m.add(Kill, "", hero.Pos, func(a *actor) { a.killAll(func(*engine.Being) bool { return true }, how) }).how = how.words(m.g)
+			m.add(Kill, "", hero.Pos, func(a *actor) { a.killAll((*engine.Being).Hostile, how) }).how = how.words(m.g)
 		}
 	}
 	for _, t := range troops {
@@ -41,6 +41,7 @@ func (m *menu) monsters() {
 			fits := func(b *engine.Being) bool { return d.troopOf(b) == t }
 			m.add(Kill, nearest.ID, nearest.Pos, func(a *actor) { a.killAll(fits, fighting{}) }).how = "and all like it"
 		}
+		m.talks(members[t])
 		m.fights(nearest, t, manners)
 		if m.isScripted(nearest) {
 			m.approach(nearest)
@@ -112,6 +113,26 @@ func (a *actor) hasEscaped(uid engine.UID) bool {
 // tearsApart reports whether a weapon may well leave nothing of a monster, nor of what it carries.
 func tearsApart(weapon *engine.Item, b *engine.Being) bool {
 	return engine.Overkills(highest(weapon)*3/4-b.Armor, b.HPMax, weapon.DamageType)
+}
+
+// Talking is the manner of a [Talk] that is a bump, which runs OnAct.
+const Talking = "and talk"
+
+// talks adds a bump of those that talk. They may answer by where they stand, so several that are alike are tried.
+func (m *menu) talks(alike []*engine.Being) {
+	const most = 8
+	for _, b := range alike[:min(len(alike), most)] {
+		if uid := b.UID; b.Talks() && m.region.touches(b.Pos) {
+			added := m.add(Talk, b.ID, b.Pos, func(a *actor) {
+				if b := a.goUp(uid); !b.Gone() && a.g.Hero().Pos.Distance(b.Pos) == 1 {
+					a.toward(engine.Move, b.Pos)
+				} else if !b.Gone() && !a.ended() && !isPosted(b) {
+					a.doubt = "the player could not catch up with " + b.ID
+				}
+			})
+			added.how, added.thing = Talking, uid
+		}
+	}
 }
 
 // approach adds going up to a monster, whose script may have something to say, and hitting it once.

@@ -15,9 +15,10 @@ type move struct {
 	thing           engine.UID
 	play            func(*actor)
 
-	answers []int      // for its first questions
-	luck    int        // how often the dice are stirred first
-	lands   *grid.Mask // if set, they are stirred until a phase device would land there
+	answers []int             // for its first questions
+	ways    map[uint64]uint64 // for each state in which a question has come, the answers that first led there
+	luck    int               // how often the dice are stirred first
+	lands   *grid.Mask        // if set, they are stirred until a phase device would land there
 	gamble  *gamble
 	chancy  bool // the rules' own dice decide what comes of it
 	quiet   bool // what bars the way is fought by hand

@@ -34,7 +34,7 @@ func Open(game *drl.Game, blank *drl.Mark) (*Opening, error) {
 		return nil, err
 	}
 	s := newSearch(context.Background(), game, Options{})
-	s.start, s.site = blank.Heap(), s.survey()
+	s.start, s.site = blank.Heap(), s.survey(nil)
 	d, l, o := s.digest(true), &s.g.Level, &Opening{}
 	d.opening = true
 	for object := range now.Heap().Since(s.start) {

@@ -90,6 +90,8 @@ func (s Step) String() string {
 		words = s.Move + " on " + s.What + " at " + at
 	case s.Move == Leave:
 		words = "leave by " + s.What + " at " + at
+	case s.Move == Talk && s.How == Talking:
+		words, s.How = "talk to "+s.What+" at "+at, ""
 	case s.Move == Talk:
 		words = "go up to " + s.What + " at " + at
 	case s.Move == Lead:

@@ -138,7 +138,7 @@ func (w *scriptWriter) call(c drl.Command) (call, key string) {
 		return "t:walk_to( player ) -- time runs until the player's first turn", ""
 	case engine.Move, engine.Wait:
 		return "", fmt.Sprint(5 + c.Dir.X - 3*c.Dir.Y)
-	case engine.Strike, engine.Act:
+	case engine.Strike, engine.Act, engine.Pass:
 		return fmt.Sprintf("%s( %d, %d )", method, c.Dir.X, c.Dir.Y), ""
 	case engine.Fire, engine.FireAlt:
 		return fmt.Sprintf("%s( coord.new( %d, %d ) )", method, c.Target.X, c.Target.Y), ""

@@ -7,11 +7,17 @@ import (
 	"drl/engine/grid"
 )
 
-// A site is a level as the player arrived on it. States on it are described by how they differ.
+// A site is one visit to a level.
 type site struct {
 	floor
+	*ground
+	visit   int     // the tick of the arrival, which tells one visit from the next
+	earlier []*site // the latest visits to the persistent levels that were left before
+}
+
+// ground is a level as the player first arrived on it. States on it are described by how they differ.
+type ground struct {
 	*squares
-	visit               int // the tick of the arrival, which tells one visit from the next
 	cells               [grid.Squares]engine.CellID
 	rooms               [grid.Squares]uint16 // the parts that can be walked, numbered from 1
 	items               map[engine.UID]grid.Coord
@@ -25,11 +31,21 @@ type site struct {
 	reached               grid.Mask // in any state
 }
 
-func (s *search) survey() *site {
+// survey describes the level that the player has come to from another, or from nil.
+func (s *search) survey(from *site) *site {
 	g := s.g
-	at := &site{
-		floor: floor{g.Level.ID, g.Player.Depth}, visit: g.Time - g.Level.Ticks, cells: g.Level.Cells, items: map[engine.UID]grid.Coord{},
-		scripted: g.Level.Flags.Has(engine.LFScript) || g.Options.OneLevel,
+	at := &site{floor: floor{g.Level.ID, g.Player.Depth}, visit: g.Time - g.Level.Ticks}
+	for _, away := range g.Away {
+		if left := from.visitTo(&away.Level, away.Depth); left != nil {
+			at.earlier = append(at.earlier, left)
+		}
+	}
+	if before := from.visitTo(&g.Level, at.depth); before != nil && g.Level.Returns > 0 {
+		at.ground = before.ground
+		return at
+	}
+	at.ground = &ground{
+		cells: g.Level.Cells, items: map[engine.UID]grid.Coord{}, scripted: g.Level.Flags.Has(engine.LFScript) || g.Options.OneLevel,
 	}
 	s.learnIDs()
 	if at.alike, at.squares = map[string]int{}, s.k.squares[at.level]; at.squares == nil {
@@ -76,7 +92,7 @@ func (at *site) push(square int) {
 }
 
 func (at *site) describe(d *digest) {
-	l, plates := &d.g.Level, 0
+	l, plates := d.level, 0
 	var pushed []int
 	for _, i := range at.tracked {
 		if look := d.look(l.Cells[i]); look == d.look(at.cells[i]) {
@@ -151,9 +167,11 @@ func (s *search) kind(id engine.CellID) *cellKind {
 func (s *search) look(id engine.CellID) engine.CellID { return s.kind(id).look }
 
 // walkable returns the squares that the player can walk on.
-func (s *search) walkable() (open grid.Mask) {
+func (s *search) walkable() grid.Mask { return s.walkableOn(&s.g.Level) }
+
+func (s *search) walkableOn(l *engine.Level) (open grid.Mask) {
 	last, is := engine.CellID(0), false
-	for i, id := range &s.g.Level.Cells {
+	for i, id := range &l.Cells {
 		if id != last {
 			last, is = id, s.kind(id).walkable
 		}
@@ -196,14 +214,21 @@ type region struct {
 	has     grid.Mask
 }
 
-func (s *search) region() *region {
-	open := s.walkable()
-	for _, it := range s.g.Level.Items {
+func (s *search) region() *region { return s.regionOn(&s.g.Level, s.g.Hero().Pos) }
+
+func (s *search) regionOn(l *engine.Level, from grid.Coord) *region {
+	open := s.walkableOn(l)
+	for _, b := range l.Beings {
+		if isPosted(b) {
+			open[b.Pos.Index()] = false
+		}
+	}
+	for _, it := range l.Items {
 		if it.Type == engine.Teleporter {
 			open[it.Pos.Index()] = false
 		}
 	}
-	r := &region{squares: flood(&open, s.g.Hero().Pos)}
+	r := &region{squares: flood(&open, from)}
 	for _, i := range r.squares {
 		r.has[i] = true
 	}
@@ -233,7 +258,7 @@ func (d *digest) whereabouts(r *region) {
 	note(d, "rooms", rooms)
 	note(d, "side", first)
 	for _, i := range at.tracked {
-		if id := d.g.Level.Cells[i]; (d.g.Catalog.Cells[id].IsExit() || d.kind(id).authors) && r.touches(grid.At(i)) {
+		if id := d.level.Cells[i]; (d.g.Catalog.Cells[id].IsExit() || d.kind(id).authors) && r.touches(grid.At(i)) {
 			if !at.scripted {
 				i = 0
 			}

@@ -154,6 +154,7 @@ type search struct {
 	blind   []*lua.Function
 	plates  grid.Mask
 	zones   map[uint64]*zones
+	left    map[leftLevel]uint64
 	field   grid.Field
 
 	drawn      map[uint64]bool // the outcomes of scripts' dice that have come, or been waited for at length
@@ -192,7 +193,7 @@ func newSearch(ctx context.Context, game *drl.Game, options Options) *search {
 	s := &search{
 		Options: options, ctx: ctx, game: game, g: game.Rules(), r: game.Scripts(), k: newKnowledge(), known: knownRoles(),
 		natures: map[[2]string]nature{}, ids: map[string]bool{}, indexed: map[*lua.Table]bool{}, library: libraryFiles(),
-		zones: map[uint64]*zones{}, probed: map[string]bool{}, drawn: map[uint64]bool{},
+		zones: map[uint64]*zones{}, left: map[leftLevel]uint64{}, probed: map[string]bool{}, drawn: map[uint64]bool{},
 	}
 	s.w = &watcher{search: s, terms: map[lua.Box]term{}}
 	s.w.endHook = s.w.end

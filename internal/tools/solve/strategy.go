@@ -20,7 +20,7 @@ func (s *search) run() *Result {
 	}
 	origin := s.origin
 	s.start = origin.Heap()
-	first, result := s.survey(), &Result{Level: s.game.LevelID(), Seed: g.Seed, Difficulty: g.Difficulty.Number, DeadEnds: []DeadEnd{}}
+	first, result := s.survey(nil), &Result{Level: s.game.LevelID(), Seed: g.Seed, Difficulty: g.Difficulty.Number, DeadEnds: []DeadEnd{}}
 	if !g.Options.OneLevel {
 		result.Level = cmp.Or(s.game.Setup().Module, "campaign")
 	}

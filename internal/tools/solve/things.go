@@ -39,6 +39,12 @@ func (s *search) isScripted(b *engine.Being) bool {
 	return !b.IsPlayer && s.nature("beings", b.ID).own && (b.Hooks.Has(engine.OnAction) || b.Hooks.Has(engine.OnAttacked)) || b.Mind.Type != "" && !b.Mind.Stock
 }
 
+// isPosted reports whether a friend stays where it is, and so bars the way like a wall.
+func isPosted(b *engine.Being) bool {
+	return b.Friendly() && b.StandsGround() && (b.Speed == 0 || b.Is(engine.BFSessile) || b.Mind.Type == "idle_ai" ||
+		b.Mind.Type == "" && !b.Hooks.Has(engine.OnAction))
+}
+
 // A troop is monsters that the search does not tell apart. The zero troop is the plain ones.
 type troop struct {
 	id    string
@@ -57,8 +63,10 @@ func (d *digest) troopOf(b *engine.Being) (t troop) {
 		}
 	}
 	own := d.nature("beings", b.ID).own
-	if singled := d.isSingled(b.UID); singled || t.marks != 0 || own || d.k.named[b.ID] || b.Is(engine.BFBoss) || d.isScripted(b) {
-		t.id, t.marks = b.ID, mix(t.marks+d.properties(b.UID, true), [3]bool{singled, b.Is(engine.BFBoss), b.Is(engine.BFInvulnerable)})
+	if singled := d.isSingled(b.UID); singled || t.marks != 0 || own || d.k.named[b.ID] || b.Is(engine.BFBoss) || d.isScripted(b) ||
+		b.Friendly() || b.Talks() {
+		t.id, t.marks = b.ID, mix(t.marks+d.properties(b.UID, true),
+			[...]bool{singled, b.Is(engine.BFBoss), b.Is(engine.BFInvulnerable), b.Friendly(), b.Ally(), b.Is(engine.BFCompanion)})
 		if singled {
 			t.marks = mix(t.marks+d.fields(ofMonster, d.r.Value(b.UID)), b.Flags)
 		}
@@ -70,14 +78,21 @@ func (d *digest) troopOf(b *engine.Being) (t troop) {
 }
 
 // killsMatter reports whether plain monsters' deaths can bear on progress.
-func (s *search) killsMatter() bool {
+func (s *search) killsMatter() bool { return s.killsMatterWith(s.g.Hooks[engine.OwnerLevel]) }
+
+// killsMatterWith is killsMatter for a level with those hooks of its own.
+func (s *search) killsMatterWith(own engine.HookSet) bool {
+	sets := s.g.Hooks
+	sets[engine.OwnerLevel] = own
 	return s.k.readsMonsters || s.Goal.Completed && s.g.Options.OneLevel ||
-		s.hasHook(engine.OnKill, engine.OnKillAll, engine.OnDie, engine.OnDieCheck)
+		anyHas(sets[:], engine.OnKill, engine.OnKillAll, engine.OnDie, engine.OnDieCheck)
 }
 
 // hasHook reports whether the level, or an owner around it, has one of the hooks.
-func (s *search) hasHook(hooks ...engine.Hook) bool {
-	return slices.ContainsFunc(s.g.Hooks[:], func(set engine.HookSet) bool { return slices.ContainsFunc(hooks, set.Has) })
+func (s *search) hasHook(hooks ...engine.Hook) bool { return anyHas(s.g.Hooks[:], hooks...) }
+
+func anyHas(sets []engine.HookSet, hooks ...engine.Hook) bool {
+	return slices.ContainsFunc(sets, func(set engine.HookSet) bool { return slices.ContainsFunc(hooks, set.Has) })
 }
 
 func (d *digest) things(r *region) {
@@ -88,8 +103,12 @@ func (d *digest) things(r *region) {
 		slot   engine.Slot
 		within bool
 	}
-	hero := d.g.Hero()
-	for _, it := range slices.Concat(d.g.Level.Items, hero.Belongings()) {
+	hero, items := d.g.Hero(), d.level.Items
+	if d.level == &d.g.Level {
+		items = slices.Concat(items, hero.Belongings())
+		d.baggage()
+	}
+	for _, it := range items {
 		if !d.matters(it, d.fine) {
 			continue
 		}
@@ -116,14 +135,13 @@ func (d *digest) things(r *region) {
 		}
 		note(d, "item", fact)
 	}
-	d.baggage()
 	type presence struct {
 		troop
 		within bool
 	}
 	var present []presence
-	plain := d.killsMatter()
-	for _, b := range d.g.Level.Beings {
+	plain := d.killsMatterWith(d.hooks)
+	for _, b := range d.level.Beings {
 		if b.IsPlayer {
 			continue
 		}
@@ -132,5 +150,5 @@ func (d *digest) things(r *region) {
 			note(d, "monsters", p)
 		}
 	}
-	d.work += len(d.g.Level.Beings)/4 + len(d.g.Level.Items)/8
+	d.work += len(d.level.Beings)/4 + len(d.level.Items)/8
 }

@@ -10,7 +10,7 @@ import (
 // How long the level must have done nothing, in ticks, for the search to take it that it never will.
 const (
 	quietTicks    = 20
-	monstersTicks = 100
+	monstersTicks = 100  // at the usual speed
 	chanceTicks   = 1000 // where scripts roll dice meanwhile
 )
 
@@ -30,8 +30,10 @@ func (a *actor) patience() int {
 	for _, v := range a.k.clocks() {
 		ticks = max(ticks, max(v.modulus, 1)*v.period+1)
 	}
-	if slices.ContainsFunc(a.g.Level.Beings, a.isScripted) {
-		ticks = max(ticks, monstersTicks)
+	for _, b := range a.g.Level.Beings {
+		if a.isScripted(b) {
+			ticks = max(ticks, monstersTicks, monstersTicks*100/max(b.Speed, 10))
+		}
 	}
 	if a.w.roles&rolls != 0 && a.w.rolledInTime {
 		ticks = max(ticks, chanceTicks)

@@ -49,8 +49,9 @@ type seen struct {
 	bearings                     []bearing // all that they have learnt of where the player is
 	shifted                      bool      // the square that the move is about has changed by the clock
 	draws                        []draw
-	picks                        int  // the longest list that they have picked from
-	changed, summoned            bool // they have changed the game itself; brought monsters
+	deeds                        uint64 // a digest of where, in turn, they have changed the game itself
+	picks                        int    // the longest list that they have picked from
+	changed, summoned            bool   // they have changed the game itself; brought monsters
 	rolledInTime                 bool
 	guarded                      []int        // squares that they have looked for a being on
 	monsters                     []engine.UID // whose squares they have read
@@ -75,6 +76,7 @@ func (w *watcher) trace(call api.HookCall) func() {
 func (w *watcher) begin(inTime, byMonster bool) {
 	w.depth++
 	if w.depth == 1 {
+		w.followReturn()
 		w.inTime, w.byMonster, w.dice = inTime, byMonster, w.g.Rand
 		w.r.VM().Watch(w)
 	}
@@ -246,6 +248,8 @@ func (w *watcher) readProperty(object lua.Value, name string) lua.Response {
 	switch monster := authors && b != nil && !b.IsPlayer; {
 	case name == "id":
 		return w.follow(term{})
+	case name == "visits" && b == nil && it == nil:
+		return w.follow(reading(k.tally(visitsTo(w.g.Level.ID))))
 	case (name == "inv" || name == "eq") && authors && b != nil && b.IsPlayer:
 		learn(k, &k.readsInventory, true)
 		learn(k, &k.readsEquipment, k.readsEquipment || name == "eq")
@@ -482,7 +486,7 @@ func (w *watcher) change() lua.Response {
 	if w.dry {
 		return lua.Skip
 	}
-	w.changed = true
+	w.changed, w.deeds = true, mix(w.deeds, w.r.VM().Where())
 	if w.cells[0] == 0 {
 		w.cells = w.g.Level.Cells
 	}
@@ -644,6 +648,9 @@ func (w *watcher) Call(name string, args []lua.Value) lua.Response {
 		return lua.Skip
 	case r&cosmetic == 0:
 		w.noteChange(name, r, args)
+		if deeds := w.deeds; r&asks != 0 {
+			defer func() { w.deeds = deeds }()
+		}
 		return w.change()
 	}
 	return lua.Proceed

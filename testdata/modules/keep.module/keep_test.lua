@@ -129,3 +129,17 @@ test( "what is away can be read, but not acted on", function ( t )
 	flags[BF_HUNTING] = true
 	t:eq( { man:is_away(), man.flags[BF_HUNTING] }, { false, true } )
 end )
+
+test( "a companion comes along with all that it has, until it is one no more", function ( t )
+	start( t )
+	local friend = level:drop_being( "former", at( 11, 7 ) )
+	friend.ai_group, friend.flags[BF_COMPANION], friend.hp = "player", true, 3
+	for _, where in ipairs{ 2, 1, "tower", "yard" } do
+		go( t, where )
+		t:eq( { friend:is_away(), friend:distance_to( player ), friend.eq.weapon.id }, { false, 1, "pistol" } )
+		t:ok( friend.hp <= 3 )
+	end
+	friend.ai_group = "demon"
+	go( t, 2 )
+	t:ok( friend:is_away() )
+end )
