@@ -13,7 +13,7 @@ globals = names [[
 	DoomRL ai_tools area being coord core game_object generator item kills level math module player player_data
 	statistics table thing ui uids weight_table affects ais awards badges being_groups beings cells chal diff events
 	exp_ranks generators items itemsets klasses levels medals missiles mod_arrays requirements rooms shotguns
-	skill_ranks traits
+	perks skill_ranks traits
 ]]
 
 read_globals = names [[
@@ -21,7 +21,7 @@ read_globals = names [[
 	register_cell register_challenge register_corpse register_difficulty register_event register_exp_rank
 	register_generator register_item register_itemset register_klass register_level register_medal register_missile
 	register_mod_array register_requirement register_room register_shotgun register_skill_rank register_trait
-	resolverange seconds_to_string
+	register_perk resolverange seconds_to_string
 
 	ARCHANGEL CHALLENGE DIFFICULTY GRAPHICSVERSION SCHALLENGE VERSION VERSION_BETA VERSION_STRING WINDOWSVERSION
 
@@ -53,7 +53,7 @@ read_globals = names [[
 	IF_NODURABILITY IF_NODEGRADE IF_NOREPAIR IF_CURSED IF_NODROP IF_DESTROY IF_MODIFIED IF_ASSEMBLED IF_MODABLE
 	IF_SINGLEMOD IF_NONMODABLE IF_NOAMMO IF_NOUNLOAD IF_RECHARGE IF_NECROCHARGE IF_PUMPACTION IF_CHAMBEREMPTY
 	IF_SINGLERELOAD IF_AUTOHIT IF_FARHIT IF_UNSEENHIT IF_SPREAD IF_SCATTER IF_DUALSHOTGUN IF_DESTRUCTIVE IF_THROWDROP
-	IF_CLEAVE IF_HALFKNOCK SPRITE_PLAYER SPRITE_PLAYER_KNIFE SPRITE_PLAYER_CHAINSAW SPRITE_PLAYER_PISTOL
+	IF_CLEAVE IF_HALFKNOCK IF_ALTTARGET SPRITE_PLAYER SPRITE_PLAYER_KNIFE SPRITE_PLAYER_CHAINSAW SPRITE_PLAYER_PISTOL
 	SPRITE_PLAYER_SHOTGUN SPRITE_PLAYER_CSHOTGUN SPRITE_PLAYER_DSHOTGUN SPRITE_PLAYER_CHAINGUN SPRITE_PLAYER_BAZOOKA
 	SPRITE_PLAYER_PLASMA SPRITE_PLAYER_BFG9000 SPRITE_PLAYER_SPEAR SPRITE_PLAYER_STAFF SPRITE_PLAYER_CLEAVER
 	SPRITE_PLAYER_DRAGON SPRITE_KNIFE SPRITE_CHAINSAW SPRITE_PISTOL SPRITE_SHOTGUN SPRITE_CSHOTGUN SPRITE_DSHOTGUN

@@ -100,6 +100,14 @@ func BenchmarkGrowth(b *testing.B) {
 		b.Run(fmt.Sprint("timers/", 1000*scale), func(b *testing.B) {
 			waiting(b, room(b, `for i = 1, %d do level:every(50 + i %% 100, function () end) end`, 1000*scale))
 		})
+		const perks = `for i = 1, %d do register_perk("p" .. i, { OnTick = function () end, OnTick10 = function () end }) end `
+		b.Run(fmt.Sprint("perks-on-one/", 100*scale), func(b *testing.B) {
+			waiting(b, room(b, perks+`for i = 1, #perks do player:add_perk(i, 1e8) end`, 100*scale))
+		})
+		b.Run(fmt.Sprint("perks-spread/", 100*scale), func(b *testing.B) {
+			waiting(b, room(b, `register_perk("p", { OnTick = function () end, OnRemove = function (self) self:add_perk("p", 30) end })
+				for i = 1, %d do local b = level:summon("imp") b.speed = 0 b:add_perk("p", i) end`, 100*scale))
+		})
 		b.Run(fmt.Sprint("levels/", 100*scale), func(b *testing.B) {
 			source := fmt.Sprintf(`for i = 1, %d do register_level("l" .. i, { name = "", level = { 2, 20 }, Create = print }) end`, 100*scale)
 			for b.Loop() {

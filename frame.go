@@ -69,6 +69,11 @@ func status(g *engine.Game) []string {
 	for _, affect := range g.Player.Affects {
 		conditions = append(conditions, g.Catalog.Affects[affect.ID].Name)
 	}
+	for id := range hero.Perks.All() {
+		if short := g.Catalog.Perks[id].Short; short != "" {
+			conditions = append(conditions, short)
+		}
+	}
 	weapon := gear(engine.SlotWeapon)
 	if a := g.Level.Arena; a != nil {
 		weapon = fmt.Sprintf("hand %d, %d gems, %d homing", a.Hand.Level, a.Hand.Gems, a.HomingStock())

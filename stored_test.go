@@ -202,12 +202,15 @@ func changeable(v reflect.Value, path string, found map[uintptr]string) {
 }
 
 // neverChanged lists what a snapshot may share with its game.
-var neverChanged = map[string]bool{".Campaign.Rules": true, ".Campaign.Floors": true, ".Level.Arena.Plan": true, ".Away": true}
+var neverChanged = map[string]bool{
+	".Campaign.Rules": true, ".Campaign.Floors": true, ".Level.Arena.Plan": true, ".Away": true, ".Level.Perks.Held": true,
+}
 
 // A save is encoded while play goes on.
 func TestASnapshotSharesNothingThatPlayChanges(t *testing.T) {
 	g := inNightMarket(t)
-	must(g.Eval(`level:set_arrival("here", player) level:after(50, print) player:set_affect("berserk", 50) player:add_history("x") being.new("imp") item.new("smed")`))(t)
+	must(g.Eval(`level:set_arrival("here", player) level:after(50, print) player:set_affect("berserk", 50) player:add_history("x") being.new("imp") item.new("smed")
+		level:add_perk(register_perk("damp", {}), 50)`))(t)
 	live, copied := map[uintptr]string{}, map[uintptr]string{}
 	changeable(reflect.ValueOf(&g.Rules().State), "", live)
 	changeable(reflect.ValueOf(g.Rules().Snapshot()), "", copied)

@@ -15,6 +15,11 @@ func (r *Runtime) DescribeCell(at grid.Coord) string { return world.DescribeCell
 // senses tell of a lever.
 func (r *Runtime) DescribeItem(it *engine.Item) string { return things.DescribeItem(r.host, it) }
 
+// DescribePerk returns the label that a perk's OnDescribe gives it on a being, an item or, for nil, the level; or "".
+func (r *Runtime) DescribePerk(owner *engine.Thing, id string) string {
+	return things.Maker{Runtime: r.host}.DescribePerk(owner, id)
+}
+
 // TraitOptions lists the traits of the player's class as the trait screen offers them.
 func (r *Runtime) TraitOptions() []engine.Option { return things.TraitOptions(r.host) }
 

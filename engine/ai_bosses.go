@@ -9,7 +9,7 @@ func (g *Game) teleport(b *Being, area grid.Area, fits func(grid.Coord) bool) bo
 		flags |= NoHarm
 	}
 	at, found := g.RandomWhere(area, func(c grid.Coord) bool { return g.Empty(c, flags) && fits(c) })
-	if found {
+	if found && !b.gone {
 		g.report(b, "", "flickers away.", "")
 		g.putBeing(b, at)
 		g.Explode(Explosion{At: at, Radius: 1, Color: LightBlue, Delay: 30})

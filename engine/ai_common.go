@@ -154,7 +154,9 @@ func (g *Game) charge(b *Being) {
 		g.Attack(b, next)
 	case adjacent && g.tryMove(b, next) == MoveOK:
 		b.SCount += min(chargeRefund, g.MoveCost(b)-1)
-		g.stepTo(b, next)
+		if g.tryMove(b, next) == MoveOK { // still, now that perks have been asked
+			g.stepTo(b, next)
+		}
 	default:
 		m.Steps = 0
 		b.spend(blindDelay)

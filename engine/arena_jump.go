@@ -39,7 +39,7 @@ func (g *Game) jump(to grid.Coord) bool {
 	} else if !slices.Contains(g.Landings(), to) {
 		return g.refuse(g.hero, "A jump must land on free floor, 2 or 3 squares away in a straight line.")
 	}
-	g.hero.spend(g.Level.Arena.Plan.JumpSteps * g.MoveCost(g.hero))
 	g.putBeing(g.hero, to)
+	g.hero.spend(g.Level.Arena.Plan.JumpSteps * g.moveCost(g.hero))
 	return true
 }

@@ -13,6 +13,9 @@ const (
 
 // Say adds a message, which may hold colour codes, to the log.
 func (g *Game) Say(text string) {
+	if g.previewing {
+		return
+	}
 	if text == "" {
 		return
 	}

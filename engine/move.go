@@ -17,7 +17,7 @@ func (b *Being) avoidsHazards() bool { return !b.IsPlayer && !b.Is(BFEnviroSafe)
 
 // tryMove tests a step onto c.
 func (g *Game) tryMove(b *Being, c grid.Coord) MoveResult {
-	if !c.OnMap() {
+	if !c.OnMap() || b.gone { // an AI may try a step after an attack that has cost it its life
 		return MoveBlock
 	}
 	switch cell := g.Level.CellAt(c); {

@@ -164,7 +164,7 @@ func (p *poll) bonus() int { return Round(p.sum) }
 func (g *Game) hasPerks() bool { return g.Catalog.Perks != nil }
 
 // Preview runs what asks perks for a screen or a bot. That is no command, so
-// whatever their hooks do, the game's dice and perks stay as they are.
+// whatever their hooks do, the game's dice, perks and messages stay as they are.
 func (g *Game) Preview(ask func()) {
 	rand, outer := g.Rand, g.previewing
 	g.previewing = true

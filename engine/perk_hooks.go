@@ -86,9 +86,9 @@ func (g *Game) mayUnequip(b *Being, it *Item, silent bool) bool {
 	return !g.poll(OnPerkUnequipCheck).ofItem(it, b.arg(), flagArg(silent)).refused && b.Equipment == before
 }
 
-// Stuck reports whether an item that the player has equipped would not come off.
+// Stuck reports whether the player could not take an item off: for its curse or, if it is equipped, for a perk.
 func (g *Game) Stuck(it *Item) (stuck bool) {
-	g.Preview(func() { stuck = it.has(IFCursed) || !g.mayUnequip(g.hero, it, true) })
+	g.Preview(func() { stuck = it.has(IFCursed) || it != nil && g.hero.SlotOf(it) != NoSlot && !g.mayUnequip(g.hero, it, true) })
 	return stuck
 }
 

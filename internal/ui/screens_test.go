@@ -152,3 +152,17 @@ func TestReplayTellsFluidsApart(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestScreensOfPerks(t *testing.T) {
+	s := atRange(t).fixedHome()
+	s.play(
+		console(`register_perk("cut", { name = "bleeding", short = "bleed", desc = "A point a second.", color = LIGHTRED })`),
+		console(`register_perk("ward", { OnDescribe = function (self) return "ward " .. self.hp end }) register_perk("hidden", {})`),
+		console(`register_perk("cold", { name = "Frost", desc = "It bites." }) level:add_perk("cold") player:add_perk("cut", 35)`),
+		console(`register_perk("bound", { short = "burst", OnAltFire = print, OnUnequipCheck = function () ui.msg("No.") return false end })`),
+		console(`target("imp", 11, 7) for i = 1, 3 do level:get_being(coord.new(11, 7)):add_perk(i) end player.eq.weapon:add_perk("bound")`),
+		resize(120, 32), keys("x"), s.golden("perks-look"), keys("esc"),
+		keys("@"), s.see("bleeding:4s - A point a second."), s.see("Frost - It bites."), keys("esc"),
+		keys("e"), s.see("burst"), s.see("It will not come off."), keys("esc"),
+	)
+}

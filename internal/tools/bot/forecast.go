@@ -25,7 +25,8 @@ const (
 )
 
 func (s *solver) isTimed() bool {
-	return len(s.g.Level.Timers.Queue) > 0 || s.g.HasHook(engine.OwnerLevel, engine.OnTick) || s.g.HasHook(engine.OwnerModule, engine.OnTick)
+	return len(s.g.Level.Timers.Queue) > 0 || s.g.HasHook(engine.OwnerLevel, engine.OnTick) || s.g.HasHook(engine.OwnerModule, engine.OnTick) ||
+		s.g.Level.Perks.Len() > 0
 }
 
 func (s *solver) hazardsNow() (mask grid.Mask) {

@@ -73,7 +73,7 @@ func (f *fighter) blastIsSafe(gun *engine.Item, b *engine.Being, distance int) b
 // as the wielded one, or nil.
 func (f *fighter) betterWeapon(b *engine.Being, distance, factor int) (best *engine.Item) {
 	wielded := f.hero.Weapon()
-	if wielded != nil && wielded.Is(engine.IFCursed) || f.keepsGear && (wielded == nil || f.cast[wielded.ID]) {
+	if f.g.Stuck(wielded) || f.keepsGear && (wielded == nil || f.cast[wielded.ID]) {
 		return nil
 	}
 	bar := f.power(wielded, b, distance) * factor

@@ -301,9 +301,10 @@ func (p *Program) nameOf(fn *function) string {
 	return fn.site.field + p.global(fn.site.target)
 }
 
-func isHookName(name string) bool {
-	for _, fields := range declaredAPI().fields {
-		if e := fields[name]; e != nil && (e.Kind == api.HookEntry || e.Type == "function") {
+// isHookName reports whether a blueprint, other than the excepted ones, has a function of that name.
+func isHookName(name string, except ...string) bool {
+	for noun, fields := range declaredAPI().fields {
+		if e := fields[name]; e != nil && (e.Kind == api.HookEntry || e.Type == "function") && !slices.Contains(except, noun) {
 			return true
 		}
 	}

@@ -135,7 +135,7 @@ func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
 func (p *Program) checkHookName(s *site, owner, name string) {
 	hooked := owner == "generator" ||
 		slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return owner != "" && r.Ledger().Setup.Module == owner })
-	if !hooked || isHookName(name) || len(p.declared.references[name]) > 0 || p.reportRenamed(s, s.expr.Line(), false, name, "hook.") {
+	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportRenamed(s, s.expr.Line(), false, name, "hook.") {
 		return
 	}
 	if strings.HasPrefix(name, "On") {

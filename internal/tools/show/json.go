@@ -22,6 +22,7 @@ type place struct {
 type item struct {
 	ID string `json:"id"`
 	place
+	Perks []perk `json:"perks,omitempty"`
 }
 
 type being struct {
@@ -49,6 +50,8 @@ type level struct {
 	Items         []item     `json:"items"`
 	Persistent    bool       `json:"persistent,omitempty"`
 	Arrivals      []arrival  `json:"arrivals,omitempty"`
+	Perks         []perk     `json:"perks,omitempty"`
+	PlayerPerks   []perk     `json:"player_perks,omitempty"`
 	Arena         *timeline  `json:"arena,omitempty"`
 }
 
@@ -68,13 +71,13 @@ func describe(game *drl.Game) level {
 	}
 	for _, b := range g.Level.Beings {
 		if !b.IsPlayer {
-			l.Beings = append(l.Beings, being{item{text.Line(b.ID), place(b.Pos)}, b.HP})
+			l.Beings = append(l.Beings, being{item{text.Line(b.ID), place(b.Pos), perksOf(&b.Perks)}, b.HP})
 		}
 	}
 	for _, it := range g.Level.Items {
-		l.Items = append(l.Items, item{text.Line(it.ID), place(it.Pos)})
+		l.Items = append(l.Items, item{text.Line(it.ID), place(it.Pos), perksOf(&it.Perks)})
 	}
-	l.Persistent = g.Level.Persistent
+	l.Persistent, l.Perks, l.PlayerPerks = g.Level.Persistent, perksOf(&g.Level.Perks), perksOf(&g.Hero().Perks)
 	for _, a := range g.Level.Arrivals {
 		l.Arrivals = append(l.Arrivals, arrival{text.Line(a.Name), place(a.At)})
 	}

@@ -72,6 +72,7 @@ func Draw(game *drl.Game) *Sheet {
 	for _, a := range l.Arrivals {
 		sheet.notes = append(sheet.notes, fmt.Sprintf("arrival %.50s: (%d,%d)", a.Name, a.X, a.Y))
 	}
+	sheet.notes = append(sheet.notes, l.perkNotes()...)
 	return sheet
 }
 

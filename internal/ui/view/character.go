@@ -50,7 +50,7 @@ func Character(scripts *api.Runtime) *Page {
 	}
 	var resisted, traits, challenges []string
 	for kind, name := range engine.ResistanceNames {
-		body, feet := hero.Resistance(engine.Resistance(kind), engine.Torso), hero.Resistance(engine.Resistance(kind), engine.Feet)
+		body, feet := g.Resistance(hero, engine.Resistance(kind), engine.Torso), g.Resistance(hero, engine.Resistance(kind), engine.Feet)
 		if body != 0 || feet != 0 {
 			resisted = append(resisted, fmt.Sprintf("%s %d%% (feet %d%%)", name, body, feet))
 		}
@@ -66,6 +66,8 @@ func Character(scripts *api.Runtime) *Page {
 		}
 	}
 	section("Resistances", resisted, ", ")
+	section("Effects", onSheet.labels(scripts, &hero.Thing), "\n")
+	section("On this level", onSheet.labels(scripts, nil), "\n")
 	section("Traits", traits, "\n")
 	section("Challenge", challenges, "\n")
 	section("History", scripts.Record("history"), "\n")

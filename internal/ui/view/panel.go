@@ -38,6 +38,15 @@ func (s *Scene) drawPanel(c *canvas.Canvas, r canvas.Rect) {
 	}
 	line(Badge(&hero.Thing) + " @L" + hero.Name)
 	line(fmt.Sprintf("@d  %s, %d killed", Duration(g.Time/10), g.Kills.Count))
+	perks := func(owner *engine.Thing) {
+		for _, label := range inLine.labels(s.Scripts, owner) {
+			line("  " + label)
+		}
+	}
+	perks(&hero.Thing)
+	for _, label := range inLine.labels(s.Scripts, nil) {
+		line("@dHere: " + label)
+	}
 	y++
 	beings := slices.Concat(walk.Enemies(g), walk.Friends(g))
 	for i, b := range beings {
@@ -59,6 +68,7 @@ func (s *Scene) drawPanel(c *canvas.Canvas, r canvas.Rect) {
 			}
 		}
 		y++
+		perks(&b.Thing)
 	}
 	if len(beings) > 0 {
 		y++

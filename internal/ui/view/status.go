@@ -58,8 +58,9 @@ func (s *Scene) drawStatus(c *canvas.Canvas, r canvas.Rect) {
 	x = c.Text(x, r.Y, 40,
 		fmt.Sprintf(" %s%d@l/%d  @dLv @l%d @d%d%% ", canvas.Code(healthColor(hero)), max(hero.HP, 0), hero.HPMax, g.Player.ExpLevel,
 			levelProgress(&g.Player)))
-	end := c.Right(r.X+r.W, r.Y, max(r.X+r.W-x-canvas.Width(conditions(g))-2, 16), "@y"+LevelName(&g.Level))
-	c.Text(x+1, r.Y, end-x-2, conditions(g))
+	words := s.conditions()
+	end := c.Right(r.X+r.W, r.Y, max(r.X+r.W-x-canvas.Width(words)-2, 16), "@y"+LevelName(&g.Level))
+	c.Text(x+1, r.Y, end-x-2, words)
 
 	weapon, armor := "@dbare hands", "@dno armor"
 	if a := g.Level.Arena; a != nil {
@@ -99,8 +100,9 @@ func levelProgress(p *engine.Player) int {
 	return min(max(percent(p.Exp-from, to-from), 0), 99)
 }
 
-// conditions lists the player's tactic, affects and countdown.
-func conditions(g *engine.Game) string {
+// conditions lists the player's tactic, affects, perks and countdown.
+func (s *Scene) conditions() string {
+	g := s.Game
 	var words []string
 	if ticks := g.Player.NukeTime; ticks > 0 {
 		words = append(words, fmt.Sprintf("@Rblast in %d:%02d", ticks/600, ticks/10%60))
@@ -116,6 +118,7 @@ func conditions(g *engine.Game) string {
 		}
 		words = append(words, canvas.Code(color)+kind.Name+left)
 	}
+	words = append(words, inStatus.labels(s.Scripts, &g.Hero().Thing)...)
 	switch g.Player.Tactic {
 	case engine.Running:
 		words = append(words, fmt.Sprintf("@Crunning:%d", g.Player.RunLeft))

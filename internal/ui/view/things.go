@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"drl/api"
@@ -93,7 +94,7 @@ func ItemDetail(scripts *api.Runtime, it *engine.Item) string {
 		}
 		lines = append(lines, line)
 	}
-	return strings.Join(append(lines, weaponFacts(scripts, it)...), "\n")
+	return strings.Join(slices.Concat(lines, weaponFacts(scripts, it), onCard.labels(scripts, &it.Thing)), "\n")
 }
 
 func weaponFacts(scripts *api.Runtime, it *engine.Item) (lines []string) {
@@ -107,10 +108,10 @@ func weaponFacts(scripts *api.Runtime, it *engine.Item) (lines []string) {
 		if all := scripts.Prototypes("items"); it.IsGun() && it.AmmoID >= 1 && it.AmmoID <= len(all) && !it.Is(engine.IFNoAmmo) {
 			fact("Loads", all[it.AmmoID-1].Text("name"))
 		}
-		fact("Alt. fire", altFires[it.AltFire])
-		fact("Alt. reload", altReloads[it.AltReload])
+		fact("Alt. fire", altMode(scripts.Game(), it, engine.OnPerkAltFire, altFires[it.AltFire]))
+		fact("Alt. reload", altMode(scripts.Game(), it, engine.OnPerkAltReload, altReloads[it.AltReload]))
 	}
-	if it.Is(engine.IFCursed) {
+	if scripts.Game().Stuck(it) {
 		lines = append(lines, "@RIt will not come off.")
 	}
 	return lines
@@ -124,14 +125,18 @@ func NameOf(b *engine.Being) string {
 	return "@l" + b.Name
 }
 
-func standing(friend *engine.Being) string {
-	if friend.Ally() {
+// standing says how a monster is to the player: an enemy's health, or which sort of friend.
+func standing(b *engine.Being) string {
+	switch {
+	case !b.Friendly():
+		return fmt.Sprintf("%d/%d", b.HP, b.HPMax)
+	case b.Ally():
 		return "ally"
 	}
 	return "friend"
 }
 
-// BeingDetail describes a being's health, gear and nature.
+// BeingDetail describes a being's health, gear, perks and nature.
 func BeingDetail(scripts *api.Runtime, b *engine.Being) []string {
 	lines := []string{
 		Badge(&b.Thing) + " @L" + b.Name,
@@ -152,6 +157,7 @@ func BeingDetail(scripts *api.Runtime, b *engine.Being) []string {
 	if b.Talks() {
 		lines = append(lines, "@GWalk into it to talk.")
 	}
+	lines = append(lines, onCard.labels(scripts, &b.Thing)...)
 	if desc := scripts.PrototypeOf(&b.Thing).Text("desc"); desc != "" && !b.IsPlayer {
 		lines = append(lines, "", desc)
 	}
@@ -171,11 +177,10 @@ func (s *Scene) Survey(at grid.Coord) (line string, card []string) {
 		parts, card = []string{s.Scripts.DescribeItem(it)}, strings.Split(ItemDetail(s.Scripts, it), "\n")
 	}
 	if b := sign.Being; b != nil && b.IsPlayer {
-		parts = append([]string{"you"}, parts...)
-	} else if b != nil && b.Friendly() {
-		parts, card = append([]string{fmt.Sprintf("%s (%s)", b.Name, standing(b))}, parts...), BeingDetail(s.Scripts, b)
+		parts = append([]string{s.withPerks("you", b)}, parts...)
 	} else if b != nil {
-		parts, card = append([]string{fmt.Sprintf("%s (%d/%d)", b.Name, b.HP, b.HPMax)}, parts...), BeingDetail(s.Scripts, b)
+		parts = append([]string{s.withPerks(fmt.Sprintf("%s (%s)", b.Name, standing(b)), b)}, parts...)
+		card = BeingDetail(s.Scripts, b)
 	} else if sign.Glyph == '*' && s.Game.Level.BeingAt(at) != nil {
 		parts = append([]string{"something alive"}, parts...)
 	}

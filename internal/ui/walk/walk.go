@@ -38,7 +38,7 @@ func Harms(g *engine.Game, c grid.Coord) bool {
 		return false
 	}
 	kind, stock := map[string]engine.Resistance{"acid": engine.ResistAcid, "lava": engine.ResistFire}[g.Level.CellAt(c).ID]
-	return !stock || hero.Resistance(kind, engine.Feet) < 100
+	return !stock || g.Resistance(hero, kind, engine.Feet) < 100
 }
 
 // weight is the cost of entering a square; 0 for one that a careful walker keeps off.
