@@ -13,7 +13,7 @@ globals = names [[
 	DoomRL ai_tools area being coord core game_object generator item kills level math module player player_data
 	statistics table thing ui uids weight_table affects ais awards badges being_groups beings cells chal diff events
 	exp_ranks generators items itemsets klasses levels medals missiles mod_arrays requirements rooms shotguns
-	perks skill_ranks traits
+	perks skill_ranks traits vaults
 ]]
 
 read_globals = names [[
@@ -21,7 +21,7 @@ read_globals = names [[
 	register_cell register_challenge register_corpse register_difficulty register_event register_exp_rank
 	register_generator register_item register_itemset register_klass register_level register_medal register_missile
 	register_mod_array register_requirement register_room register_shotgun register_skill_rank register_trait
-	register_perk resolverange seconds_to_string
+	register_perk register_vault resolverange seconds_to_string
 
 	ARCHANGEL CHALLENGE DIFFICULTY GRAPHICSVERSION SCHALLENGE VERSION VERSION_BETA VERSION_STRING WINDOWSVERSION
 

@@ -34,6 +34,7 @@ type Content struct {
 	mods     []api.Mod // the stock content first
 	modules  []api.Module
 	levels   []string
+	vaults   []string
 	warnings []*Fault
 	// levelSets lists the mods' difficulties that have levels of their own.
 	levelSets []string
@@ -90,6 +91,9 @@ func newContent(mods []api.Mod) (*Content, error) {
 		if _, ours := c.unused.Origin("levels", level.Text("id")); ours {
 			c.levels = append(c.levels, level.Text("id"))
 		}
+	}
+	for _, vault := range c.unused.Vaults() {
+		c.vaults = append(c.vaults, vault.Text("id"))
 	}
 	for _, rules := range c.unused.ModDifficulties() {
 		if rules.Levels != nil {
@@ -181,16 +185,21 @@ func (c *Content) Mods() []api.Mod { return c.mods[1:] }
 // levels that a module registers are not known until its game starts.
 func (c *Content) Levels() []string { return c.levels }
 
+// Vaults lists the ids of the mods' vaults, each of which can be played as a level.
+func (c *Content) Vaults() []string { return c.vaults }
+
 // Campaigns lists the ids of the mods' difficulties that have a level set.
 func (c *Content) Campaigns() []string { return c.levelSets }
 
 // Modules describes the modules among the mods.
 func (c *Content) Modules() []api.Module { return c.modules }
 
-// ImpliedLevel returns the mods' only level, or "" if they have none or several.
+// ImpliedLevel returns the mods' only level or, if they have nothing else to play, their only vault; otherwise "".
 func (c *Content) ImpliedLevel() string {
 	if len(c.levels) == 1 {
 		return c.levels[0]
+	} else if len(c.vaults) == 1 && len(c.levels)+len(c.modules)+len(c.levelSets) == 0 {
+		return c.vaults[0]
 	}
 	return ""
 }
@@ -199,7 +208,7 @@ func (c *Content) ImpliedLevel() string {
 // named as the level or is the only one, and what that module forces.
 func (c *Content) complete(setup Setup, r *api.Runtime) (Setup, error) {
 	for _, module := range c.modules {
-		plainLevel := slices.Contains(c.levels, setup.Level) && setup.Level != module.ID
+		plainLevel := (slices.Contains(c.levels, setup.Level) || slices.Contains(c.vaults, setup.Level)) && setup.Level != module.ID
 		if setup.Module != module.ID && (setup.Module != "" || setup.Level != module.ID && (len(c.modules) > 1 || plainLevel)) {
 			continue
 		}

@@ -105,10 +105,12 @@ func (g *Game) Playable() bool {
 	return rules.Hero() != nil && rules.Hero().Placed && rules.Outcome != engine.Failed
 }
 
-// LevelID returns the id of the present level; for a single module, the module's.
+// LevelID returns the id of the present level; for a single module or a vault that is played alone, theirs.
 func (g *Game) LevelID() string {
 	if setup := g.Setup(); setup.Module != "" && setup.Level == "" && g.Rules().Options.OneLevel {
 		return setup.Module
+	} else if _, isVault := g.Rules().Level.Vault(setup.Level); isVault {
+		return setup.Level
 	}
 	return g.Rules().Level.ID
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"drl/api/internal/datamods"
+	"drl/api/internal/generator"
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/api/internal/things"
@@ -46,6 +47,15 @@ func (r *Runtime) Prototype(registry, id string) Prototype {
 
 // PrototypeOf returns the prototype that a being or an item was made from.
 func (r *Runtime) PrototypeOf(t *engine.Thing) Prototype { return Prototype{r.host.ProtoOf(t)} }
+
+// Vaults lists the entries of register_vault, even if a script has taken the global for something else.
+func (r *Runtime) Vaults() []Prototype { return prototypes(host.Entries(r.host.Registry[host.Vaults])) }
+
+// Tags lists a vault's tags.
+func (p Prototype) Tags() []string { return raw.Texts(p.Table, "tags") }
+
+// FloorTag marks the vaults that generated floors place by themselves.
+const FloorTag = generator.FloorTag
 
 // Enemies lists the beings that come from data files.
 func (r *Runtime) Enemies() []Prototype { return prototypes(datamods.Enemies(r.host)) }

@@ -22,6 +22,7 @@ type Level struct {
 	Completed  bool      `cbor:",omitempty"` // and counted as such, at an earlier leaving
 	Beaten     bool      `cbor:",omitempty"` // a level set's scripts that follow it have run
 	Arrivals   []Arrival `cbor:",omitempty"`
+	Vaults     []Vault   `cbor:",omitempty"`
 
 	// Write Cells and Lights through the setters, which keep sight up to date.
 	Cells  [grid.Squares]CellID
@@ -149,6 +150,6 @@ func (g *Game) Blank() {
 	for _, timer := range l.Timers.Queue {
 		g.scripts.ForgetTimer(timer.ID)
 	}
-	l.Timers.Queue, l.Start, l.Arrivals = nil, grid.Coord{}, nil
+	l.Timers.Queue, l.Start, l.Arrivals, l.Vaults = nil, grid.Coord{}, nil, nil
 	l.RefreshTerrain()
 }

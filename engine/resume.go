@@ -87,7 +87,7 @@ func (g *Game) index() error {
 		return errors.New("the beings are out of order")
 	case g.Player.UID != 0 && (g.hero == nil || !g.hero.IsPlayer), g.Playing && (g.hero == nil || !g.hero.Placed):
 		return errors.New("the player is missing")
-	case slices.ContainsFunc(l.Arrivals, func(a Arrival) bool { return !a.At.OnMap() }):
+	case slices.ContainsFunc(l.Arrivals, func(a Arrival) bool { return !a.At.OnMap() }), slices.ContainsFunc(l.Vaults, Vault.isDamaged):
 		return errors.New("an arrival is off the map")
 	case g.Campaign != nil && g.Campaign.Rules == nil:
 		return errors.New("the difficulty is missing")

@@ -55,6 +55,7 @@ func (l *Level) copied(copyItem func(*Item) *Item) Level {
 	c := *l
 	c.Beings, c.Items, c.Timers.Queue = copyBeings(l.Beings, copyItem), copyEach(l.Items, copyItem), slices.Clone(l.Timers.Queue)
 	c.Arena, c.Arrivals, c.occupants = l.Arena.clone(), slices.Clone(l.Arrivals), &nobody
+	c.Vaults = slices.Clone(l.Vaults)
 	return c
 }
 

@@ -102,8 +102,8 @@ func levelIDs(_ *cobra.Command, paths []string) (ids []string) {
 	if err != nil {
 		return nil
 	}
-	if len(content.Levels()) > 0 {
-		return content.Levels()
+	if own := slices.Concat(content.Levels(), content.Vaults()); len(own) > 0 {
+		return own
 	}
 	for _, level := range content.Scripts().Prototypes("levels") {
 		ids = append(ids, level.Text("id"))

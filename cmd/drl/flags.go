@@ -20,7 +20,7 @@ type gameFlags struct {
 
 func (f *gameFlags) add(command *cobra.Command) {
 	flags := command.Flags()
-	flags.StringVar(&f.level, "level", "", "the `ID` of the level; not needed if the paths register just one")
+	flags.StringVar(&f.level, "level", "", "the `ID` of the level or vault; not needed if the paths register just one")
 	flags.StringVar(&f.difficulty, "difficulty", "", "1 to 5, a difficulty's `name`, or the id of a mod's (default 2)")
 	flags.IntVar(&f.depth, "depth", 0, "the depth of the level, or the floor of the campaign to begin on")
 	addKit(command, &f.kit)
@@ -54,7 +54,7 @@ func (f *gameFlags) setup(content *drl.Content) (drl.Setup, error) {
 		return setup, usagef("--depth must be from 1 to 10000")
 	case f.campaign && f.level != "":
 		return setup, usagef("--campaign and --level cannot be combined")
-	case !f.campaign && f.level == "":
+	case !f.campaign && f.level == "" && (f.depth == 0 || len(content.Levels()) > 0): // a depth alone asks for the floor, not for a vault
 		setup.Level = content.ImpliedLevel()
 	}
 	if err := equip(&setup, f.kit); err != nil {
@@ -86,7 +86,7 @@ func (f *gameFlags) oneLevel(content *drl.Content) (drl.Setup, error) {
 // noteNoLevel says so when paths were given and yet the game is the campaign:
 // an empty or a wrong file would otherwise pass for a working one.
 func (f *gameFlags) noteNoLevel(command *cobra.Command, content *drl.Content, setup drl.Setup) {
-	if len(content.Mods()) > 0 && len(content.Levels())+len(content.Modules()) == 0 && setup.Level == "" && !f.campaign && f.depth == 0 {
+	if len(content.Mods()) > 0 && len(content.Levels())+len(content.Modules())+len(content.Vaults()) == 0 && setup.Level == "" && !f.campaign && f.depth == 0 {
 		command.PrintErrln("drl: note: the paths register no level, so this is the campaign")
 	}
 }

@@ -50,13 +50,7 @@ func ParseTile(source string, encoding Encoding) (*Tile, error) {
 	t := &Tile{Chars: make([]rune, 0, min(len(rows)*len(rows[0]), MaxTileSquares))}
 	for _, row := range rows {
 		start := len(t.Chars)
-		if multibyte && encoding == UTF8 {
-			t.Chars = append(t.Chars, []rune(row)...)
-		} else {
-			for _, b := range []byte(row) {
-				t.Chars = append(t.Chars, rune(b))
-			}
-		}
+		t.Chars = append(t.Chars, Characters(row, multibyte && encoding == UTF8)...)
 		width := len(t.Chars) - start
 		t.Size.Y++
 		if t.Size.Y == 1 {
@@ -77,6 +71,18 @@ func ParseTile(source string, encoding Encoding) (*Tile, error) {
 	}
 	t.Cells = make([]CellID, len(t.Chars))
 	return t, nil
+}
+
+// Characters returns a row's squares: its bytes or, if wide, its characters of UTF-8.
+func Characters(row string, wide bool) []rune {
+	if wide {
+		return []rune(row)
+	}
+	chars := make([]rune, len(row))
+	for i := range chars {
+		chars[i] = rune(row[i])
+	}
+	return chars
 }
 
 // Translate sets the tile's cells from its characters. A character that cellOf

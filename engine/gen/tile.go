@@ -58,6 +58,21 @@ func (t *Tile) FlipY() {
 	t.FlipX()
 }
 
+// Rotate turns the tile clockwise by quarters; a negative count turns it back.
+func (t *Tile) Rotate(quarters int) {
+	for range quarters & 3 {
+		t.Size, t.Cells, t.Chars = grid.XY(t.Size.Y, t.Size.X), turned(t.Cells, t.Size), turned(t.Chars, t.Size)
+	}
+}
+
+func turned[T any](squares []T, size grid.Coord) []T {
+	result := slices.Clone(squares)
+	for i, square := range squares {
+		result[i%size.X*size.Y+size.Y-1-i/size.X] = square
+	}
+	return result
+}
+
 // FlipRandom does one of the three flips or none, with equal chance.
 func (t *Tile) FlipRandom(r *dice.Rand) {
 	if r.OneIn(2) {

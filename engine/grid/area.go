@@ -29,6 +29,11 @@ func (r Area) Contains(c Coord) bool {
 	return c.X >= r.A.X && c.X <= r.B.X && c.Y >= r.A.Y && c.Y <= r.B.Y
 }
 
+// Overlaps reports whether two proper areas share a square.
+func (r Area) Overlaps(o Area) bool {
+	return r.A.X <= o.B.X && o.A.X <= r.B.X && r.A.Y <= o.B.Y && o.A.Y <= r.B.Y
+}
+
 // IsEdge reports whether c lies on the area's border.
 func (r Area) IsEdge(c Coord) bool { return r.Contains(c) && !r.Grow(-1).Contains(c) }
 

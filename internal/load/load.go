@@ -50,11 +50,11 @@ func Into(r *api.Runtime, all []api.Mod, failed func() bool) {
 		readers = append(readers, f.reader(r))
 	}
 	for _, mod := range all {
-		if len(mod.Data) == 0 {
+		folder := dataFolder(mod)
+		if len(folder.Files) == 0 {
 			r.Add(mod)
 			continue
 		}
-		folder := dataFolder(mod)
 		for _, reader := range readers {
 			if early, is := reader.(earlyReader); is {
 				early.expect(folder)
@@ -81,6 +81,9 @@ func Into(r *api.Runtime, all []api.Mod, failed func() bool) {
 func dataFolder(mod api.Mod) *mods.Folder {
 	folder := &mods.Folder{Name: mod.Name, Lone: mod.Lone}
 	for _, f := range mod.Data {
+		if Formats.OnlyMap(f.Path) {
+			continue
+		}
 		file := &mods.Document{File: f}
 		if reason := Formats.WhyUnused(f); reason != "" {
 			file.Warnf(1, "unused-file", "%s", reason)

@@ -20,7 +20,7 @@ type Mod struct {
 	// Module is set for a folder with a module.lua, whose files run when its
 	// game starts.
 	Module bool
-	// Data holds the files that are not Lua: arenas, enemies and the like.
+	// Data holds the files that are not Lua: arenas, enemies, maps and the like.
 	Data []File
 	// Lone is set for a data file that was named without the rest of its mod.
 	Lone bool
@@ -57,6 +57,11 @@ func Failed(f File, cause error) File {
 
 // IsLua reports whether a path is that of a script.
 func IsLua(name string) bool { return strings.EqualFold(path.Ext(name), ".lua") }
+
+// IsMap reports whether a path is that of a file that generator.read_map may ask for.
+func IsMap(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".txt") || strings.EqualFold(path.Ext(name), ".xp")
+}
 
 // IsTest reports whether a path is that of a Lua test.
 func IsTest(name string) bool { return strings.HasSuffix(strings.ToLower(name), "_test.lua") }

@@ -18,12 +18,16 @@ const (
 	maxFileSize = 4 << 20
 	maxModSize  = 64 << 20
 	maxEntries  = 20000 // files and folders of any kind
+	// Any text file may be a map, so these leave a file unread and refuse no mod.
+	maxMapSize  = 1 << 20
+	maxMapsSize = 16 << 20
 )
 
 // The causes, for [File.Err], of a file that is refused though the disk could give it.
 var (
 	ErrTooLarge     = fmt.Errorf("the file is larger than %d MB", maxFileSize>>20)
 	ErrStrayLink    = errors.New("this link does not lead to a file inside the mod's folder")
+	errLargeMap     = fmt.Errorf("a map's file can have %d MB at most, and all those of a mod %d MB", maxMapSize>>20, maxMapsSize>>20)
 	errLinkedFolder = errors.New("this is a link to a folder, which a mod cannot have")
 )
 
@@ -119,17 +123,21 @@ func (r Reader) readData(folder string, files []File) error {
 		return err
 	}
 	defer leave()
-	size := 0
+	size, maps := 0, 0
 	for i := range files {
 		name, err := filepath.Rel(folder, files[i].Name) // its Path may have been put right
 		if err != nil {
 			return err
 		}
-		if files[i].Err() == nil {
+		isMap := r.formats.OnlyMap(files[i].Path)
+		if info, err := fs.Stat(root, filepath.ToSlash(name)); isMap && err == nil && info.Size() > int64(min(maxMapSize, maxMapsSize-maps)) {
+			files[i] = Failed(files[i], errLargeMap)
+		} else if files[i].Err() == nil {
 			files[i] = filled(files[i], root, filepath.ToSlash(name))
 		}
-		size += len(files[i].Source)
-		if size > maxModSize {
+		if isMap {
+			maps += len(files[i].Source)
+		} else if size += len(files[i].Source); size > maxModSize {
 			return fmt.Errorf("a mod can have %d MB of data at most", maxModSize>>20)
 		}
 	}

@@ -20,7 +20,14 @@ type Format struct {
 type Formats []Format
 
 // Carry reports whether a path may be, or end in, that of a file that a data mod carries.
-func (all Formats) Carry(name string) bool {
+func (all Formats) Carry(name string) bool { return IsMap(name) || all.mayRead(name) }
+
+// OnlyMap reports whether a file is carried for nothing but generator.read_map.
+func (all Formats) OnlyMap(name string) bool {
+	return IsMap(name) && !all.mayRead(name) && all.properPath(name) == ""
+}
+
+func (all Formats) mayRead(name string) bool {
 	for rest, more := strings.ToLower(filepath.ToSlash(name)), true; more && !isLitter(name); _, rest, more = strings.Cut(rest, "/") {
 		if slices.ContainsFunc(all, func(f Format) bool { return f.Claims(rest) || f.Needs != nil && f.Needs(rest) }) {
 			return true
@@ -66,7 +73,7 @@ func (all Formats) WhyUnused(file File) string {
 	return ""
 }
 
-// among picks the files that the formats read or that loading warns of, from those of a mod's folder.
+// among picks the files that the formats read, that loading warns of, or that may be maps, from those of a mod's folder.
 func (all Formats) among(files []File) (picked []File) {
 	files = slices.Clone(files)
 	for i, f := range files { // an archive from Windows can unpack into names such as enemies\rat.json
@@ -80,7 +87,7 @@ func (all Formats) among(files []File) (picked []File) {
 	}
 	isMod := len(present) > 0 || slices.ContainsFunc(files, func(f File) bool { return IsLua(f.Path) && path.Dir(f.Path) == "." })
 	for _, file := range files {
-		if isMod && all.properPath(file.Path) != "" ||
+		if isMod && (all.properPath(file.Path) != "" || IsMap(file.Path)) ||
 			slices.ContainsFunc(present, func(f Format) bool {
 				return f.takes(file) || f.Needs != nil && f.Needs(strings.ToLower(file.Path))
 			}) {

@@ -11,13 +11,8 @@ import (
 var registerOnce = lua.NewNative("level.register_once", func(L *lua.State) int {
 	if c, fn := host.Enter(L, ""), lua.Upvalue(L, 0); fn != lua.False {
 		lua.SetUpvalue(L, 0, lua.False)
-		if trace := c.Listeners().Trace; trace != nil && raw.Is[*lua.Function](fn) {
-			call := host.HookCall{
-				Owner: "level", ID: c.VM.ToString(lua.Upvalue(L, 1)), Hook: "OnRegister", At: lua.Defined(fn.(*lua.Function)),
-			}
-			if done := trace(call); done != nil {
-				defer done()
-			}
+		if hook, isFunction := fn.(*lua.Function); isFunction {
+			defer c.Traced("level", c.VM.ToString(lua.Upvalue(L, 1)), "OnRegister", hook)()
 		}
 		c.Call(fn)
 	}

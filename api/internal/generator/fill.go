@@ -98,6 +98,7 @@ func declareFilling(d *host.Builder) {
 	host.Bind2(onMap, "generator.fill(cell: cell_id, area: area = area.FULL)", "Sets every square of an area.",
 		func(c *host.Call, cell engine.CellID, area grid.Area) {
 			gen.Fill(canvas(c), c.Clipped(area), cell)
+			c.Game.Level.ForgetVaults(area)
 		})
 	host.Bind1(onMap, "generator.fill_edges(cell: cell_id)", "Sets the map's border.", func(c *host.Call, cell engine.CellID) {
 		gen.FillEdges(canvas(c), cell, nil)

@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -60,16 +61,21 @@ func entryID(entry lua.Value) lua.Value {
 	return entry
 }
 
+// entryCell returns the cell that an entry names, or 0.
+func entryCell(c *host.Call, char rune, entry lua.Value) engine.CellID {
+	id := entryID(entry)
+	if !lua.Truthy(id) {
+		return 0
+	}
+	mustBeInEntry(c, char, "the cell", id, host.KindCellID)
+	return c.Cell(id)
+}
+
 func readLegend(c *host.Call, t *lua.Table) legend {
 	l := legend{entries: map[rune]*legendEntry{}}
 	l.encoding = byCharacter(c, t, func(char rune, value lua.Value) {
-		entry := &legendEntry{}
+		entry := &legendEntry{cell: entryCell(c, char, value)}
 		entry.extras, _ = value.(*lua.Table)
-		if id := entryID(value); raw.IsID(id) {
-			entry.cell = c.Cell(id)
-		} else if lua.Truthy(id) {
-			mustBeInEntry(c, char, "the cell", id, host.KindCellID)
-		}
 		l.entries[char] = entry
 	})
 	return l
@@ -165,7 +171,7 @@ func failInMap(c *host.Call, err error, code, source string) {
 
 // calledFrom ends a message that is put on another line than the running call's.
 func calledFrom(c *host.Call, blamed lua.Position) string {
-	if call := c.VM.Where(); blamed.Line != 0 && blamed != call {
+	if call := c.VM.Where(); blamed.Line != 0 && call.Line != 0 && blamed != call {
 		return fmt.Sprintf(" (in the call on line %d)", call.Line)
 	}
 	return ""
@@ -174,7 +180,7 @@ func calledFrom(c *host.Call, blamed lua.Position) string {
 // locateRow finds the line of one of a map's rows in the running call's file:
 // within the whole map if that is written out there, or else by itself.
 func locateRow(c *host.Call, rows []string, row int) lua.Position {
-	file := c.VM.Where().File
+	file := cmp.Or(c.Checking, c.VM.Where()).File
 	lines := slices.Clone(c.SourceLines(file))
 	for i, line := range lines {
 		c.Charge(10 + len(line))

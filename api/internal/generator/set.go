@@ -1,4 +1,4 @@
-// Package generator binds the functions that build and search a map, and tiles.
+// Package generator binds the functions that build and search a map, tiles and vaults.
 package generator
 
 import (
@@ -10,6 +10,6 @@ var Set = host.Set{
 	Kinds: []*host.Kind{kindTile},
 	Parts: []func(*host.Builder){
 		declareFilling, declareRepairs, declareSearches, declareShapes, declareStamps, declareStock,
-		declareTiles,
+		declareTiles, declareMapFiles, declareVaults,
 	},
 }

@@ -143,6 +143,8 @@ func declareTiles(d *host.Builder) {
 			}
 			t.Cells[i] = cell.Cell()
 		})
+	host.Bind2(d, "tile:rotate(quarters: int = 1)", "Turns the tile clockwise; a negative count turns it back.",
+		func(c *host.Call, t *gen.Tile, quarters int) { wholeTile(c, t).Rotate(quarters) })
 	host.Bind4(d, "tile:set_ascii(x: coord|int, y: int, code: int?)", "Sets the character at a coord, or at x, y, by its code.",
 		func(c *host.Call, t *gen.Tile, x *host.Arg, _, _ int) {
 			mustKeepChars(c, t)

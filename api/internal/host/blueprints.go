@@ -53,6 +53,9 @@ func (c *Call) ScriptFields(name string) (fields []*field) {
 // SchemaNamed returns a built-in schema, a script's, or one with the other's fields added.
 func (c *Call) SchemaNamed(name string) *schema {
 	blueprints, base := raw.Table(c.Tables.Core, "blueprints"), c.API.Schemas[name]
+	if base != nil && base.yields && len(c.ScriptFields(name)) > 0 {
+		base = nil
+	}
 	if parent := raw.String(raw.Table(c.Tables.Core, "blueprint_parents"), name); base == nil && c.API.Schemas[parent] != nil {
 		base = c.API.Schemas[parent]
 	}

@@ -144,6 +144,17 @@ func (r *Runtime) Invoke(owner string, holder *lua.Table, name string, fn *lua.F
 	return result, true
 }
 
+// Traced tells any listener of a hook that a binding calls, and returns what to call at its end.
+func (r *Runtime) Traced(owner, id, hook string, fn *lua.Function) (done func()) {
+	if trace := r.Listeners().Trace; trace != nil {
+		done = trace(HookCall{owner, id, hook, r.Game.Time, lua.Defined(fn)})
+	}
+	if done == nil {
+		return func() {}
+	}
+	return done
+}
+
 // RunHook is invoke for a function that a table may lack.
 func (r *Runtime) RunHook(owner string, holder *lua.Table, name string, budget int, args ...lua.Value) (lua.Value, bool) {
 	if fn := raw.Function(holder, name); fn != nil {

@@ -38,6 +38,7 @@ const (
 	ExpRanks
 	SkillRanks
 	Perks
+	Vaults
 	registryCount
 )
 

@@ -18,6 +18,7 @@ type schema struct {
 	fields []*field
 	ByName map[string]*field
 	Open   bool // a complete table may have other fields too, with a warning
+	yields bool // see Reserved
 }
 
 // field is one member of a blueprint.
@@ -59,6 +60,13 @@ func (d *Builder) Schema(name string, rows ...string) *schema {
 	}
 	d.api.Schemas[name] = s
 	return s
+}
+
+// Reserved keeps a schema for its registry alone, and returns what picks it. The name was free in
+// the first release, so a script's blueprint that has it stands by itself.
+func (s *schema) Reserved() func(*Call, *lua.Table) *schema {
+	s.yields = true
+	return func(*Call, *lua.Table) *schema { return s }
 }
 
 func (s *schema) add(f *field) {

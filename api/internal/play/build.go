@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"drl/api/internal/datamods"
+	"drl/api/internal/generator"
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/api/internal/world"
@@ -24,12 +25,18 @@ func (s Director) Build(id string) bool {
 	switch module := r.Tables.Owners[engine.OwnerModule]; {
 	case id != "":
 		builder, built = buildRegistered(r, id)
+	case vaultAlone(r) != nil:
+		built = generator.ShowVault(r, vaultAlone(r), func() (ok bool) {
+			builder, ok = generate(r)
+			return ok
+		})
 	case single(r):
 		builder = raw.Function(module, "run")
 		_, built = r.RunHook("module", module, "run", lua.BuildBudget)
 	default:
 		if builder, built = generate(r); built {
 			datamods.AddCounter(r)
+			generator.AddVaults(r)
 		}
 	}
 	setFloor(r)

@@ -43,8 +43,13 @@ func firstLevel(r *host.Runtime, setup host.Setup) (engine.Destination, bool) {
 	if setup.Level == "" {
 		return engine.Destination{Depth: cmp.Or(max(setup.Depth, 0), datamods.StartingDepth(r, setup.Stage))}, true
 	}
-	proto, episode := chosen(r, host.Levels, lua.String(setup.Level)), things.Record(r, "episode")
+	if vault := vaultAlone(r); vault != nil {
+		return floorFor(r, vault, setup.Depth), true
+	}
+	proto, episode := r.LookUp(host.Levels, lua.String(setup.Level)), things.Record(r, "episode")
 	if proto == nil {
+		_, message := r.UnknownIn(r.Registry[host.Levels], setup.Level, host.IDsIn(r.Registry[host.Vaults])...)
+		r.Report(r.FaultAt(lua.Position{}, "unknown-id", "%s", message))
 		return engine.Destination{}, false
 	}
 	lowest, _, special := raw.RangeOf(proto.RawGetString("level"))
@@ -67,6 +72,39 @@ func firstLevel(r *host.Runtime, setup host.Setup) (engine.Destination, bool) {
 	}
 	lua.SetAt(episode, to.Depth, floor)
 	return to, true
+}
+
+// vaultAlone returns the vault that the set-up names as its level, or nil.
+func vaultAlone(r *host.Runtime) *lua.Table {
+	if id := lua.String(r.Ledger.Setup.Level); id != "" && r.LookUp(host.Levels, id) == nil {
+		return r.LookUp(host.Vaults, id)
+	}
+	return nil
+}
+
+// floorFor returns the floor of a depth, or with 0 the vault's first generated one, and sees to it that it is generated.
+func floorFor(r *host.Runtime, vault *lua.Table, depth int) engine.Destination {
+	episode := things.Record(r, "episode")
+	generated := func(depth int) bool {
+		floor := raw.OrEmpty(lua.At(episode, depth))
+		return floor != raw.Empty && raw.String(floor, "script") == ""
+	}
+	lo, hi, limited := raw.RangeOf(vault.RawGetString("depth"))
+	if lo = max(lo, 1); !limited {
+		hi = lua.Len(episode)
+	}
+	for d := lo; depth == 0 && d <= min(hi, lua.Len(episode)); d++ {
+		if generated(d) {
+			depth = d
+		}
+	}
+	if depth = cmp.Or(depth, min(lo, raw.U16.Hi)); !generated(depth) {
+		floor := lua.NewTable(0, 2)
+		floor.RawSetString("style", lua.Int(1))
+		floor.RawSetString("danger", lua.Int(depth))
+		lua.SetAt(episode, depth, floor)
+	}
+	return engine.Destination{Depth: depth}
 }
 
 // Floor reads the episode's entry for a depth; it reports a fault, and false, if there is none.

@@ -213,6 +213,7 @@ var Codes = strings.Fields(`
 	script-error off-map clipped-area gone-object away-object not-started not-now nothing-to-roll no-floor over-limit
 	unfilled no-start arrival-in-wall start-in-wall start-on-hazard border-hole not-placed
 	no-exit sealed-exit obstructed-exit unwinnable dead-end exit-never-opens sealed-item sealed-monster never-generated
+	never-fits unknown-tag bad-map-file
 	bad-json bad-spawnset leftover-spawns unknown-extension off-the-grid off-the-floor unused-file bad-picture unknown-biome
 	bad-xml low-id bad-gvf bad-expression
 	over-budget near-budget slow-tick engine-bug`)

@@ -51,7 +51,11 @@ func (c *checker) tryAll() {
 		lead := max(slices.Index(t.difficulties, difficulty{number: drl.DefaultDifficulty}), 0)
 		for i := range t.difficulties {
 			first := trial{target: t, difficulty: t.difficulties[(lead+i)%len(t.difficulties)], seed: c.First}
-			lanes = append(lanes, &lane{trial: first, leads: i == 0, left: c.portion(laneShare)})
+			l := &lane{trial: first, leads: i == 0, left: c.portion(laneShare)}
+			if t.vault { // most of a search goes on the floor around it, so it gets just the first
+				l.left = 1 - min(i, 1)
+			}
+			lanes = append(lanes, l)
 		}
 	}
 	const laneGames = 300 // as many builds take about as long as a lane's searches

@@ -96,7 +96,7 @@ func (c *checker) report() *Report {
 			if f.Searched {
 				f.Difficulties = cause.someDifficulties()
 			}
-			f.Built = !t.searched && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled")
+			f.Built = !t.searched && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled" || f.Code == "never-fits")
 		}
 		if f.Severity == Warning && c.silenced(f.position(), f.Code) ||
 			c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {

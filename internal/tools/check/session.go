@@ -111,7 +111,7 @@ func (s *session) begin() bool {
 	build()
 	broken := !s.game.Playable() || s.builderFailed()
 	s.askToGenerate()
-	return !broken && !s.refused && (!s.target.registered || s.whole || s.g.Level.ID == s.target.ID)
+	return !broken && !s.refused && (!s.target.registered || s.whole || s.game.LevelID() == s.target.ID)
 }
 
 // listen has the session hear of all that happens in its game.
@@ -186,7 +186,7 @@ func (s *session) onFault(fault *api.Fault) { s.noteFault(fault, false, nil) }
 
 func (s *session) noteFault(fault *api.Fault, forced bool, route solve.Route) {
 	s.runaway = s.runaway || fault.Limit
-	s.hopeless = s.hopeless || fault.Limit
+	s.hopeless = s.hopeless || fault.Limit || fault.Code == "never-fits"
 	if s.checker.partial &&
 		slices.Contains([]string{"unknown-cell", "unknown-being", "unknown-item", "unknown-id", "unknown-global"}, fault.Code) {
 		return // a file that has been left out may define it
@@ -212,7 +212,9 @@ func (s *session) onWarning(fault *api.Fault) {
 	}
 }
 
-func isBuilder(hook string) bool { return hook == "Create" || hook == "run" || hook == "OnGenerate" }
+func isBuilder(hook string) bool {
+	return hook == "Create" || hook == "run" || hook == "OnGenerate" || hook == "OnPlace"
+}
 
 // builderFailed reports whether the level is not as its author meant, or is a stand-in for a floor's script.
 func (s *session) builderFailed() bool {

@@ -22,6 +22,8 @@ func (c *checker) settle() {
 		group.Go(func() error {
 			if cause.flaw != nil {
 				found[i] = c.settleFlaw(cause)
+			} else if c.isChance(cause) {
+				cause.dismissed = true
 			} else if cause.raised && cause.trial.target.module.Episode {
 				found[i] = c.settleByTour(cause)
 			}

@@ -196,12 +196,12 @@ func (s *session) inspectOtherExits(exits []grid.Coord) {
 func (s *session) inspectThings() {
 	var items, monsters []*engine.Thing
 	for _, it := range s.g.Level.Items {
-		if s.survey.reach[it.Pos.Index()] > pastWall {
+		if s.survey.reach[it.Pos.Index()] > pastWall && s.concerns(it.Pos) {
 			items = append(items, &it.Thing)
 		}
 	}
 	for _, b := range s.g.Level.Beings {
-		if s.survey.reach[b.Pos.Index()] > pastWall {
+		if s.survey.reach[b.Pos.Index()] > pastWall && s.concerns(b.Pos) {
 			monsters = append(monsters, &b.Thing)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"drl"
 	"drl/api"
@@ -12,14 +13,15 @@ import (
 	"drl/lua"
 )
 
-// target is a level to check: a registered one, a single module, or the
+// target is a level to check: a registered one, a vault, a single module, or the
 // generated floors of an episode.
 type target struct {
 	Level
 	index        int
 	module       api.Module
 	registered   bool
-	floors       []int        // the depths that an episode generates
+	vault        bool
+	floors       []int        // the depths that an episode generates, or on which a vault is tried
 	at           lua.Position // of its builder
 	file         string       // that registers it
 	difficulties []difficulty
@@ -59,8 +61,10 @@ func (c *checker) discover() ([]*api.Runtime, error) {
 	if err != nil {
 		return nil, err
 	}
+	campaign := sync.OnceValue(c.campaignFloors)
 	for _, difficulty := range difficulties {
 		c.discoverLevels(r, api.Module{}, difficulty)
+		c.discoverVaults(r, api.Module{}, difficulty, campaign)
 	}
 	runtimes := []*api.Runtime{r}
 	for _, module := range c.content.Modules() {
@@ -134,6 +138,7 @@ func (c *checker) discoverModule(module api.Module, on difficulty) *api.Runtime 
 		}
 	}
 	c.discoverLevels(r, module, on)
+	c.discoverVaults(r, module, on, r.Episode)
 	return r
 }
 

@@ -101,6 +101,7 @@ func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 	for _, s := range p.sites {
 		p.examine(s)
 	}
+	p.checkVaults()
 	p.settleIDs()
 	for _, s := range p.sites {
 		p.noteEffects(s)

@@ -36,6 +36,12 @@ type arrival struct {
 }
 
 // level is the JSON form; fields may be added to it, but not changed.
+type vault struct {
+	ID   string `json:"id"`
+	From place  `json:"from"`
+	To   place  `json:"to"`
+}
+
 type level struct {
 	ID            string     `json:"id"`
 	Name          string     `json:"name"`
@@ -52,6 +58,7 @@ type level struct {
 	Arrivals      []arrival  `json:"arrivals,omitempty"`
 	Perks         []perk     `json:"perks,omitempty"`
 	PlayerPerks   []perk     `json:"player_perks,omitempty"`
+	Vaults        []vault    `json:"vaults,omitempty"`
 	Arena         *timeline  `json:"arena,omitempty"`
 }
 
@@ -80,6 +87,9 @@ func describe(game *drl.Game) level {
 	l.Persistent, l.Perks, l.PlayerPerks = g.Level.Persistent, perksOf(&g.Level.Perks), perksOf(&g.Hero().Perks)
 	for _, a := range g.Level.Arrivals {
 		l.Arrivals = append(l.Arrivals, arrival{text.Line(a.Name), place(a.At)})
+	}
+	for _, v := range g.Level.Vaults {
+		l.Vaults = append(l.Vaults, vault{text.Line(v.ID), place(v.Area.A), place(v.Area.B)})
 	}
 	return l
 }

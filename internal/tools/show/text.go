@@ -72,6 +72,9 @@ func Draw(game *drl.Game) *Sheet {
 	for _, a := range l.Arrivals {
 		sheet.notes = append(sheet.notes, fmt.Sprintf("arrival %.50s: (%d,%d)", a.Name, a.X, a.Y))
 	}
+	for _, v := range l.Vaults {
+		sheet.notes = append(sheet.notes, fmt.Sprintf("vault %.50s: (%d,%d) to (%d,%d)", v.ID, v.From.X, v.From.Y, v.To.X, v.To.Y))
+	}
 	sheet.notes = append(sheet.notes, l.perkNotes()...)
 	return sheet
 }

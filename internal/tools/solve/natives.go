@@ -46,7 +46,7 @@ var roles = []struct {
 	{harmless | rewrites | rolls, `table.shuffle`},
 	{harmless | rolls, `math.random math.dice resolverange table.random_pick coord.random coord:random* area:random* generator.random_*
 		generator.find_random* generator.roll_pair generator.drop_coord level:roll_* weight_table:roll`},
-	{rolls | summons, `level:summon level:flood_monster*`},
+	{rolls | summons, `level:summon level:flood_monster* generator.place_vault`},
 	{summons, `level:drop_being* being:spawn`},
 	{affects, `player:set_affect game_object:add_perk being:refresh_perk being:apply_powerup_perk being:apply_timed_perk`},
 	{hurts, `being:apply_damage`},
@@ -67,7 +67,7 @@ var roles = []struct {
 	{harmless, `% for base.* string.* table.* coord* area* weight_table* things t:outcome t:messages ui.msg_history statistics.get_date
 		core.bydiff core.ifdiff core.iif core.game_* core.is_* core.power_duration core.being_plural
 		level:get_* level:is_* level:eye_contact level:raw_get_cell generator.get_* generator.fast_get_cell generator.find_coord
-		generator.around generator.cross_around generator.each generator.scan generator.cell_set generator.squares
+		generator.around generator.cross_around generator.each generator.scan generator.cell_set generator.squares generator.read_map
 		game_object:get_* game_object:has_property thing:distance_to thing:get_uid thing:is_* being:get_* being:is_player
 		being:eye_contact being:set_items being:select_slot_by_letter eq:empty
 		eq:items item:get_* item:is_damaged item:can_* player:has_* player:get_*`},
