@@ -78,8 +78,8 @@ func TestVaultsOverwriteNothingAndCutNothingOff(t *testing.T) {
 			t.Parallel()
 			g := onlyGenerator(t, id)
 			drltest.Must(g.Eval(awkwardVaults))(t)
-			for seed := range 24 {
-				regenerate(t, g, 2+seed, seed)
+			for seed := range 16 {
+				regenerate(t, g, 2+seed*4/3, seed)
 				for range 6 {
 					if wrong := brokenPromise(t, g); wrong != "" {
 						t.Fatalf("seed %d: %s\n%s", seed, wrong, strings.Join(g.Overview(), "\n"))

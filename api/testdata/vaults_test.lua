@@ -118,7 +118,7 @@ case( "stairs, beings, items, arrivals, other vaults and the border are in its w
 	level:drop_item( "smed", at( 30, 5 ) )
 	level:drop_being( "imp", at( 40, 5 ) )
 	level:set_arrival( "gate", at( 50, 5 ) )
-	t:ok( generator.place_vault{ at = at( 60, 5 ) } )
+	t:ok( generator.place_vault{ at = at( 60, 5 ) } ~= nil )
 	for _, c in ipairs{ at( 20, 5 ), at( 30, 5 ), at( 40, 5 ), at( 50, 5 ), at( 60, 5 ), player.position, at( 1, 5 ), at( 75, 5 ), at( -9, 99 ) } do
 		t:eq( generator.place_vault{ at = c }, nil, tostring( c ) )
 	end
@@ -129,7 +129,7 @@ case( "it may lie across the only way if it leaves one as safe", function ( t )
 	generator.fill( "floor", area.new( 30, 10, 34, 10 ) )
 	for id, map in pairs{ plug = ".#.", ford = ".~.", gate = ".+." } do vault( id, map ) end
 	for _, id in ipairs{ "plug", "ford" } do t:eq( generator.place_vault{ id = id, at = at( 31, 10 ) }, nil, id ) end
-	t:ok( generator.place_vault{ id = "gate", at = at( 31, 10 ) } )
+	t:ok( generator.place_vault{ id = "gate", at = at( 31, 10 ) } ~= nil )
 end )
 
 case( "its door never faces rock, or a room that cannot be reached", function ( t )

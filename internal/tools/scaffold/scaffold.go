@@ -27,7 +27,7 @@ import (
 var templates embed.FS
 
 // Kinds lists what can be written.
-var Kinds = []string{"level", "module", "mod"}
+var Kinds = []string{"level", "module", "mod", "vault"}
 
 // ErrUsage marks an unknown kind, or a name that cannot be used.
 var ErrUsage = errors.New("cannot write that")
@@ -42,8 +42,8 @@ func Write(kind, name string) (path string, files []string, err error) {
 	if err := vet(kind, base, id); err != nil {
 		return "", nil, err
 	}
-	path = filepath.Join(folder, base+map[string]string{"level": ".lua", "module": ".module"}[kind])
-	if kind != "level" {
+	path = filepath.Join(folder, base+map[string]string{"level": ".lua", "vault": ".lua", "module": ".module"}[kind])
+	if filepath.Ext(path) != ".lua" {
 		folder = path
 	}
 	sources := fill(kind, base, id)
