@@ -1,5 +1,5 @@
-// Package levels holds the stock content and the campaign, as Lua files. It
-// knows nothing else.
+// Package levels holds the stock content and the campaign, and the mods that come
+// with the game, as Lua files. It knows nothing else.
 package levels
 
 import "embed"
@@ -8,3 +8,9 @@ import "embed"
 //
 //go:embed *.lua base floors special
 var Files embed.FS
+
+// Shipped holds the mods and modules that come with the game and are no part of the stock content.
+// A folder NAME or NAME.module that is listed here has the path "drl:NAME" wherever a path is read.
+//
+//go:embed vaults
+var Shipped embed.FS

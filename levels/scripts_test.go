@@ -13,9 +13,22 @@ func TestStockLuaTestsPass(t *testing.T) {
 	runLuaTests(t, files)
 }
 
-func runLuaTests(t *testing.T, files []api.File) {
+func TestShippedLuaTestsPass(t *testing.T) {
+	for _, path := range drl.Shipped() {
+		t.Run(path, func(t *testing.T) {
+			t.Parallel()
+			files, _, err := drl.ReadTests(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			runLuaTests(t, files, path)
+		})
+	}
+}
+
+func runLuaTests(t *testing.T, files []api.File, paths ...string) {
 	t.Helper()
-	content, err := drl.Load()
+	content, err := drl.Load(paths...)
 	if err != nil {
 		t.Fatal(err)
 	}

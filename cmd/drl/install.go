@@ -13,6 +13,7 @@ import (
 	"drl"
 	"drl/api"
 	"drl/engine/text"
+	"drl/internal/load"
 	"drl/internal/source"
 	"drl/internal/store/disk"
 	"drl/internal/store/save"
@@ -83,7 +84,7 @@ func sameFile(a, b string) bool {
 
 // asOneFile returns a pack or a lone script as it is, and anything else packed.
 func asOneFile(path string) (name string, data []byte, err error) {
-	project, err := onDisk.Project(path)
+	project, err := load.Paths.Project(path)
 	if err != nil {
 		return "", nil, err
 	}

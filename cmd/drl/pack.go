@@ -16,8 +16,6 @@ import (
 
 func init() { commands = append(commands, packCommand) }
 
-var onDisk = source.OnDisk(load.Formats)
-
 func packCommand() *cobra.Command {
 	var output string
 	command := &cobra.Command{
@@ -37,7 +35,7 @@ func pack(command *cobra.Command, path, output string) error {
 	if output != "" && !source.IsPack(output) {
 		return usagef("the name of a pack must end in .zip")
 	}
-	project, err := onDisk.Project(path)
+	project, err := load.Paths.Project(path)
 	if err != nil {
 		return err
 	}

@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"strings"
 
 	"drl"
 	"drl/api"
+	"drl/internal/source"
 )
 
 var errStaleStock = errors.New("this is the stock content, which is built into drl, and it has changed since; build drl again")
@@ -33,4 +35,10 @@ func withoutStock(paths []string) (others []string, err error) {
 		}
 	}
 	return others, nil
+}
+
+// isShipped reports whether a file of the stock content's folder belongs to one of the mods that lie there too.
+func isShipped(f api.File) bool {
+	top, _, _ := strings.Cut(f.Path, "/")
+	return slices.Contains(drl.Shipped(), source.ShippedPrefix+strings.TrimSuffix(top, ".module"))
 }

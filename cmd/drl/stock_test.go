@@ -15,6 +15,9 @@ func TestTheStockContentsFolderStandsForIt(t *testing.T) {
 	if stdout, stderr, status := drlOutput("test", folder, "--run", "the pump"); status != 0 {
 		t.Errorf("test gives %d\n%s%s", status, stdout, stderr)
 	}
+	if _, stderr, _ := drlOutput("test", folder, "--run", "^tinderbox"); !strings.Contains(stderr, "no test's name matches") {
+		t.Errorf("the shipped mods' tests count as stock: %s", stderr)
+	}
 	if stdout, stderr, status := drlOutput("check", folder, "--level", "sump", "--seeds", "1", "--difficulty", "2"); status != 0 {
 		t.Errorf("check gives %d\n%s%s", status, stdout, stderr)
 	}

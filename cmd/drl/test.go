@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -48,8 +49,11 @@ func (f *testFlags) run(command *cobra.Command, paths []string) error {
 	if len(paths) == 0 {
 		_, tests = drl.Stock()
 	}
+	named := len(scripts)
 	if scripts, err = withoutStock(scripts); err != nil {
 		return err
+	} else if len(scripts) < named {
+		tests = slices.DeleteFunc(tests, isShipped)
 	}
 	content, err := drl.Load(scripts...)
 	if err != nil {

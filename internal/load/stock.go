@@ -44,3 +44,9 @@ var compileAhead = sync.OnceFunc(func() {
 		}
 	}()
 })
+
+// Paths reads the paths that a user names: those of the disk, and those of the shipped mods.
+var Paths = source.OnDisk(Formats).WithShipped(levels.Shipped)
+
+// Shipped lists the paths of the mods and modules that come with the game.
+func Shipped() []string { return source.ShippedPaths(levels.Shipped) }

@@ -24,6 +24,8 @@ type Mod struct {
 	Data []File
 	// Lone is set for a data file that was named without the rest of its mod.
 	Lone bool
+	// Yields makes it count as stock content: a later mod may take its ids.
+	Yields bool `cbor:",omitempty"`
 }
 
 // File is one file of a mod.

@@ -31,3 +31,24 @@ func TestModsAreSwitchedOffAndStayOff(t *testing.T) {
 	next := s.again()
 	next.play(keys("m"), next.see("[ ] b_half", "[ ] d_rats"), keys("d"), next.see("[x] a_pit", "[x] d_rats"))
 }
+
+func (s *sitting) hasVaults(want bool) scripted.Step {
+	return s.do(func() {
+		if got := s.app.playing.game.Scripts().Prototype("vaults", "tinderbox").Text("map") != ""; got != want {
+			s.Errorf("the game has the shipped vaults: %v", got)
+		}
+	})
+}
+
+func TestOnlyMenuGamesHaveTheShippedVaultsUnlessTheyAreOff(t *testing.T) {
+	s := atMenu(t)
+	s.write(s.home("mods", "rival.lua"), `register_medal "tinderbox" { name = "Tinderbox", desc = "It has a vault's id." }`)
+	s.play(s.see("!broken"), beginRun, s.hasVaults(true))
+
+	off := s.again()
+	off.write(s.app.settingsFile(), "vaults = false")
+	off.play(keys("c"), off.hasVaults(true), keys("Q y"), beginRun, off.hasVaults(false))
+
+	direct := atRange(t)
+	direct.play(direct.hasVaults(false))
+}

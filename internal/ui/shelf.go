@@ -17,6 +17,7 @@ import (
 type shelf struct {
 	base    *drl.Content // of the command line
 	content *drl.Content // the campaign, with the mods that are on and work
+	vaults  []api.Mod    // the shipped ones, unless they are off
 	entries []installed
 }
 
@@ -89,6 +90,9 @@ func (e *installed) faultsIn(faults drl.Faults) drl.Faults {
 // loadMods adds the user's mods to some content, leaving out those that are off or do not load.
 func (a *app) loadMods(base *drl.Content) *shelf {
 	s := &shelf{base: base, entries: slices.Concat(a.readShelf(a.Folders.Modules()), a.readShelf(a.Folders.Mods()))}
+	if a.settings.Vaults {
+		s.vaults = shippedVaults()
+	}
 	record, _ := a.store.Profile() // the profile screen reports a damaged one
 	for i := range s.entries {
 		s.entries[i].off = slices.Contains(record.ModsOff, s.entries[i].name) && !s.entries[i].mod.Module
@@ -97,9 +101,16 @@ func (a *app) loadMods(base *drl.Content) *shelf {
 	return s
 }
 
-// with loads the mods among the first n entries, and then the command line's.
+// shippedVaults returns that mod as part of the stock content, so that it breaks no mod that has one of its ids.
+func shippedVaults() []api.Mod {
+	mods, _ := drl.ReadPath("drl:vaults") // embedded files cannot fail
+	mods[0].Yields = true
+	return mods
+}
+
+// with loads the vaults, the mods among the first n entries, and then the command line's.
 func (s *shelf) with(n int) (*drl.Content, error) {
-	var mods []api.Mod
+	mods := slices.Clone(s.vaults)
 	for _, entry := range s.entries[:n] {
 		if entry.joins() {
 			mods = append(mods, entry.mod)
@@ -134,7 +145,7 @@ func (s *shelf) refuseOne(err error) {
 		}
 	}
 	// The fault has shown in another's file, so the first mod that brings it about is to blame.
-	last := 0
+	last := -1
 	for i := range s.entries {
 		if s.entries[i].joins() {
 			last = i
@@ -143,6 +154,10 @@ func (s *shelf) refuseOne(err error) {
 				break
 			}
 		}
+	}
+	if last < 0 { // the command line's mods load, but not after the vaults
+		s.vaults = nil
+		return
 	}
 	s.entries[last].refused = err
 }

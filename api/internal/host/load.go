@@ -38,6 +38,7 @@ func FindFile(m *Mod, wanted string) *File {
 // reports whether that went without a fault. The first mod is the stock content.
 func (r *Runtime) Add(mod Mod) bool {
 	r.Mods = append(slices.Clip(r.Mods), mod)
+	r.Ledger.StockDone = r.Ledger.StockDone && !mod.Yields
 	ok := mod.Module || r.RunMod(len(r.Mods)-1, mod.Run)
 	r.Ledger.StockDone = true
 	return ok

@@ -75,7 +75,9 @@ func (r *reader) read(document map[string]any) {
 		"colors":    {&s.Colors, []string{"auto", "true", "256", "16", "none"}},
 		"preset":    {&keySet, []string{"standard", "doomrl"}},
 	}
-	switches := map[string]*bool{"mouse": &s.Mouse, "panel": &s.Panel, "hints": &s.Hints, "more": &s.More, "intro": &s.Intro}
+	switches := map[string]*bool{
+		"mouse": &s.Mouse, "panel": &s.Panel, "hints": &s.Hints, "more": &s.More, "intro": &s.Intro, "vaults": &s.Vaults,
+	}
 	names := slices.Concat(slices.Sorted(maps.Keys(words)), slices.Sorted(maps.Keys(switches)), []string{"keys"})
 	for _, name := range slices.Sorted(maps.Keys(document)) {
 		value := document[name]

@@ -15,16 +15,16 @@ const maxFileSize = 1 << 20
 
 // Settings is what a player can choose. docs/settings.md explains each value.
 type Settings struct {
-	Animation, Glyphs, Colors        string
-	Mouse, Panel, Hints, More, Intro bool
-	Keys                             Bindings
+	Animation, Glyphs, Colors                string
+	Mouse, Panel, Hints, More, Intro, Vaults bool
+	Keys                                     Bindings
 }
 
 // Default returns the settings of a player who has no file.
 func Default() Settings {
 	return Settings{
 		Animation: "normal", Glyphs: "auto", Colors: "auto",
-		Mouse: true, Panel: true, Hints: true, More: true, Intro: true, Keys: preset(false),
+		Mouse: true, Panel: true, Hints: true, More: true, Intro: true, Vaults: true, Keys: preset(false),
 	}
 }
 

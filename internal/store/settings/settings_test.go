@@ -150,7 +150,7 @@ func TestManualHasGoodExamplesAndEveryKey(t *testing.T) {
 
 func TestStoredFormatStillOpens(t *testing.T) {
 	got, errs := Load(disk.Files, "../../../testdata/formats/v1/"+FileName)
-	want := Settings{Animation: "fast", Glyphs: "ascii", Colors: "256", Keys: got.Keys}
+	want := Settings{Animation: "fast", Glyphs: "ascii", Colors: "256", Vaults: true, Keys: got.Keys}
 	if len(errs) > 0 || !reflect.DeepEqual(got, want) || got.Keys.Action("ctrl+x") != Explore || got.Keys.Action("P") != Log {
 		t.Errorf("got %+v, %v", got, errs)
 	}
