@@ -196,6 +196,9 @@ func (g *Game) own(object *Thing, call Call) Verdict {
 	return verdict
 }
 
+// AskItem runs a hook of the call's item and of its perks, and of no other owner.
+func (g *Game) AskItem(call Call) Verdict { return g.own(&call.Item.Thing, call) }
+
 // notify tells the object, which may be nil, and then each outer owner.
 func (g *Game) notify(object *Thing, call Call) {
 	g.own(object, call)

@@ -88,11 +88,32 @@ func (g *Game) mayUnequip(b *Being, it *Item, silent bool) bool {
 
 // Stuck reports whether the player could not take an item off: for its curse or, if it is equipped, for a perk.
 func (g *Game) Stuck(it *Item) (stuck bool) {
-	g.Preview(func() { stuck = it.has(IFCursed) || it != nil && g.hero.SlotOf(it) != NoSlot && !g.mayUnequip(g.hero, it, true) })
+	g.Preview(func() {
+		stuck = it.has(IFCursed) || it != nil && g.hero.SlotOf(it) != NoSlot && !g.mayUnequip(g.hero, it, true)
+	})
 	return stuck
 }
 
 // mayDie asks a being's perks, and those of all that the player has equipped.
 func (g *Game) mayDie(b *Being, overkill bool) bool {
 	return !g.poll(OnPerkDieCheck).tellEquipped(b, flagArg(overkill)).refused && !b.gone
+}
+
+// AsIfTimePassed runs the hooks that a step and the time after it bring to the perks of an owner, nil for the level, up to
+// the end of those that run out. It is for a tool that keeps the hooks from changing anything.
+func (g *Game) AsIfTimePassed(owner *Thing) {
+	g.poll(OnPerkTick).of(owner, numberArg(g.Time))
+	g.poll(OnPerkPreAction).of(owner)
+	g.poll(OnPerkPostAction).of(owner)
+	if owner == &g.hero.Thing {
+		g.tellMoved(g.hero)
+	}
+	for id, left := range g.PerksOf(owner).All() {
+		if left == ForGood {
+			g.callPerk(owner, id, OnPerkTick10, numberArg(g.Time/10))
+		} else {
+			g.callPerk(owner, id, OnPerkTick10, numberArg(left/10))
+			g.callPerk(owner, id, OnPerkRemove, flagArg(false))
+		}
+	}
 }

@@ -16,6 +16,8 @@ type HookCall struct {
 	Hook  string
 	Tick  int
 	At    lua.Position // where the function is written
+	// Time is the time that a perk's OnTick or OnTick10 is told, or nil. A tracer may put an equal number in its place.
+	Time *lua.Value
 }
 
 var ownerNames = [...]string{
@@ -122,7 +124,13 @@ func (r *Runtime) Invoke(owner string, holder *lua.Table, name string, fn *lua.F
 	}
 	var done func()
 	if trace := r.Listeners().Trace; trace != nil {
-		done = trace(HookCall{owner, raw.String(holder, "id"), name, r.Game.Time, lua.Defined(fn)})
+		call := HookCall{Owner: owner, ID: raw.String(holder, "id"), Hook: name, Tick: r.Game.Time, At: lua.Defined(fn)}
+		if owner == "perk" && (name == "OnTick" || name == "OnTick10") {
+			call.Time = new(args[1])
+		}
+		if done = trace(call); call.Time != nil {
+			args[1] = *call.Time
+		}
 	}
 	outer := r.polls
 	r.polls = polls{}

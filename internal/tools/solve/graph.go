@@ -139,7 +139,7 @@ func (gr *graph) adopt(n *node) *node {
 // identify returns the key of the state at hand, and its mark if it has had to make one.
 func (gr *graph) identify(n *node) (key uint64, mark *drl.Mark) {
 	d, r, hero := gr.logic(gr.fine), gr.region(), gr.g.Hero().Pos
-	timed := d.nearing != 0 || len(gr.g.Level.Timers.Queue) > 0 || gr.g.Player.NukeTime > 0 || gr.hasPhases()
+	timed := d.nearing != 0 || len(gr.g.Level.Timers.Queue) > 0 || gr.g.Player.NukeTime > 0 || gr.hasPhases() || gr.hasTimedPerks()
 	d.whereabouts(r)
 	note(d, "goal", n.goal)
 	if gr.Visit != nil {
@@ -178,12 +178,13 @@ func (s *search) mayHaveTriggers() bool {
 			return s.kind(l.Cells[i]).authors && s.g.Catalog.Cells[l.Cells[i]].Hooks.Has(engine.OnCellEnter)
 		}) ||
 		slices.ContainsFunc(l.Items, func(it *engine.Item) bool {
-			return it.Hooks.Has(engine.OnItemEnter) && it.Type != engine.Teleporter && s.nature("items", it.ID).hooked
+			return s.has(&it.Thing, engine.OnItemEnter) && it.Type != engine.Teleporter && s.isHooked(it)
 		})
 }
 
 func (s *search) hasAuthorsTick() bool {
-	return slices.ContainsFunc(s.g.Hooks[engine.OwnerModule:], func(set engine.HookSet) bool { return set.Has(engine.OnTick) })
+	return slices.ContainsFunc(s.g.Hooks[engine.OwnerModule:], func(set engine.HookSet) bool { return set.Has(engine.OnTick) }) ||
+		s.nearPerksHave(engine.OnTick)
 }
 
 // advance tries one more of a node's moves, and returns where it leads, or nil.

@@ -113,6 +113,31 @@ var idioms = []struct{ name, want, rows, code, fields string }{
 		if code == "bab" then open() end end )`, ""},
 	{"an ally in a corridor", fine, ".m....=> .#######", `monster( "m", { ai_type = "follow_ai", flags = { BF_INV }, OnAct = open } )`, ""},
 	{"a friend is not among all", fine, "....h.=> p#######", `monster( "p", { ai_type = "idle_ai", flags = { BF_FRIENDLY } } )`, "OnKillAll = open"},
+	{"a blessing that a gate asks for", fine, ".a..b=>", `register_perk( "blessed", {} )
+		lever( "a", function () player:add_perk( "blessed" ) end ) lever( "b", function () if player:is_perk( "blessed" ) then open() end end )`, ""},
+	{"a curse for good", deadEnd, ".a..b=>", `register_perk( "cursed", {} )
+		lever( "a", function () player:add_perk( "cursed" ) end ) lever( "b", function () if not player:is_perk( "cursed" ) then open() end end )`, ""},
+	{"a curse that wears off", fine, ".a..b=>", `register_perk( "cursed", {} ) lever( "a", function () player:refresh_perk( "cursed", 300 ) end )
+		lever( "b", function () if not player:is_perk( "cursed" ) then open() end end )`, ""},
+	{"a blessing that is too short", unwinnable, ".a.........b=>", `register_perk( "blessed", {} )
+		lever( "a", function () player:refresh_perk( "blessed", 30 ) end )
+		lever( "b", function () if player:is_perk( "blessed" ) then open() end end )`, ""},
+	{"a perk that opens as it ends", fine, ".a..=>", `register_perk( "lock", { OnRemove = open } )
+		lever( "a", function () level:add_perk( "lock", 900 ) return true end )`, ""},
+	{"a perk that goes by the time", fine, ".a..=>", `lever( "a", function () level:add_perk( "clock" ) return true end )
+		register_perk( "clock", { OnTick10 = function ( _, seconds ) if seconds > 200 then open() end end } )`, ""},
+	{"a perk that feels for a square", fine, ".a..=> ....## ....##", `lever( "a", function () player:add_perk( "rod" ) return true end )
+		register_perk( "rod", { OnPostMove = function ( self ) if self.position == coord.new( 5, 4 ) then open() end end } )`, ""},
+	{"a perk that waits for all to die", fine, "....h.=>", `register_perk( "ward", { OnKillAll = open } )`,
+		`OnEnter = function () level:add_perk( "ward" ) end`},
+	{"a marked monster", fine, "...c..h.=>", `register_perk( "mark", { OnDie = open } )`,
+		`OnEnter = function () level:get_being( at( 8 ) ):add_perk( "mark" ) end`},
+	{"a monster under sentence", fine, "...=>#h", `register_perk( "doom", { OnRemove = open } )`,
+		`OnEnter = function () level:get_being( at( 8 ) ):add_perk( "doom", 2000 ) end`},
+	{"a charmed coat", fine, "..g.=>", `legend.g = { "floor", item = "garmor" } register_perk( "charm", { OnEquip = open } )`,
+		`OnEnter = function () level:get_item( at( 4 ) ):add_perk( "charm" ) end`},
+	{"a perk that only gives figures", unwinnable, ".a..=>", `register_perk( "fast", { getMoveBonus = function () return 9 end } )
+		lever( "a", function () player:add_perk( "fast", 100 ) end )`, ""},
 	{"gas is a doom", fine, "...t..> ......#", `cell( "t", { OnEnter = function ( c )
 		level.map[c] = "floor" generator.fill( "steel_grate", area.new( 7, 2, 7, 3 ) )
 		level:every( 10, function () player:apply_damage( 2, TARGET_INTERNAL, DAMAGE_IGNOREARMOR ) end ) end } )`, ""},

@@ -55,6 +55,7 @@ func (s *search) logic(fine bool) *digest {
 	d.scriptData()
 	note(d, "level's", d.properties(0, false)+d.fields(ofLevel, d.r.VM().Globals().RawGetString("level")))
 	note(d, "player's", d.properties(g.Player.UID, false)+d.fields(ofPlayer, d.r.Value(g.Player.UID)))
+	note(d, "player's perks", d.perks(&g.Hero().Perks, true))
 	d.counters()
 	d.levelState(g.Player.NukeTime, g.VisitsHere())
 	return d
@@ -70,6 +71,7 @@ func (d *digest) levelState(fuse, visits int) {
 	if v := d.k.variables["tally of "+visitsTo(d.level.ID)]; v != nil {
 		d.number(v.name, float64(visits))
 	}
+	note(d, "perks", d.perks(&d.level.Perks, true))
 	d.timers()
 	d.site.describe(d)
 }

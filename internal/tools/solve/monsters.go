@@ -31,7 +31,7 @@ func (m *menu) monsters() {
 		manners = append(manners, fighting{afar: true})
 	}
 	for _, how := range manners {
-		if plain && (len(troops) > 1 || len(members[troops[0]]) > 1 || m.hasHook(engine.OnKill, engine.OnDie) || members[troops[0]][0].Hooks.Has(engine.OnDie)) {
+		if plain && (len(troops) > 1 || len(members[troops[0]]) > 1 || m.hasHook(engine.OnKill, engine.OnDie) || m.has(&members[troops[0]][0].Thing, engine.OnDie)) {
 			m.add(Kill, "", hero.Pos, func(a *actor) { a.killAll((*engine.Being).Hostile, how) }).how = how.words(m.g)
 		}
 	}
@@ -69,7 +69,7 @@ func (m *menu) fights(b *engine.Being, t troop, manners []fighting) {
 	}
 	uid, fine := b.UID, m.fine
 	carries := slices.ContainsFunc(b.Belongings(), func(it *engine.Item) bool { return m.matters(it, false) })
-	if t.id != "" && (carries || b.Hooks.Has(engine.OnDie) || b.Hooks.Has(engine.OnDieCheck) || m.hasHook(engine.OnDie, engine.OnDieCheck)) {
+	if t.id != "" && (carries || m.has(&b.Thing, engine.OnDie, engine.OnDieCheck) || m.hasHook(engine.OnDie, engine.OnDieCheck)) {
 		for _, how := range []fighting{{afar: true}, {byHand: true}} {
 			if gun := m.g.Hero().Weapon(); !slices.Contains(manners, how) && gun.IsGun() && (how.afar || m.matters(gun, false) || m.onlyFine()) {
 				manners = append(slices.Clip(manners), how)
@@ -139,7 +139,7 @@ func (m *menu) talks(alike []*engine.Being) {
 func (m *menu) approach(b *engine.Being) {
 	uid := b.UID
 	m.add(Talk, b.ID, b.Pos, func(a *actor) { a.goUp(uid); a.wait(); a.wait() }).thing = uid
-	if b.Hooks.Has(engine.OnAttacked) || !b.Mind.Stock {
+	if m.has(&b.Thing, engine.OnAttacked) || !b.Mind.Stock {
 		added := m.add(Talk, b.ID, b.Pos, func(a *actor) {
 			b := a.goUp(uid)
 			for tries, hp := 0, b.HP; tries < 8 && !b.Gone() && b.HP == hp && len(a.asked) == 0 && a.strike(b.Pos, fighting{byHand: true}); {

@@ -258,7 +258,7 @@ func (m *menu) carried() {
 			m.uses(it)
 		case it.Slot() != engine.NoSlot && hero.SlotOf(it) != it.Slot():
 			m.add(Wear, it.ID, here, func(a *actor) { a.wield(uid) }).thing = uid
-		case it.Slot() != engine.NoSlot && (m.k.readsInventory || m.nature("items", it.ID).hooked):
+		case it.Slot() != engine.NoSlot && (m.k.readsInventory || m.isHooked(it)):
 			order(TakeOff, engine.TakeOff)
 		}
 		if (m.k.readsInventory || len(m.site.asked) > 0 || m.w.everSeen&seesItems != 0) && m.onlyFine() && !m.hasLaidDown() {
@@ -290,12 +290,12 @@ func (m *menu) uses(it *engine.Item) {
 		}).thing = uid
 	}
 	useAt(hero.Pos)
-	if !m.nature("items", it.ID).hooked && !m.hasHook(engine.OnUse, engine.OnUseCheck) {
+	if !m.isHooked(it) && !m.hasHook(engine.OnUse, engine.OnUseCheck) {
 		return
 	}
 	use := func() {
 		for _, hook := range []engine.Hook{engine.OnUseCheck, engine.OnUse} {
-			if call := (engine.Call{Hook: hook, Item: it, Being: hero}); !m.g.Check(call) || m.r.CallHook(engine.OwnerItem, call) == engine.Refused {
+			if call := (engine.Call{Hook: hook, Item: it, Being: hero}); !m.g.Check(call) || m.g.AskItem(call) == engine.Refused {
 				return
 			}
 		}
@@ -384,7 +384,7 @@ func (m *menu) shots() {
 	if gun == nil {
 		return
 	}
-	own := m.nature("items", gun.ID).hooked
+	own := m.isHooked(gun)
 	give := func(verb engine.Verb, how string) {
 		m.add(Fire, gun.ID, hero.Pos, func(a *actor) {
 			if free := a.beside(a.g.Hero().Pos); len(free) > 0 {
@@ -400,10 +400,10 @@ func (m *menu) shots() {
 	if gun.IsGun() && (own || responds) {
 		give(engine.Fire, "")
 	}
-	if own && gun.Hooks.Has(engine.OnAltFire) {
+	if own && m.has(&gun.Thing, engine.OnAltFire) {
 		give(engine.FireAlt, "in its other way")
 	}
-	if own && gun.Hooks.Has(engine.OnAltReload) {
+	if own && m.has(&gun.Thing, engine.OnAltReload) {
 		give(engine.ReloadAlt, "reloading in its other way")
 	}
 }
@@ -445,7 +445,7 @@ func (m *menu) time() {
 	if m.k.changesMapInTime && m.runsInTime() {
 		m.add(Wait, "", here, func(a *actor) { a.await(true) }).scouts = true
 	}
-	if timed := m.g.Player.NukeTime > 0 || len(m.g.Level.Timers.Queue) > 0 || m.isPlainlyTimed(); !timed && !m.hasPhases() || !m.onlyFine() {
+	if timed := m.g.Player.NukeTime > 0 || len(m.g.Level.Timers.Queue) > 0 || m.isPlainlyTimed() || m.hasTimedPerks(); !timed && !m.hasPhases() || !m.onlyFine() {
 		return
 	}
 	for _, plain := range m.moves {

@@ -36,7 +36,7 @@ func Open(game *drl.Game, blank *drl.Mark) (*Opening, error) {
 	s := newSearch(context.Background(), game, Options{})
 	s.start, s.site = blank.Heap(), s.survey(nil)
 	d, l, o := s.digest(true), &s.g.Level, &Opening{}
-	d.opening = true
+	d.opening, s.k.readsAffects = true, true // it is not yet known which perks scripts ask for
 	for object := range now.Heap().Since(s.start) {
 		number, _ := s.start.Number(object)
 		note(d, "object", mix(d.whole(object), number))
@@ -49,10 +49,11 @@ func Open(game *drl.Game, blank *drl.Mark) (*Opening, error) {
 	note(d, "start", s.g.Hero().Pos)
 	note(d, "level", mix(mix(d.properties(0, true), l.Status), l.Flags))
 	note(d, "data", d.value("", s.r.LevelData()))
+	note(d, "perks", mix(d.perks(&l.Perks, true), d.perks(&s.g.Hero().Perks, true)))
 	d.timers()
 	o.fixed = d.key()
 	item := func(it *engine.Item, where int) {
-		o.things = append(o.things, placed{it.ID, where, d.properties(it.UID, true), false, s.matters(it, false) || it.Type == engine.Teleporter})
+		o.things = append(o.things, placed{it.ID, where, d.properties(it.UID, true) + d.perks(&it.Perks, true), false, s.matters(it, false) || it.Type == engine.Teleporter})
 	}
 	for _, it := range l.Items {
 		item(it, it.Pos.Index())

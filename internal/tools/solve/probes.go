@@ -70,7 +70,7 @@ func (s *search) subjects(r *region) (probes []probe) {
 	}
 	l, hero := &s.g.Level, s.g.Hero()
 	for _, it := range slices.Concat(hero.Belongings(), l.Items) {
-		if uid, c := it.UID, it.Pos; s.nature("items", it.ID).hooked {
+		if uid, c := it.UID, it.Pos; s.isHooked(it) {
 			if !it.Placed {
 				c = hero.Pos
 			}

@@ -110,9 +110,12 @@ func (s *search) standing(b *engine.Being, c grid.Coord, hooks func()) {
 	s.g.Exchange(b, from)
 }
 
-// tick runs what looks at the game from moment to moment: OnTick, every timer, and the goal.
+// tick runs what looks at the game from moment to moment: OnTick, perks, every timer, and the goal.
 func (s *search) tick() {
 	s.g.Notify(engine.Call{Hook: engine.OnTick})
+	for _, owner := range s.nearOwners() {
+		s.g.AsIfTimePassed(owner)
+	}
 	for _, timer := range s.g.Level.Timers.Queue {
 		if fn := s.r.TimerFunction(timer.ID); fn != nil && !slices.Contains(s.blind, fn) {
 			s.w.begin(true, false)
@@ -175,7 +178,7 @@ func (s *search) triggers(r *region) *zones {
 	hero, l := s.g.Hero(), &s.g.Level
 	scriptedCell := func(c grid.Coord) bool { return s.kind(l.Cell(c)).authors && l.CellAt(c).Hooks.Has(engine.OnCellEnter) }
 	scriptedItem := func(it *engine.Item) bool {
-		return it != nil && it.Hooks.Has(engine.OnItemEnter) && s.nature("items", it.ID).hooked
+		return it != nil && s.has(&it.Thing, engine.OnItemEnter) && s.isHooked(it)
 	}
 	sort := func(look seen) *zones {
 		squares := r.squares
@@ -194,7 +197,7 @@ func (s *search) triggers(r *region) *zones {
 					s.r.CallHook(engine.OwnerCell, engine.Call{Hook: engine.OnCellEnter, Cell: l.Cell(c), At: c, Being: hero})
 				}
 				if it := l.ItemAt(c); scriptedItem(it) {
-					s.r.CallHook(engine.OwnerItem, engine.Call{Hook: engine.OnItemEnter, Item: it, Being: hero})
+					s.g.AskItem(engine.Call{Hook: engine.OnItemEnter, Item: it, Being: hero})
 				}
 				if look.roles != 0 {
 					s.tick()

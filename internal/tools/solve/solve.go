@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 
 	"drl/engine/text"
@@ -331,12 +332,17 @@ func (s *search) nature(registry, id string) nature {
 	}
 	_, n.own = s.r.Origin(registry, id)
 	for name, v := range lua.Pairs(s.r.Prototype(registry, id).Table) {
-		if fn, is := v.(*lua.Function); is && s.isAuthors(lua.Defined(fn)) && name != lua.String("OnCreate") {
+		if fn, is := v.(*lua.Function); is && s.isAuthors(lua.Defined(fn)) && !isPassive(name.String()) {
 			n.hooked = true
 		}
 	}
 	s.natures[[2]string{registry, id}] = n
 	return n
+}
+
+// isPassive reports whether a prototype's function of that name only sets it up, or is one of a perk's bonuses.
+func isPassive(name string) bool {
+	return name == "OnCreate" || strings.HasPrefix(name, "get") && (strings.HasSuffix(name, "Bonus") || strings.HasSuffix(name, "Mul"))
 }
 
 func (s *search) learnIDs() {

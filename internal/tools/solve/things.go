@@ -24,7 +24,7 @@ func (s *search) matters(it *engine.Item, fine bool) bool {
 	switch nature := s.nature("items", it.ID); {
 	case it.Type == engine.Natural || it.Goods.Counter:
 		return false
-	case nature.own || nature.hooked || s.k.named[it.ID] || s.isSingled(it.UID):
+	case nature.own || s.isHooked(it) || s.k.named[it.ID] || s.isSingled(it.UID):
 		return true
 	case it.Type == engine.Lever || slices.Contains(carriers, it.ID):
 		return s.site.scripted || fine
@@ -36,7 +36,8 @@ func (s *search) matters(it *engine.Item, fine bool) bool {
 
 // isScripted reports whether a monster does things of the author's own making.
 func (s *search) isScripted(b *engine.Being) bool {
-	return !b.IsPlayer && s.nature("beings", b.ID).own && (b.Hooks.Has(engine.OnAction) || b.Hooks.Has(engine.OnAttacked)) || b.Mind.Type != "" && !b.Mind.Stock
+	return !b.IsPlayer && s.nature("beings", b.ID).own && (b.Hooks.Has(engine.OnAction) || b.Hooks.Has(engine.OnAttacked)) || b.Mind.Type != "" && !b.Mind.Stock ||
+		!b.IsPlayer && s.perksHave(&b.Perks, engine.OnAction, engine.OnAttacked)
 }
 
 // isPosted reports whether a friend stays where it is, and so bars the way like a wall.
@@ -58,10 +59,11 @@ func (d *digest) troopOf(b *engine.Being) (t troop) {
 		}
 	}
 	for _, it := range b.Equipment {
-		if it != nil && d.nature("items", it.ID).hooked {
+		if it != nil && d.isHooked(it) {
 			t.marks += hash(it.ID)
 		}
 	}
+	t.marks += d.perks(&b.Perks, false)
 	own := d.nature("beings", b.ID).own
 	if singled := d.isSingled(b.UID); singled || t.marks != 0 || own || d.k.named[b.ID] || b.Is(engine.BFBoss) || d.isScripted(b) ||
 		b.Friendly() || b.Talks() {
@@ -84,12 +86,14 @@ func (s *search) killsMatter() bool { return s.killsMatterWith(s.g.Hooks[engine.
 func (s *search) killsMatterWith(own engine.HookSet) bool {
 	sets := s.g.Hooks
 	sets[engine.OwnerLevel] = own
-	return s.k.readsMonsters || s.Goal.Completed && s.g.Options.OneLevel ||
-		anyHas(sets[:], engine.OnKill, engine.OnKillAll, engine.OnDie, engine.OnDieCheck)
+	hooks := []engine.Hook{engine.OnKill, engine.OnKillAll, engine.OnDie, engine.OnDieCheck}
+	return s.k.readsMonsters || s.Goal.Completed && s.g.Options.OneLevel || anyHas(sets[:], hooks...) || s.nearPerksHave(hooks...)
 }
 
-// hasHook reports whether the level, or an owner around it, has one of the hooks.
-func (s *search) hasHook(hooks ...engine.Hook) bool { return anyHas(s.g.Hooks[:], hooks...) }
+// hasHook reports whether the level, an owner around it or a perk near the player has one of the hooks.
+func (s *search) hasHook(hooks ...engine.Hook) bool {
+	return anyHas(s.g.Hooks[:], hooks...) || s.nearPerksHave(hooks...)
+}
 
 func anyHas(sets []engine.HookSet, hooks ...engine.Hook) bool {
 	return slices.ContainsFunc(sets, func(set engine.HookSet) bool { return slices.ContainsFunc(hooks, set.Has) })
@@ -113,6 +117,7 @@ func (d *digest) things(r *region) {
 			continue
 		}
 		fact := item{it.ID, d.properties(it.UID, true), grid.Coord{}, hero.SlotOf(it), it.Placed && r.holds(it.Pos)}
+		fact.marks += d.perks(&it.Perks, fact.slot != engine.NoSlot)
 		singled := d.isSingled(it.UID)
 		if singled && !it.IsGun() {
 			fact.marks += d.fields(ofItem, d.r.Value(it.UID))
@@ -144,6 +149,11 @@ func (d *digest) things(r *region) {
 	for _, b := range d.level.Beings {
 		if b.IsPlayer {
 			continue
+		}
+		if b.Perks.Len() > 0 { // for the time that they have left
+			if left := d.perks(&b.Perks, true); d.fine {
+				note(d, "monster's perks", left)
+			}
 		}
 		if p := (presence{d.troopOf(b), r.touches(b.Pos)}); (plain || p.id != "") && !slices.Contains(present, p) {
 			present = append(present, p)

@@ -16,7 +16,8 @@ const (
 
 // isAlive reports whether anything may happen without the player.
 func (s *search) isAlive() bool {
-	return s.runsInTime() || s.g.Player.NukeTime > 0 || s.isPlainlyTimed() || slices.ContainsFunc(s.g.Level.Beings, s.isScripted)
+	return s.runsInTime() || s.g.Player.NukeTime > 0 || s.isPlainlyTimed() || s.hasTimedPerks() ||
+		slices.ContainsFunc(s.g.Level.Beings, s.isScripted)
 }
 
 func (s *search) isPlainlyTimed() bool { return s.logic(false).nearing != 0 }

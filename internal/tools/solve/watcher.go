@@ -59,7 +59,7 @@ type seen struct {
 }
 
 func (w *watcher) trace(call api.HookCall) func() {
-	inTime := call.Hook == "OnTick" || call.Owner == "timer"
+	inTime := call.Hook == "OnTick" || call.Owner == "timer" || isPerkInTime(call)
 	if call.Hook == "OnDieCheck" {
 		w.deathChecks++
 	}
@@ -70,6 +70,9 @@ func (w *watcher) trace(call api.HookCall) func() {
 		w.lastHook = call.At
 	}
 	w.begin(inTime, call.Owner == "ai" || call.Hook == "OnAction")
+	if call.Time != nil {
+		w.followTime(call)
+	}
 	return w.endHook
 }
 
@@ -590,9 +593,9 @@ func (w *watcher) called(r role) {
 		learn(w.k, &w.k.readsMonsters, w.k.readsMonsters || r&seesBeings != 0)
 		learn(w.k, &w.k.readsAffects, w.k.readsAffects || r&seesAffects != 0)
 	}
-	if r&(seesSight|seesPack|hurts|moves) != 0 && !w.r.VM().InLibrary() {
+	if r&(seesSight|seesPack) != 0 && !w.r.VM().InLibrary() {
 		learn(w.k, &w.k.readsSight, w.k.readsSight || r&seesSight != 0 && !w.byMonster)
-		w.sawPack, w.hurts = w.sawPack || r&seesPack != 0 && !w.byMonster, w.hurts || r&hurts != 0 && w.inTime
+		w.sawPack = w.sawPack || r&seesPack != 0 && !w.byMonster
 	}
 	if w.everSeen |= r; r&rolls != 0 && !w.byMonster {
 		w.rolledNow, w.rolledInTime = w.rolledNow || !w.inTime || w.changed, w.rolledInTime || w.inTime
@@ -656,18 +659,17 @@ func (w *watcher) Call(name string, args []lua.Value) lua.Response {
 	return lua.Proceed
 }
 
-// notePack learns from the calls that weigh up the player's pack or its kills, or that move it.
+// notePack learns from the calls that weigh up the player's pack or its kills, or that move or hurt it.
 func (w *watcher) notePack(name string, r role, args []lua.Value) {
 	switch {
-	case r&(seesPack|seesBeings|moves) == 0 || w.r.VM().InLibrary():
+	case r&(seesPack|seesBeings|moves|hurts) == 0 || w.r.VM().InLibrary():
 	case name == "inv:size":
 		learn(w.k, &w.k.countsPack, true)
 		learn(w.k, &w.k.weighsPack, true)
 	case strings.HasPrefix(name, "kills."):
 		w.k.readsKills = true
-	case r&moves != 0 && len(args) > 0:
-		b, _ := w.r.Thing(args[0])
-		w.moved = w.moved || b != nil && b.IsPlayer
+	case len(args) > 0 && args[0] == w.r.Value(w.g.Player.UID):
+		w.moved, w.hurts = w.moved || r&moves != 0, w.hurts || r&hurts != 0 && w.inTime
 	}
 }
 
