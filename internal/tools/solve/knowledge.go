@@ -30,7 +30,7 @@ type knowledge struct {
 	lures    []lure
 
 	readsInventory, readsEquipment, weighsPack, countsPack           bool
-	readsMonsters, readsKills, readsAffects, readsSight              bool
+	readsDeaths, readsKills, readsAffects, readsSight                bool
 	changesMapInTime, writesMarkers, apart, hasMergedTwins, hasDents bool
 }
 
@@ -39,6 +39,8 @@ type squares struct {
 	asked  []grid.Coord // scripts look for items on them
 	doors  []int        // or ask whether a stock door is open
 	dented []int        // or count in level.hp
+
+	readsMonsters bool // they ask which monsters are on it
 }
 
 // slot is a key of a table, an upvalue or, with no key, a whole table or userdata.

@@ -19,6 +19,7 @@ const (
 	seesPlayer                   // its result may depend on where the player stands
 	seesSquare                   // or only on whether it stands on the square that is named
 	seesBeings                   // or on which monsters there are
+	seesDeaths                   // or on which have died, on any level
 	seesMonster                  // or on where one of them stands
 	seesItems                    // or on where items lie
 	seesAffects                  // or on the player's affects, or anything's perks
@@ -59,7 +60,8 @@ var roles = []struct {
 	{harmless | seesPlayer | seesBeings, `level:beings_in_range being:get_foe`},
 	{harmless | seesPlayer | seesBeings | seesItems, `level:children_in_range game_object:children game_object:get_child_count
 		thing:siblings_in_range level:is_empty* generator.is_empty* generator.find_empty_coord`},
-	{harmless | seesBeings, `level:beings level:get_enemies_left kills.* uids.*`},
+	{harmless | seesBeings, `level:beings level:get_enemies_left`},
+	{harmless | seesDeaths, `kills.* uids.*`},
 	{harmless | seesItems, `level:get_item level:items level:items_in_range`},
 	{harmless | seesPlayer | seesSight, `level:is_visible thing:is_visible level:get_light_flag being:in_sight`},
 	{harmless | seesPack, `inv:empty inv:items inv:size being:items being:inv_items`},

@@ -39,7 +39,7 @@ func (s *search) run() *Result {
 		result.Verdict, result.Obstacle = Unwinnable, s.obstacle(gr, first)
 	}
 	result.Exhaustive = result.Limit == ""
-	result.opening, result.cares = s.Opening, s.cares(first, kills || s.k.readsMonsters)
+	result.opening, result.cares = s.Opening, s.cares(first, kills || s.k.readsDeaths || first.readsMonsters)
 	result.Spent = int(s.share() * float64(s.States))
 	if s.Probe {
 		s.probeAll(gr)

@@ -87,7 +87,7 @@ func (s *search) killsMatterWith(own engine.HookSet) bool {
 	sets := s.g.Hooks
 	sets[engine.OwnerLevel] = own
 	hooks := []engine.Hook{engine.OnKill, engine.OnKillAll, engine.OnDie, engine.OnDieCheck}
-	return s.k.readsMonsters || s.Goal.Completed && s.g.Options.OneLevel || anyHas(sets[:], hooks...) || s.nearPerksHave(hooks...)
+	return s.k.readsDeaths || s.site.readsMonsters || s.Goal.Completed && s.g.Options.OneLevel || anyHas(sets[:], hooks...) || s.nearPerksHave(hooks...)
 }
 
 // hasHook reports whether the level, an owner around it or a perk near the player has one of the hooks.

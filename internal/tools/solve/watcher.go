@@ -205,7 +205,7 @@ func (w *watcher) Read(holder, key lua.Value) lua.Response {
 	case "view":
 		return w.readView(holder, key)
 	case "kills":
-		w.called(seesBeings)
+		w.called(seesDeaths)
 		return w.follow(reading(w.k.tally(name)))
 	case "statistics":
 		if name == "game_time" {
@@ -589,8 +589,11 @@ func (w *watcher) called(r role) {
 	if w.roles |= r; r&seesPlayer != 0 {
 		w.takeBearing(bearing{})
 	}
-	if r&(seesBeings|seesAffects) != 0 && !w.byMonster && !w.isArriving() && (w.inTime || !w.r.VM().InLibrary() || w.isAuthors(w.r.VM().Where())) {
-		learn(w.k, &w.k.readsMonsters, w.k.readsMonsters || r&seesBeings != 0)
+	if r&(seesBeings|seesDeaths|seesAffects) != 0 && !w.byMonster && !w.isArriving() && (w.inTime || !w.r.VM().InLibrary() || w.isAuthors(w.r.VM().Where())) {
+		// A level that is only now being entered has no site yet.
+		elsewhere := r&seesBeings != 0 && w.site.floor != floor{w.g.Level.ID, w.g.Player.Depth}
+		learn(w.k, &w.k.readsDeaths, w.k.readsDeaths || r&seesDeaths != 0 || elsewhere)
+		learn(w.k, &w.site.readsMonsters, w.site.readsMonsters || r&seesBeings != 0)
 		learn(w.k, &w.k.readsAffects, w.k.readsAffects || r&seesAffects != 0)
 	}
 	if r&(seesSight|seesPack) != 0 && !w.r.VM().InLibrary() {
@@ -662,7 +665,7 @@ func (w *watcher) Call(name string, args []lua.Value) lua.Response {
 // notePack learns from the calls that weigh up the player's pack or its kills, or that move or hurt it.
 func (w *watcher) notePack(name string, r role, args []lua.Value) {
 	switch {
-	case r&(seesPack|seesBeings|moves|hurts) == 0 || w.r.VM().InLibrary():
+	case r&(seesPack|seesDeaths|moves|hurts) == 0 || w.r.VM().InLibrary():
 	case name == "inv:size":
 		learn(w.k, &w.k.countsPack, true)
 		learn(w.k, &w.k.weighsPack, true)
