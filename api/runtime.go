@@ -38,6 +38,9 @@ type ScriptError = source.ScriptError
 // HookCall describes a call of a script's function by the engine.
 type HookCall = host.HookCall
 
+// PromptCost is how many instructions of its hook's budget a question counts as, so that a loop of them ends.
+const PromptCost = host.PromptCost
+
 // Harness is the test runner, as the functions of a Lua test see it. Its errors
 // fail the test; a [*Fault] keeps its own place.
 type Harness = host.Harness

@@ -62,7 +62,8 @@ func (a *actor) do(command drl.Command) bool {
 	done, _ := order.give(a.game) // faults come through onFault
 	order.Answers, a.given = a.given, nil
 	a.step.Orders = append(a.step.Orders, order)
-	a.work += 4 + max(g.Time-time, 0)*(2+len(g.Level.Beings))/12 + int(a.r.VM().Instructions()-instructions)/50
+	a.work += 4 + max(g.Time-time, 0)*(2+len(g.Level.Beings))/12 +
+		max(int(a.r.VM().Instructions()-instructions)-len(order.Answers)*api.PromptCost*9/10, 0)/50
 	a.over = g.Over() || a.hasFallen() || a.from != floor{g.Level.ID, g.Player.Depth} || g.Time-g.Level.Ticks != a.site.visit
 	if at := g.Hero().Pos; !a.over && at != a.step.Path[len(a.step.Path)-1] {
 		a.step.Path = append(a.step.Path, at)

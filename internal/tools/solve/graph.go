@@ -37,14 +37,15 @@ func (n *node) isDone() bool { return n.listed && len(n.moves) == 0 }
 // A graph is the states that have been met, by one way of telling them apart.
 type graph struct {
 	*search
-	fine    bool
-	finer   bool // the fine search would have more moves or states
-	version int  // of the knowledge, when it was begun
-	nodes   map[uint64]*node
-	order   []*node
-	swept   int   // how many of those are known to be done
-	found   *node // the first goal
-	missed  *node // the first try to leave by an exit that was gone, or shut off, before the player got there
+	fine       bool
+	finer      bool    // the fine search would have more moves or states
+	version    int     // of the knowledge, when it was begun
+	freshUntil float64 // the share of the budget that was spent while that held
+	nodes      map[uint64]*node
+	order      []*node
+	swept      int   // how many of those are known to be done
+	found      *node // the first goal
+	missed     *node // the first try to leave by an exit that was gone, or shut off, before the player got there
 }
 
 func (s *search) newGraph(fine bool) *graph {

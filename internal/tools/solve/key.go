@@ -278,7 +278,7 @@ func (d *digest) whole(object lua.Value) (sum uint64) {
 		for key, v := range lua.Pairs(object) {
 			name, _ := key.(lua.String)
 			sum += mix(d.value("", key), d.value(string(name), v))
-			d.work++
+			d.w.steps++
 		}
 	case *lua.Function:
 		sum = hash(lua.Defined(object))

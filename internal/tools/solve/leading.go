@@ -62,7 +62,7 @@ func (w *watcher) lureTo(c grid.Coord) {
 }
 
 func isLeadable(b *engine.Being) bool {
-	return b.Placed && !b.IsPlayer && b.Speed > 0 && !b.Is(engine.BFSessile)
+	return b.Placed && !b.IsPlayer && b.Speed > 0 && !b.Is(engine.BFSessile) && b.Mind.Type != "idle_ai"
 }
 
 func (m *menu) doubtLeading(b *engine.Being) {

@@ -124,9 +124,12 @@ func (m *menu) talks(alike []*engine.Being) {
 	for _, b := range alike[:min(len(alike), most)] {
 		if uid := b.UID; b.Talks() && m.region.touches(b.Pos) {
 			added := m.add(Talk, b.ID, b.Pos, func(a *actor) {
-				if b := a.goUp(uid); !b.Gone() && a.g.Hero().Pos.Distance(b.Pos) == 1 {
+				a.walkOnce(func() { a.goUp(uid) })
+				if b := a.g.Being(uid); b == nil || b.Gone() {
+					return
+				} else if a.g.Hero().Pos.Distance(b.Pos) == 1 {
 					a.toward(engine.Move, b.Pos)
-				} else if !b.Gone() && !a.ended() && !isPosted(b) {
+				} else if !a.ended() && !isPosted(b) {
 					a.doubt = "the player could not catch up with " + b.ID
 				}
 			})
@@ -152,6 +155,9 @@ func (m *menu) approach(b *engine.Being) {
 
 func (a *actor) goUp(uid engine.UID) *engine.Being {
 	b := a.g.Being(uid)
+	if isPosted(b) {
+		a.walk(a.beside(b.Pos)...)
+	}
 	for tries := 0; tries < 20 && !b.Gone() && a.g.Hero().Pos.Distance(b.Pos) > 1 && a.closeIn(b.Pos, true); {
 		tries++
 	}

@@ -17,6 +17,7 @@ type move struct {
 
 	answers []int             // for its first questions
 	ways    map[uint64]uint64 // for each state in which a question has come, the answers that first led there
+	walked  *walked           // the walk to them
 	luck    int               // how often the dice are stirred first
 	lands   *grid.Mask        // if set, they are stirred until a phase device would land there
 	gamble  *gamble

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"drl"
 	"slices"
 
 	"drl/engine"
@@ -104,4 +105,27 @@ func choicesOf(q engine.Question) (choices []choice) {
 		}
 	}
 	return choices
+}
+
+// walked is the state at the end of a move's walk, from which its other answers are tried.
+type walked struct {
+	mark *drl.Mark
+	step Step
+	seen seen
+	luck int
+}
+
+// walkOnce makes a move's walk, or takes it over from the try that this one varies.
+func (a *actor) walkOnce(walk func()) {
+	if w := a.move.walked; w != nil && w.luck == a.move.luck && w.step.How == a.step.How {
+		a.fail(a.game.Rewind(w.mark))
+		a.step, a.w.seen = w.step, w.seen
+		a.work += 110
+		return
+	}
+	if walk(); len(a.asked) == 0 && len(a.faults) == 0 && !a.ended() {
+		a.step.Orders, a.step.Path = slices.Clip(a.step.Orders), slices.Clip(a.step.Path)
+		a.move.walked = &walked{a.mark(), a.step, a.w.seen, a.move.luck}
+		a.marks-- // it goes with the move's last variant
+	}
 }

@@ -56,12 +56,12 @@ func (s *search) explore(first *site) (gr *graph, goal *node) {
 		gr.order = []*node{root}
 		began := s.share()
 		broad := began + broadShare
-		if s.RouteOnly && !s.Shortest {
-			broad = began + broadRouteOnly
+		if s.RouteOnly && !s.Shortest || !s.g.Options.OneLevel && goal == nil { // an episode has much to teach near its end
+			broad = began + broadRouteOnly*min(1, DefaultStates/float64(s.States))
 		}
 		young := func() bool { return gr.isStale() && s.share()-began < max(0.02, began/2) }
 		gr.sweep(func() bool {
-			return young() || s.share() > sweepShare || s.share() > broad && gr.found == nil || s.RouteOnly && gr.found != nil
+			return young() || gr.isOutdated() || s.share() > sweepShare || s.share() > broad && gr.found == nil || s.RouteOnly && gr.found != nil
 		})
 		if !young() {
 			if gr.found == nil && goal == nil {
@@ -113,10 +113,18 @@ func (gr *graph) hunt(root *node) {
 	})
 }
 
+// isOutdated reports whether a graph of an episode had better be begun again now: it has a route, and has long been stale.
+func (gr *graph) isOutdated() bool {
+	if !gr.isStale() {
+		gr.freshUntil = gr.share()
+	}
+	return !gr.g.Options.OneLevel && gr.found != nil && gr.share() > 1.5*gr.freshUntil && gr.share() < sweepShare
+}
+
 // settle tries all that is left, and finds out for each node in turn whether it wins.
 func (gr *graph) settle() {
 	const reserve = 0.85 // the rest is for confirming dead ends
-	for i := 0; i < len(gr.order) && !gr.spent(); i++ {
+	for i := 0; i < len(gr.order) && !gr.spent() && !gr.isOutdated(); i++ {
 		n := gr.order[i]
 		if !n.wins {
 			gr.pursue(n, func(n *node) bool { return n.wins })

@@ -298,7 +298,7 @@ func (w *watcher) writeField(object lua.Value, name string) {
 	}
 	w.healed = w.healed || name == "hp" && of == ofMonster
 	if added := w.r.Properties(uid); added != nil && added.RawGetString(name) != lua.Nil || w.byMonster || w.r.VM().InLibrary() ||
-		name == "scount" || name == "status" || name == "data" || name == "hp" && of == ofMonster {
+		name == "scount" || name == "status" || name == "data" || name == "hp" {
 		return
 	}
 	list(w.k, &w.k.fields, field{name, of})
@@ -421,7 +421,7 @@ func (w *watcher) Write(holder, key, value lua.Value) lua.Response {
 		return lua.Proceed
 	case isUserData:
 		key = nil
-	case old == value:
+	case old == value, !w.g.Playing && w.r.VM().InLibrary() && holder == w.r.VM().Globals().RawGetString("generator"): // its scratch
 		return lua.Proceed
 	}
 	w.remember(holder, key)
