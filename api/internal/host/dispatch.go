@@ -155,7 +155,7 @@ func (r *Runtime) Invoke(owner string, holder *lua.Table, name string, fn *lua.F
 // Traced tells any listener of a hook that a binding calls, and returns what to call at its end.
 func (r *Runtime) Traced(owner, id, hook string, fn *lua.Function) (done func()) {
 	if trace := r.Listeners().Trace; trace != nil {
-		done = trace(HookCall{owner, id, hook, r.Game.Time, lua.Defined(fn)})
+		done = trace(HookCall{Owner: owner, ID: id, Hook: hook, Tick: r.Game.Time, At: lua.Defined(fn)})
 	}
 	if done == nil {
 		return func() {}

@@ -32,7 +32,7 @@ var Names = []string{"fight", "solve", "wait"}
 func New(name string) Bot {
 	switch name {
 	case "fight":
-		return &fighter{passed: map[passage]int{}}
+		return new(newFighter())
 	case "solve":
 		return newSolver()
 	case "wait":
@@ -110,6 +110,8 @@ type fighter struct {
 	g    *engine.Game
 	hero *engine.Being
 }
+
+func newFighter() fighter { return fighter{passed: map[passage]int{}} }
 
 // memory is what the fighter knows of the present level.
 type memory struct {

@@ -78,7 +78,7 @@ const (
 )
 
 func newSolver() *solver {
-	return &solver{ctx: context.Background(), effort: map[floor]*effort{}}
+	return &solver{fighter: newFighter(), ctx: context.Background(), effort: map[floor]*effort{}}
 }
 
 func (s *solver) Prepare(ctx context.Context, game *drl.Game) {

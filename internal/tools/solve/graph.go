@@ -11,14 +11,15 @@ import (
 
 // A node is the first state that was met with its key. Its parents lead to exactly that state.
 type node struct {
-	parent *node
-	step   Step
-	thing  engine.UID // that the step was about
-	depth  int
-	mark   *drl.Mark // nil once it is no longer needed, or if there are too many
-	site   *site
-	zones  *zones
-	facts  []uint64
+	parent  *node
+	step    Step
+	thing   engine.UID // that the step was about
+	answers []int      // that it gave
+	depth   int
+	mark    *drl.Mark // nil once it is no longer needed, or if there are too many
+	site    *site
+	zones   *zones
+	facts   []uint64
 
 	listed     bool
 	moves      []move // yet to be tried
@@ -273,7 +274,7 @@ func (gr *graph) try(n *node, m *move) *node {
 		n.doubt = a.doubt
 	}
 	a.step.Lucky = m.luck > 0 || gr.w.phased
-	to := &node{parent: n, step: a.step, thing: m.thing, depth: n.depth + 1, goal: a.goal, wins: true}
+	to := &node{parent: n, step: a.step, thing: m.thing, answers: m.answers, depth: n.depth + 1, goal: a.goal, wins: true}
 	for _, fault := range a.faults {
 		gr.noteMishap(Mishap{Fault: fault}, to.route)
 	}

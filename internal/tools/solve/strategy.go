@@ -28,6 +28,9 @@ func (s *search) run() *Result {
 	kills := s.killsMatter() // the level's hooks are gone once it has been left
 	gr, goal := s.explore(first)
 	result.Limit = s.judge(gr, &goal, result)
+	if goal != nil {
+		goal = s.shorten(goal)
+	}
 	if goal != nil && s.confirm(goal) {
 		result.Verdict, result.Route = Solved, goal.route()
 		s.fail(s.game.Rewind(origin))
