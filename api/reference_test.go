@@ -13,7 +13,10 @@ import (
 func callable(e api.Entry) bool { return e.Kind == api.FunctionEntry || e.Kind == api.MethodEntry }
 
 // What these functions do can be seen only from Go, or with a module or a data mod.
-var testedElsewhere = []string{"level:drop_store", "player:score_event", "t:buy", "t:sell", "level:get_arena", "ui.blink", "ui.msg_clear", "ui.set_hint"}
+var testedElsewhere = []string{
+	"level:drop_store", "player:score_event", "t:buy", "t:sell", "level:get_arena", "ui.blink", "ui.msg_clear", "ui.set_hint",
+	"generator.read_map",
+}
 
 func TestEveryBindingIsInATest(t *testing.T) {
 	_, stock := drl.Stock()

@@ -183,7 +183,7 @@ func Keep(holder, key Value) (putBack func()) {
 	return func() {
 		t.Metatable, layout.OfTable(t).Array = meta, items
 		for _, key := range ordered(t).Keys {
-			t.RawSet(key, cmp.Or(undo[key], Value(Nil)))
+			t.RawSet(key, cmp.Or(undo[key], Nil))
 		}
 	}
 }

@@ -97,7 +97,8 @@ test( "a factor divides the damage that an overkill takes", function ( t )
 	range.start( t )
 	local gun, factor = range.arm( player ), nil
 	giving( gun, "getGibMul", function ( _, attacker, kind ) return attacker == player and kind == DAMAGE_BULLET and factor end )
-	for row, case in ipairs{ { 3, 5, "dummycorpse" }, { 4, 5, "torn" }, { 9, 1000, "dummycorpse" }, { 10, 1000, "torn" }, { 0.1, 1, "torn" } } do
+	local cases = { { 3, 5, "dummycorpse" }, { 4, 5, "torn" }, { 9, 1000, "dummycorpse" }, { 10, 1000, "torn" }, { 0.1, 1, "torn" } }
+	for row, case in ipairs( cases ) do
 		factor = case[1]
 		local where = range.at( 12, 7 + row )
 		player:fire( range.dummy( where.x, where.y, { hp = 1, hpmax = case[2] } ) )

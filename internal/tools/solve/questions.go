@@ -1,9 +1,9 @@
 package solve
 
 import (
-	"drl"
 	"slices"
 
+	"drl"
 	"drl/engine"
 	"drl/lua"
 )

@@ -288,7 +288,7 @@ func ownerOf(b *engine.Being, it *engine.Item) owner {
 }
 
 // writeField notes that a script keeps something in a property that is not its own.
-func (w *watcher) writeField(object lua.Value, name string) {
+func (w *watcher) writeField(object lua.Value, name string, value lua.Value) {
 	b, it := w.r.Thing(object)
 	of, uid := ownerOf(b, it), engine.UID(0)
 	if it != nil {
@@ -297,8 +297,10 @@ func (w *watcher) writeField(object lua.Value, name string) {
 		uid = b.UID
 	}
 	w.healed = w.healed || name == "hp" && of == ofMonster
+	points, _ := value.(lua.Number)
+	isCure := of == ofPlayer && int(points) >= b.HPMax
 	if added := w.r.Properties(uid); added != nil && added.RawGetString(name) != lua.Nil || w.byMonster || w.r.VM().InLibrary() ||
-		name == "scount" || name == "status" || name == "data" || name == "hp" {
+		name == "scount" || name == "status" || name == "data" || name == "hp" && (of == ofMonster || isCure) {
 		return
 	}
 	list(w.k, &w.k.fields, field{name, of})
@@ -412,7 +414,7 @@ func (w *watcher) Write(holder, key, value lua.Value) lua.Response {
 		return w.change()
 	case kind == "object" || kind == "statistics":
 		if name, named := key.(lua.String); named && kind == "object" && w.g.Playing {
-			w.writeField(holder, string(name))
+			w.writeField(holder, string(name), value)
 		}
 		if response := w.change(); response == lua.Skip {
 			return response
