@@ -99,9 +99,10 @@ func (a *agreeable) Ask(q engine.Question) engine.Answer {
 type fighter struct {
 	agreeable
 	memory
-	spurned map[engine.UID]int // items that it gave up on or put down
-	passed  map[passage]int    // how often it has left by each
-	taking  passage            // by its latest command
+	spurned    map[engine.UID]int // items that it gave up on or put down
+	passed     map[passage]int    // how often it has left by each
+	wantedExit string             // the cell by which a route leaves this floor
+	taking     passage            // by its latest command
 
 	lastTime, freeCommands int
 

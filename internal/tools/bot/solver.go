@@ -18,6 +18,7 @@ type solver struct {
 	effort map[floor]*effort
 
 	steps       solve.Route // that are left
+	ahead       solve.Route // the rest of an episode's route, while it is on a generated floor
 	goal        goal
 	ids         map[string]bool // the route's cast
 	knownUID    engine.UID      // the newest when it searched
@@ -75,6 +76,8 @@ const (
 	mostSearches = 80
 	mostStates   = 4 * solve.DefaultStates
 	mostFailures = 2
+	// episodeLevels is how many levels' budgets a search to the win gets.
+	episodeLevels = 4
 )
 
 func newSolver() *solver {
@@ -106,7 +109,7 @@ func (s *solver) Next(game *drl.Game) drl.Command {
 	return s.next(game, s.choose)
 }
 
-// arrive notices a new level. An episode's route goes on there if the game has kept to it exactly.
+// arrive notices a new level. An episode's route goes on there if the game has kept to it exactly, or has been there before.
 func (s *solver) arrive(game *drl.Game) {
 	g := game.Rules()
 	now := visit{floor{g.Level.ID, g.Player.Depth}, g.Time - g.Level.Ticks}
@@ -115,8 +118,24 @@ func (s *solver) arrive(game *drl.Game) {
 	}
 	s.visit, s.hostile, s.hp = now, map[string]bool{}, g.Hero().HP
 	scripted := (g.Level.Flags.Has(engine.LFScript) || g.Options.OneLevel) && g.Level.Arena == nil
-	if !scripted || !s.exact || len(s.steps) < 2 || g.EnemiesLeft() > 0 {
-		s.steps, s.ids, s.words, s.lost = nil, nil, nil, scripted
+	if scripted && s.exact && len(s.steps) >= 2 && g.EnemiesLeft() == 0 {
+		return
+	}
+	if len(s.steps) > 0 && s.steps[0].Move == solve.Leave {
+		s.ahead = s.steps[1:]
+	} else if len(s.steps) > 0 {
+		s.ahead = nil
+	}
+	s.steps, s.words, s.wantedExit, s.exact = nil, nil, "", false
+	leaves := slices.IndexFunc(s.ahead, func(step solve.Step) bool { return step.Move == solve.Leave })
+	switch onRoute := len(s.ahead) > 0 && s.ahead[0].Level == g.Level.ID; {
+	case onRoute && scripted && g.Level.Returns > 0: // a new search could turn it back for ever between two errands
+		s.steps, s.lost = s.ahead, false
+		s.begin(g)
+	case onRoute && !scripted && leaves >= 0:
+		s.wantedExit, s.ahead, s.lost = s.ahead[leaves].What, s.ahead[leaves+1:], false
+	default:
+		s.ahead, s.ids, s.lost = nil, nil, scripted
 	}
 }
 
@@ -144,15 +163,16 @@ func (s *solver) search(game *drl.Game) {
 		if goal < least || spent.failed[goal] >= mostFailures || spent.searches >= mostSearches || spent.states >= mostStates {
 			continue
 		}
-		search := solve.SearchLevel
+		search, levels := solve.SearchLevel, 1
 		if goal == winning {
-			search = solve.Search
+			search, levels = solve.Search, episodeLevels
 		}
-		result, err := search(s.ctx, game, solve.Options{Goal: solve.Goal{Completed: goal == completing}, RouteOnly: true})
+		result, err := search(s.ctx, game,
+			solve.Options{Goal: solve.Goal{Completed: goal == completing}, RouteOnly: true, States: levels * solve.DefaultStates})
 		if err != nil { // the game cannot be copied, or has been interrupted: the next command will say so
 			return
 		}
-		spent.searches, spent.states = spent.searches+1, spent.states+result.Spent
+		spent.searches, spent.states = spent.searches+1, spent.states+result.Spent/levels
 		if result.Verdict == solve.Solved {
 			s.steps, s.goal, s.ids, s.exact = result.Route, goal, result.Cast, true
 			s.gearMatters = mindsGear(game.Rules(), s.steps)

@@ -4,6 +4,7 @@ import (
 	"drl"
 	"drl/engine"
 	"drl/engine/grid"
+	"slices"
 )
 
 // errand is what a route is for.
@@ -292,6 +293,11 @@ func (f *fighter) leave() (drl.Command, bool) {
 	exits := f.squares(func(c grid.Coord) bool {
 		return l.CellAt(c).IsExit() && f.tries[c.Index()] < 2 && (f.seen[c.Index()] || f.rounds > 0)
 	})
+	if wanted := slices.DeleteFunc(slices.Clone(exits), func(c grid.Coord) bool { return l.CellAt(c).ID != f.wantedExit }); f.keepsLevels() {
+		if cmd, found := f.leaveBy(wanted); found {
+			return cmd, true
+		}
+	}
 	for _, group := range f.leastPassed(exits) {
 		if cmd, found := f.leaveBy(group); found {
 			return cmd, true

@@ -104,7 +104,10 @@ func (s Step) String() string {
 	if s.How != "" {
 		words += ", " + s.How
 	}
-	if len(s.Answers) > 0 {
+	const mostShown = 24
+	if len(s.Answers) > mostShown {
+		words += fmt.Sprintf(", and answer %s and %d more", strings.Join(s.Answers[:mostShown], ", "), len(s.Answers)-mostShown)
+	} else if len(s.Answers) > 0 {
 		words += ", and answer " + strings.Join(s.Answers, ", ")
 	}
 	return text.Line(words)
