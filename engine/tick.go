@@ -122,6 +122,7 @@ func (g *Game) prompt() bool {
 		return false
 	}
 	g.UpdateSight()
+	g.meetVaults()
 	g.Player.BeingsInView = g.countVisible()
 	if weapon := hero.Weapon(); g.Options.God && weapon.IsGun() {
 		weapon.Ammo = max(weapon.Ammo, weapon.AmmoMax)

@@ -14,6 +14,49 @@ type Vault struct {
 	Area grid.Area
 	// Chars has a character for each square of the area, in reading order.
 	Chars string
+	// Welcome is said when the player first sees more of it than its walls, and Met is then set.
+	Welcome string `cbor:",omitempty"`
+	Met     bool   `cbor:",omitempty"`
+}
+
+// squares goes over those that it has drawn, which are not the spaces of its map.
+func (v *Vault) squares(yield func(grid.Coord) bool) {
+	at := v.Area.A
+	for _, char := range v.Chars {
+		if char != ' ' && !yield(at) {
+			return
+		}
+		if at.X++; at.X > v.Area.B.X {
+			at = grid.XY(v.Area.A.X, at.Y+1)
+		}
+	}
+}
+
+// WelcomeAt returns the welcome of the vault that has drawn a square, once it has been said; or "".
+func (l *Level) WelcomeAt(at grid.Coord) string {
+	for i := range l.Vaults {
+		if v := &l.Vaults[i]; v.Met && v.Area.Contains(at) && slices.Contains(slices.Collect(v.squares), at) {
+			return v.Welcome
+		}
+	}
+	return ""
+}
+
+// meetVaults says the welcome of each vault that has come into view.
+func (g *Game) meetVaults() {
+	l := &g.Level
+	for i := range l.Vaults {
+		v := &l.Vaults[i]
+		if v.Met || v.Welcome == "" || !v.Area.Grow(g.hero.Vision).Contains(g.hero.Pos) {
+			continue
+		}
+		for at := range v.squares {
+			if v.Met = l.Lit(at, Visible) && l.CellAt(at).Set != Walls; v.Met {
+				g.Say(v.Welcome)
+				break
+			}
+		}
+	}
 }
 
 func (v Vault) isDamaged() bool {

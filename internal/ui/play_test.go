@@ -75,6 +75,16 @@ func TestExploringStopsForFindsAndEndsAtTheStairs(t *testing.T) {
 	)
 }
 
+func TestExploringLeavesAVaultThatHasAWelcome(t *testing.T) {
+	s := atRange(t)
+	s.play(
+		console(`register_vault "bait" { map = "!", legend = { ["!"] = { "floor", item = "smed" } }, welcome = "It ticks." }`),
+		console(`generator.place_vault{ id = "bait", at = player.position + coord.new(0, 2) }`),
+		keys("."), s.see("It ticks."), keys("o o o o o o o o"), s.see("nothing more to explore"),
+		s.expect("the bait", func(g *engine.Game) bool { return g.Level.ItemAt(g.Level.Vaults[0].Area.A) != nil }),
+	)
+}
+
 func TestWalkingStopsAtDanger(t *testing.T) {
 	s := atRange(t)
 	s.play(

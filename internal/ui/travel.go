@@ -118,12 +118,12 @@ func (p *play) explore() {
 }
 
 // takesUnasked reports whether exploring picks an item up: ammunition and,
-// while there is room to spare, supplies. On a scripted level they may be bait.
+// while there is room to spare, supplies. On a scripted level or in a vault they may be bait.
 func (p *play) takesUnasked(it *engine.Item) bool {
 	const spare = 4
 	hero := p.rules.Hero()
 	return it.Type == engine.Ammo || it.Type == engine.Pack && len(hero.Inventory)+spare < hero.Capacity &&
-		!hero.Is(engine.BFImpatient) && !p.rules.Level.Flags.Has(engine.LFScript)
+		!hero.Is(engine.BFImpatient) && !p.rules.Level.Flags.Has(engine.LFScript) && p.rules.Level.WelcomeAt(it.Pos) == ""
 }
 
 // stairs takes the stairs underfoot, or goes to some; it asks which, if they differ.

@@ -78,6 +78,7 @@ func (p *plan) stamp(c *host.Call, t *gen.Tile, corner grid.Coord) engine.Vault 
 	l := &c.Game.Level
 	v := engine.Vault{
 		ID: raw.String(p.proto, "id"), Area: grid.Area{A: corner, B: corner.Add(t.Size).Sub(grid.XY(1, 1))}, Chars: string(t.Chars),
+		Welcome: raw.Shortened(raw.String(p.proto, "welcome")),
 	}
 	l.Vaults = append(l.Vaults, v)
 	placeCells(c, t, corner)
@@ -238,6 +239,7 @@ func declareVaults(d *host.Builder) {
 		"depth: range", "The depth, or the range of depths, at which it is drawn; by default any.",
 		"shuffle: list(string)", "Groups of characters that trade places, the same way all over the vault.",
 		"turn: boolean = true", "Whether it may be mirrored and turned by quarters.",
+		"welcome: string", "Said when the player first sees more than its walls. Exploring then leaves the vault to the player.",
 		"OnPlace: function", "Runs once it is placed, with its area and, for each character, the list of its coords.")
 	d.Registry(host.Vaults, host.Registry{
 		Global: "vaults", Noun: "vault", Doc: "Defines a hand-drawn piece for generators to place.", Schema: schema.Reserved(),

@@ -122,12 +122,12 @@ func (e *Explorer) Note(g *engine.Game) {
 }
 
 // Route returns the way to the nearest square that borders the unknown or
-// holds an item worth a visit; nil if there is none.
+// holds an item worth a visit; nil if there is none. A vault that has announced itself is the player's decision.
 func (e *Explorer) Route(g *engine.Game) []grid.Coord {
 	var goals []grid.Coord
 	for c := range grid.Full.Coords() {
 		if !e.trodden[c.Index()] && c != g.Hero().Pos && weight(g, c) > 0 && !g.Level.BeingAt(c).StandsGround() &&
-			(Worthwhile(g.Hero(), g.Level.ItemAt(c)) || e.borders(c)) {
+			(Worthwhile(g.Hero(), g.Level.ItemAt(c)) || e.borders(c)) && g.Level.WelcomeAt(c) == "" {
 			goals = append(goals, c)
 		}
 	}
