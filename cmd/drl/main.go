@@ -92,7 +92,7 @@ func withCommand(root *cobra.Command, args []string) ([]string, error) {
 	if found, _, _ := root.Find(args); found != root || word == "-h" || word == "--help" {
 		return args, nil
 	}
-	if _, err := os.Stat(word); err == nil || strings.HasPrefix(word, "-") || strings.ContainsAny(word, `./\`) {
+	if _, err := os.Stat(word); err == nil || strings.HasPrefix(word, "-") || strings.ContainsAny(word, `./\:`) {
 		return append([]string{"play"}, args...), nil
 	}
 	for _, command := range root.Commands() {

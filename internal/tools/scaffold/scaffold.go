@@ -27,7 +27,10 @@ import (
 var templates embed.FS
 
 // Kinds lists what can be written.
-var Kinds = []string{"level", "module", "mod", "vault"}
+var Kinds = []string{"level", "module", "mod", "vault", "adventure"}
+
+// suffixes end the path of each kind that has one.
+var suffixes = map[string]string{"level": ".lua", "vault": ".lua", "module": ".module", "adventure": ".module"}
 
 // ErrUsage marks an unknown kind, or a name that cannot be used.
 var ErrUsage = errors.New("cannot write that")
@@ -42,7 +45,7 @@ func Write(kind, name string) (path string, files []string, err error) {
 	if err := vet(kind, base, id); err != nil {
 		return "", nil, err
 	}
-	path = filepath.Join(folder, base+map[string]string{"level": ".lua", "vault": ".lua", "module": ".module"}[kind])
+	path = filepath.Join(folder, base+suffixes[kind])
 	if filepath.Ext(path) != ".lua" {
 		folder = path
 	}
@@ -94,11 +97,10 @@ func vet(kind, base, id string) error {
 	stock := content.Scripts()
 	_, keyword := lua.Parse("name", []byte("local "+id))
 	isGlobal := keyword != nil || id == "test" || stock.VM().Globals().RawGetString(id) != lua.Nil
-	switch {
-	case kind == "module" &&
-		(isGlobal || id == api.StockName || slices.Contains(api.BasePrefixes, id)): // its id names a global, and its files
+	switch isModule := suffixes[kind] == ".module"; {
+	case isModule && (isGlobal || id == api.StockName || slices.Contains(api.BasePrefixes, id)): // its id names a global, and its files
 		return fmt.Errorf("%w: %q means something in Lua or the API already", ErrUsage, id)
-	case kind != "module" && stock.Prototype("levels", id).Text("id") != "":
+	case !isModule && stock.Prototype("levels", id).Text("id") != "":
 		return fmt.Errorf("%w: %q is the id of a stock level, which yours would replace", ErrUsage, id)
 	}
 	return nil
