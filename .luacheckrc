@@ -84,6 +84,9 @@ read_globals = names [[
 ]]
 
 files["**/*_test.lua"] = { read_globals = { "test" } }
+files["levels/last_cage.module"] = { globals = { "last_cage" } }
+files["testdata/proofs"] = { read_globals = { "last_cage" } }
+files["internal/tools/scaffold/templates/adventure"] = { globals = { "example" } }
 files["api/testdata"] = { globals = { "probe" }, read_globals = { "test" }, max_line_length = 170 }
 files["testdata/rules"] = { globals = { "range" }, max_line_length = 140 }
 files["testdata/modules"] = {

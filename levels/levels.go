@@ -12,5 +12,5 @@ var Files embed.FS
 // Shipped holds the mods and modules that come with the game and are no part of the stock content.
 // A folder NAME or NAME.module that is listed here has the path "drl:NAME" wherever a path is read.
 //
-//go:embed vaults
+//go:embed vaults last_cage.module
 var Shipped embed.FS

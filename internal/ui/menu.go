@@ -54,6 +54,7 @@ func (a *app) menuItems(request Request, shelf *shelf) (items []menuItem) {
 	add(view.Row{Key: "n", Label: "New game", Detail: "Go down into the mine."}, func() { a.newGame(request, a.offeredSeed(request)) })
 	daily := a.Now().UTC().Format("20060102")
 	add(view.Row{Key: "d", Label: "Daily game", Detail: "Today's seed, the same for everyone."}, func() { a.newGame(request, daily) })
+	add(adventureRow, func() { a.playAdventure(request) })
 	add(shippedRow, func() { a.playShipped(request) })
 	mods := view.Row{Key: "m", Label: "Modules and mods", Detail: "Games and levels that you have installed."}
 	if broken := shelf.broken(); broken > 0 {

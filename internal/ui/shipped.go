@@ -2,11 +2,20 @@ package ui
 
 import (
 	"drl"
+	"drl/api"
 	"drl/internal/tools/scaffold"
 	"drl/internal/ui/view"
 )
 
-var shippedRow = view.Row{Key: "s", Label: "Night market", Detail: "Five levels with shops, an arena and spare lives."}
+var (
+	shippedRow   = view.Row{Key: "s", Label: "Night market", Detail: "Five levels with shops, an arena and spare lives."}
+	adventureRow = view.Row{Key: "a", Label: "The Last Cage", Detail: "An adventure of about an hour, with people in it."}
+)
+
+func (a *app) playAdventure(request Request) {
+	mods, _ := drl.ReadPath("drl:last_cage") // embedded files cannot fail
+	a.playModule(request, &installed{name: adventureRow.Label, mod: mods[0], module: api.Module{ID: "last_cage"}})
+}
 
 // playShipped starts the campaign of the mod that comes with the game, which no other game includes.
 func (a *app) playShipped(request Request) {

@@ -14,6 +14,11 @@ func TestBuyingAndSellingAtACounter(t *testing.T) {
 		s.expect("20 coins", func(g *engine.Game) bool { return g.Player.Coins == 20 }))
 }
 
+func TestTheMenuLeadsToTheAdventure(t *testing.T) {
+	s := atMenu(t)
+	s.play(keys("a"), s.see("The Last Cage"))
+}
+
 func TestTheMenuLeadsToTheShippedCampaign(t *testing.T) {
 	s := atMenu(t)
 	s.play(keys("s down down"), s.see("Night market", "Levels: 5. Spare lives: 2."), keys("enter enter"), s.see("The Cart Road", "lives 2", "$0"))
