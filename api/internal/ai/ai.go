@@ -96,11 +96,11 @@ func thinkForScript(c *host.Call, b *engine.Being) {
 
 // Think has a monster act, by its AI or by what has replaced that.
 func (s Thinker) Think(b *engine.Being) {
-	if replacesAI(s.Runtime, b, engine.OnAction) {
+	h := s.Handles[b.UID]
+	if replacesAI(s.Runtime, h, engine.OnAction) {
 		s.callForAI(engine.Call{Hook: engine.OnAction, Being: b})
 		return
 	}
-	h := s.Handles[b.UID]
 	think(s.Runtime, b, func(ai *lua.Table, state *lua.Function) (lua.Value, bool) {
 		return s.Invoke("ai", ai, b.Mind.State, state, lua.HookBudget, s.BeingValue(b))
 	})

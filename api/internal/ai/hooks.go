@@ -9,15 +9,14 @@ import (
 )
 
 // replacesAI reports whether a script has assigned a being's hook, which then stands for the AI's too.
-func replacesAI(r *host.Runtime, b *engine.Being, id engine.Hook) bool {
-	h := r.Handles[b.UID]
+func replacesAI(r *host.Runtime, h *host.Handle, id engine.Hook) bool {
 	return h != nil && !r.IsJoined(raw.Function(h.Proto, decl.Hooks[id].Name), id) && raw.Bool(h.Proto, host.JoinedField)
 }
 
 // Call runs a hook; an AI's may have been replaced, or be a stock routine.
 func (s Thinker) Call(owner engine.Owner, c engine.Call) engine.Verdict {
 	if owner == engine.OwnerAI {
-		if c.Hook == engine.OnAttacked && replacesAI(s.Runtime, c.Being, c.Hook) {
+		if c.Hook == engine.OnAttacked && replacesAI(s.Runtime, s.Handles[c.Being.UID], c.Hook) {
 			s.callForAI(c)
 			return engine.Silent
 		}
