@@ -115,6 +115,7 @@ func (vm *VM) checkpoint() bool {
 		vm.stop(fmt.Sprintf("the script ran for more than %d instructions; is there an endless loop?", vm.budget))
 	case vm.used >= vm.guardAt:
 		vm.guardAt = vm.used + guardInterval
+		vm.relieveStack()
 		if reason := vm.checkGuards(); reason != "" {
 			vm.stop(reason)
 			vm.spent.Guard = true

@@ -11,8 +11,8 @@ const (
 	// The clock guard is for instructions that cost far more than the budget assumes. It counts only slow
 	// stretches, and only when they are common: on a busy machine a few stretches are very slow and the
 	// rest are as fast as ever.
-	slowInstruction = slowdown * 400 * time.Nanosecond
-	maxSlowTime     = slowdown * 1200 * time.Millisecond
+	slowInstruction = slowdown * instructionLeeway * 400 * time.Nanosecond
+	maxSlowTime     = slowdown * timeLeeway * 1200 * time.Millisecond
 	maxRareSlowTime = slowdown * 30 * time.Second
 	maxStretch      = maxSlowTime / 3 // so that a suspended process is not taken for a slow script
 	commonShare     = 16              // slow stretches are common from one in this many

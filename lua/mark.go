@@ -53,7 +53,7 @@ func (vm *VM) Mark(root *Table, locals bool) *Mark {
 			young[object], m.young = c, append(m.young, c)
 		}
 	}
-	if _, old := h.old[root]; root != nil && !old {
+	if root != nil && !h.isOld(root) {
 		meet(root)
 	}
 	for number, c := range h.now {
@@ -106,10 +106,15 @@ func (h *history) capture(object Value) *content {
 	return c
 }
 
+func (h *history) isOld(object Value) bool {
+	_, old := h.old[object]
+	return old
+}
+
 func (h *history) findYoung(c *content) {
 	for v := range c.references {
 		if _, isCell := v.(*cell); isCell || isObject(v) {
-			if _, old := h.old[v]; !old && isChangeable(v) {
+			if !h.isOld(v) && isChangeable(v) {
 				c.young = append(c.young, v)
 			}
 		}

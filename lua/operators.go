@@ -1,9 +1,11 @@
 package lua
 
 import (
+	"slices"
 	"strings"
 
 	"drl/lua/internal/compile"
+	"drl/lua/internal/layout"
 )
 
 // MaxString is the length in bytes of the longest string that a script can build.
@@ -69,6 +71,11 @@ func (vm *VM) metafield(v Value, name string) Value {
 
 // apply calls fn, unprotected, and returns its first result.
 func apply(L *State, fn Value, args ...Value) Value {
+	// Natives that only call each other run no instruction, and so reach no checkpoint.
+	if frames := layout.OfState(L).Frames(); len(frames) > maxNesting &&
+		!slices.ContainsFunc(frames[len(frames)-maxNesting:], func(f layout.Frame) bool { return !f.Fn.IsG }) {
+		panic(From(L).newError(stackOverflow))
+	}
 	L.Push(fn)
 	for _, arg := range args {
 		L.Push(arg)

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
@@ -163,7 +164,7 @@ func (vm *VM) makeRoom(t *Table, key, v Value) {
 	}
 	registers, inUse := vm.inner.Registers(), map[Value]bool{}
 	for _, held := range registers {
-		inUse[held] = true
+		inUse[cmp.Or(held, Value(Nil))] = true // under wasm, a nil key in a large map is fatal
 	}
 	kept, size := []Value{forgotten}, parts.Index[listSize]
 	for _, key := range parts.Keys {

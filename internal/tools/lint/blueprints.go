@@ -31,7 +31,7 @@ func (p *Program) registration(call *ast.FuncCallExpr) (noun, id string, fields 
 // blueprintOf returns the noun of the registration that a value is a field of, or "".
 func (p *Program) blueprintOf(s *site) string {
 	if t, inTable := s.parent.(*ast.TableExpr); inTable {
-		if call, isCall := p.siteOf[t].parent.(*ast.FuncCallExpr); isCall {
+		if call, isCall := p.siteOf(t).parent.(*ast.FuncCallExpr); isCall {
 			noun, _, _ := p.registration(call)
 			return noun
 		}
@@ -61,7 +61,7 @@ func (p *Program) checkBlueprint(s *site, call *ast.FuncCallExpr) {
 }
 
 func (p *Program) checkField(noun string, f *ast.Field) {
-	name, s := literal(f.Key), p.siteOf[f.Key]
+	name, s := literal(f.Key), p.siteOf(f.Key)
 	derived := slices.ContainsFunc(p.runtimes[0].Prototypes(registries[noun]), func(proto api.Prototype) bool {
 		return proto.RawGetString(name) != lua.Nil
 	})

@@ -162,7 +162,7 @@ func (p *Program) checkOptions(entry *api.Entry, t *ast.TableExpr) {
 		switch name := literal(f.Key); {
 		case name == "":
 		case !slices.Contains(known, name):
-			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name,
+			p.report(p.siteOf(f.Key), f.Key.Line(), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name,
 				text.DidYouMean(name, known))
 		case name == "id":
 			p.checkIDs(f.Value, "beings", true)

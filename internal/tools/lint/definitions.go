@@ -41,7 +41,7 @@ var flagGroups = map[string]string{
 func (p *Program) checkFlag(e ast.Expr, typ string) {
 	flag, wanted := declaredAPI().members[""][p.global(e)], flagGroups[typ]
 	if flag != nil && wanted != "" && flag.Kind == api.ConstantEntry && flag.Owner != wanted && strings.HasSuffix(flag.Owner, " flag") {
-		p.report(p.siteOf[e], e.Line(), "wrong-flag", false, "%s is %s; here its number is taken for %s", flag.Name, describe(flag.Owner),
+		p.report(p.siteOf(e), e.Line(), "wrong-flag", false, "%s is %s; here its number is taken for %s", flag.Name, describe(flag.Owner),
 			describe(wanted))
 	}
 }
@@ -56,7 +56,7 @@ func (p *Program) checkParameters(fn *ast.FunctionExpr, hook *api.Entry) {
 			for _, param := range hook.Params {
 				names = append(names, param.Name)
 			}
-			p.report(p.siteOf[fn], fn.Line(), "parameter-order", false, "%s is given (%s), so %s must be its parameter %d", hook.Name,
+			p.report(p.siteOf(fn), fn.Line(), "parameter-order", false, "%s is given (%s), so %s must be its parameter %d", hook.Name,
 				strings.Join(names, ", "), name, place+1)
 			return
 		}
@@ -65,7 +65,7 @@ func (p *Program) checkParameters(fn *ast.FunctionExpr, hook *api.Entry) {
 
 // isState reports whether a function is written in the states of a register_ai.
 func (p *Program) isState(fn *site) bool {
-	states := p.siteOf[fn.parent]
+	states := p.siteOf(fn.parent)
 	return states != nil && states.field == "states" && p.blueprintOf(states) == "ai"
 }
 
@@ -82,7 +82,7 @@ func (p *Program) checkNextState(s *site, next *ast.StringExpr) {
 	}
 	var known []string
 	states := s.in.site.parent.(*ast.TableExpr)
-	_, ai, _ := p.registration(p.siteOf[p.siteOf[states].parent].parent.(*ast.FuncCallExpr))
+	_, ai, _ := p.registration(p.siteOf(p.siteOf(states).parent).parent.(*ast.FuncCallExpr))
 	for _, f := range states.Fields {
 		known = append(known, literal(f.Key))
 	}

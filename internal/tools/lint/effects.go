@@ -57,7 +57,7 @@ func (p *Program) noteEffects(s *site) {
 		}
 	case *ast.IdentExpr:
 		name := p.global(expr)
-		e.ends, e.moves = name == "BF_BOSS" && (s.role != member || p.siteOf[s.parent].role == assigned), name == "ITEMTYPE_TELE" ||
+		e.ends, e.moves = name == "BF_BOSS" && (s.role != member || p.siteOf(s.parent).role == assigned), name == "ITEMTYPE_TELE" ||
 			p.isSetLight(s, name)
 		e.inPlay = e.ends
 	case *ast.AttrGetExpr:

@@ -106,7 +106,7 @@ func (p *Program) settleIDs() {
 		}
 		pending := slices.ContainsFunc(set.computed, func(s *site) bool { return !p.hasRegistered(s) })
 		code, message := p.runtimes[0].UnknownID(use.registry, id, slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names))...)
-		p.report(p.siteOf[use.id], use.id.Line(), code, use.certain && !pending, "%s", message)
+		p.report(p.siteOf(use.id), use.id.Line(), code, use.certain && !pending, "%s", message)
 	}
 }
 
@@ -134,7 +134,7 @@ func (p *Program) checkComparison(subject, other ast.Expr) {
 	index, isIndex := subject.(*ast.AttrGetExpr)
 	switch {
 	case isLiteral && slices.Contains(thingTypes, p.typeOf(subject)):
-		p.report(p.siteOf[id], id.Line(), "never-equal", false, "%s is never equal to a string; compare its id",
+		p.report(p.siteOf(id), id.Line(), "never-equal", false, "%s is never equal to a string; compare its id",
 			describe(p.typeOf(subject)))
 	case !isLiteral || !isIndex || id.Value == "":
 	case p.isMapSquare(index):

@@ -35,7 +35,7 @@ type Program struct {
 	runtimes   []*api.Runtime
 	files      []*file
 	sites      []*site
-	siteOf     map[ast.Expr]*site
+	byExpr     map[ast.Expr]*site
 	locals     map[*ast.IdentExpr]*variable
 	stores     map[*ast.TableExpr][]*ast.Field // what is put into each after it is made
 	localHints map[string]string
@@ -44,6 +44,14 @@ type Program struct {
 	usedAsID   map[*ast.StringExpr]bool
 	effects    []effect
 	inPlay     map[*function]bool
+}
+
+// siteOf spares the map a nil key, for which Go's wasm runtime crashes once the map is large.
+func (p *Program) siteOf(e ast.Expr) *site {
+	if e == nil {
+		return nil
+	}
+	return p.byExpr[e]
 }
 
 type file struct {
@@ -69,7 +77,7 @@ var word = regexp.MustCompile(`\w+`)
 // properties that the stock files add count as known.
 func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 	p := &Program{
-		runtimes: runtimes, localHints: api.LocalHints(files), siteOf: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
+		runtimes: runtimes, localHints: api.LocalHints(files), byExpr: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
 		declared: newDeclarations(stock), usedAsID: map[*ast.StringExpr]bool{}, inPlay: map[*function]bool{},
 		stores: map[*ast.TableExpr][]*ast.Field{},
 	}

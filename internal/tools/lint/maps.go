@@ -41,7 +41,7 @@ func (p *Program) checkTile(entry *api.Entry, args []ast.Expr) {
 
 // rowLine returns the line of a map's row, counted from 0.
 func (p *Program) rowLine(source *ast.StringExpr, row int) int {
-	opening := p.siteOf[source].file.lines[source.Line()-1]
+	opening := p.siteOf(source).file.lines[source.Line()-1]
 	if !strings.Contains(opening, "[[") && !strings.Contains(opening, "[=") {
 		return source.Line()
 	}
@@ -72,7 +72,7 @@ func (p *Program) checkRows(drawn ast.Expr) {
 			}
 		}
 		if i := slices.IndexFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) != usual }); i >= 0 {
-			p.report(p.siteOf[source], p.rowLine(source, i), "ragged-map", true,
+			p.report(p.siteOf(source), p.rowLine(source, i), "ragged-map", true,
 				"row %d of the map is %d squares wide, but the others are %d (spaces do not count)", i+1, utf8.RuneCountInString(rows[i]),
 				usual)
 		}
@@ -81,7 +81,7 @@ func (p *Program) checkRows(drawn ast.Expr) {
 
 // isFinal reports whether a table keeps the entries that it is written with.
 func (p *Program) isFinal(t *ast.TableExpr) bool {
-	v := p.siteOf[t].holder
+	v := p.siteOf(t).holder
 	return !slices.ContainsFunc(t.Fields, func(f *ast.Field) bool { return literal(f.Key) == "" }) &&
 		(v == nil || !slices.ContainsFunc(v.uses, func(s *site) bool {
 			return s.role != passed || !strings.HasPrefix(p.path(s.parent.(*ast.FuncCallExpr).Func), "generator.") ||
@@ -93,7 +93,7 @@ func (p *Program) checkCharacters(source *ast.StringExpr, t *ast.TableExpr) {
 	for i, row := range gen.MapRows(source.Value) {
 		for _, char := range row {
 			if char < utf8.RuneSelf && fieldOf(t, string(char)) == nil {
-				p.report(p.siteOf[source], p.rowLine(source, i), "unmapped-character", true,
+				p.report(p.siteOf(source), p.rowLine(source, i), "unmapped-character", true,
 					"character %q is not in the translation table of line %d", string(char), t.Line())
 				return
 			}
@@ -104,7 +104,7 @@ func (p *Program) checkCharacters(source *ast.StringExpr, t *ast.TableExpr) {
 // checkTranslation checks a table's entries. The being and the item of an
 // entry that no map uses are never looked up.
 func (p *Program) checkTranslation(t *ast.TableExpr, source *ast.StringExpr, readsCells, stamps bool) {
-	drawings := p.siteOf[t].file.drawings
+	drawings := p.siteOf(t).file.drawings
 	if source != nil {
 		drawings = []string{source.Value}
 	}
@@ -130,7 +130,7 @@ func (p *Program) checkExtras(entry *ast.TableExpr, used bool) {
 		case "being", "item":
 			p.checkSpec(f.Value, registries[name], used)
 		default:
-			p.report(p.siteOf[f.Key], f.Key.Line(), "unknown-field", false, "a translation has no field %q%s", name,
+			p.report(p.siteOf(f.Key), f.Key.Line(), "unknown-field", false, "a translation has no field %q%s", name,
 				text.DidYouMean(name, []string{"being", "item", "flags"}))
 		}
 	}

@@ -11,9 +11,9 @@ import (
 // checkSquare reports a coord that is written out, off the map, where a square is needed.
 func (p *Program) checkSquare(e ast.Expr) {
 	if at, written := p.writtenCoord(e); written && !at.OnMap() {
-		s := p.siteOf[e]
+		s := p.siteOf(e)
 		if outer, isCall := s.parent.(*ast.FuncCallExpr); isCall {
-			s = p.siteOf[outer] // a run may blame any line of it
+			s = p.siteOf(outer) // a run may blame any line of it
 		}
 		p.report(s, e.Line(), "off-map", true, "(%d,%d) is off the map, which runs from (1,1) to (%d,%d)", at.X, at.Y,
 			grid.Width, grid.Height)

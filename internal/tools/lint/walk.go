@@ -116,7 +116,7 @@ func (w *walker) statement(statement ast.Stmt) {
 	case *ast.ReturnStmt:
 		w.list(s.Exprs, nil, read)
 		if len(s.Exprs) > 0 {
-			w.siteOf[s.Exprs[0]].returned = true
+			w.siteOf(s.Exprs[0]).returned = true
 		}
 	}
 	w.scope = w.scope[:outer]
@@ -141,7 +141,7 @@ func (w *walker) local(s *ast.LocalAssignStmt) {
 	for i, name := range s.Names {
 		v := w.bind(name, &variable{opaque: i >= len(s.Exprs) && len(s.Exprs) > 0})
 		if i < len(s.Exprs) {
-			v.values, v.initialised, w.siteOf[s.Exprs[i]].holder = []ast.Expr{s.Exprs[i]}, true, v
+			v.values, v.initialised, w.siteOf(s.Exprs[i]).holder = []ast.Expr{s.Exprs[i]}, true, v
 		}
 	}
 }
@@ -160,7 +160,7 @@ func (w *walker) assign(targets, values []ast.Expr) {
 func (w *walker) store(target, value ast.Expr) {
 	w.expr(target, nil, assigned).value = value
 	if value != nil {
-		w.siteOf[value].target = target
+		w.siteOf(value).target = target
 	}
 	if v := w.variable(target); v != nil {
 		v.reassigned = true
@@ -195,7 +195,7 @@ func (w *walker) list(list []ast.Expr, parent ast.Expr, r role) {
 
 func (w *walker) expr(expr, parent ast.Expr, r role) *site {
 	s := &site{expr: expr, parent: parent, role: r, file: w.file, in: w.in, protected: w.protected, graphical: w.graphical}
-	w.sites, w.siteOf[expr] = append(w.sites, s), s
+	w.sites, w.byExpr[expr] = append(w.sites, s), s
 	switch e := expr.(type) {
 	case *ast.IdentExpr:
 		w.resolve(s, e)

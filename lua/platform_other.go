@@ -1,0 +1,7 @@
+//go:build !wasm
+
+package lua
+
+const instructionLeeway, timeLeeway = 1, 1
+
+func (*VM) relieveStack() {}
