@@ -6,6 +6,7 @@ before:
   hooks:
     - mkdir -p build/man build/completions
     - sh -c '.ci/notices > build/THIRD-PARTY-NOTICES.txt'
+    - sh -c 'go run ./internal/tools/export/prebuild > web/engine.zip'
     - go run -tags man ./cmd/drl man build/man
     - sh -c 'for shell in bash zsh fish powershell; do go run ./cmd/drl completion $shell > build/completions/drl.$shell || exit; done'
 
@@ -15,6 +16,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
+    tags: [prebuilt] # carries the engine of a page, so that drl export needs no Go
     ldflags: ["-s -w -X main.release={{ .Version }}"]
 
 archives:

@@ -2,6 +2,8 @@ module drl
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	github.com/adrg/xdg v0.5.3
 	github.com/agnivade/levenshtein v1.2.2

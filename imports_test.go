@@ -32,6 +32,7 @@ var layers = []struct {
 	{"drl/engine", nil},
 	{"drl/lua", engineLeaves},
 	{"drl/levels", nil},
+	{"drl/web", nil},
 	{"drl/api", []string{"drl/engine", "drl/lua", "drl/internal/source"}},
 	{"drl/internal/source", []string{"drl/engine/text", "drl/lua"}},
 	{"drl/internal/store/payload", nil},
@@ -39,6 +40,7 @@ var layers = []struct {
 	{"drl/internal/store", engineLeaves},
 	{"drl/internal/mods", append([]string{"drl/internal/source"}, engineLeaves...)},
 	{"drl/internal/load", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/source", "drl/internal/mods"}},
+	{"drl/internal/tools/export", []string{"drl/internal", "drl/web"}},
 	{"drl/internal", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua"}},
 	{"drl/cmd", []string{"drl"}},
 	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/source", "drl/internal/load", "drl/internal/store"}},
@@ -59,8 +61,8 @@ var (
 	drivers  = []string{"drl/internal/ui/term", "drl/internal/ui/watch", "drl/internal/store/disk"}
 )
 
-// nearTheSystem lists the other packages that may import os: for reading sources, for drl new, and for developers.
-var nearTheSystem = []string{"drl/internal/source", "drl/internal/tools/scaffold", "drl/internal/tools/released", "drl/internal/tools/speed", "drl/internal/tools/drltest"}
+// nearTheSystem lists the other packages that may import os: for reading sources, for drl new and drl export, and for developers.
+var nearTheSystem = []string{"drl/internal/source", "drl/internal/tools/scaffold", "drl/internal/tools/export", "drl/internal/tools/released", "drl/internal/tools/speed", "drl/internal/tools/drltest"}
 
 func mayImport(pkg, imported string) bool {
 	switch {
@@ -86,7 +88,7 @@ func mayImport(pkg, imported string) bool {
 			continue
 		}
 		if imported == "drl" {
-			return layer.name == "drl/internal" || layer.name == "drl/cmd"
+			return slices.Contains(layer.imports, "drl/internal") || layer.name == "drl/internal" || layer.name == "drl/cmd"
 		}
 		return within(imported, layer.imports...) || layer.name != "drl" && within(imported, layer.name)
 	}
@@ -98,7 +100,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && (entry.Name() == "testdata" || entry.Name() == ".git"):
+		case entry.IsDir() && (entry.Name() == "testdata" || entry.Name() == ".git" || entry.Name() == "node_modules"):
 			return filepath.SkipDir
 		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
 			return nil

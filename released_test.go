@@ -51,7 +51,7 @@ func TestReleasedGoNamesStay(t *testing.T) {
 	imports := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
 	var public []*types.Package
 	for _, path := range slices.Sorted(maps.Keys(compiled)) {
-		if !isInternal(path) && !within(path, "drl/cmd") {
+		if !isInternal(path) && !within(path, "drl/cmd", "drl/web") {
 			public = append(public, must(imports.Import(path))(t))
 		}
 	}

@@ -1,6 +1,7 @@
 package drl
 
 import (
+	"embed"
 	"slices"
 	"strings"
 
@@ -73,3 +74,9 @@ func (f Faults) err() error {
 	}
 	return f
 }
+
+// OwnSource holds the Go source of this package and of the public ones that it imports, from which
+// "drl export" builds the engine for a browser. A program that does not use it does not carry it.
+//
+//go:embed go.mod go.sum *.go api engine levels lua
+var OwnSource embed.FS

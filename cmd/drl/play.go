@@ -67,7 +67,7 @@ func request(game *gameFlags, paths []string, watch bool) (r ui.Request, err err
 	if len(r.Content.Campaigns()) > 0 && game.level == "" && game.difficulty == "" && !watch {
 		r.Setup.Level = "" // the menu offers the campaigns
 	}
-	r.Direct = r.Setup.Level != "" || r.Setup.ModDifficulty != "" || len(r.Content.Modules()) > 0 || game.campaign || game.depth != 0
+	r.Direct = ui.NamesGame(r.Content, r.Setup) || game.campaign
 	return r, err
 }
 

@@ -7,9 +7,16 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"drl/internal/source"
+	"drl/web"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"drl": main}) }
+func TestMain(m *testing.M) {
+	// An empty engine saves a minute of compiling. The tests of internal/tools/export run the real one.
+	web.Engine, _ = source.Project{Name: "engine", Files: map[string][]byte{"drl.wasm.gz": nil, "wasm_exec.js": nil, "notices.txt": nil}}.Pack()
+	testscript.Main(m, map[string]func(){"drl": main})
+}
 
 // status runs a command, which must end with the exit status that comes first.
 func status(ts *testscript.TestScript, _ bool, args []string) {

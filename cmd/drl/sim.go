@@ -155,10 +155,7 @@ func (f *simFlags) load(command *cobra.Command, paths []string) (*drl.Content, [
 		game.difficulty = ""
 	}
 	setup, err := game.setup(content)
-	setup.God, setup.TickLimit = f.god, cmp.Or(f.ticks, sim.LevelTicks)
-	if setup.Level == "" {
-		setup.TickLimit = cmp.Or(f.ticks, sim.CampaignTicks)
-	}
+	setup.God, setup.TickLimit = f.god, cmp.Or(f.ticks, sim.TickLimit(setup))
 	f.options.Setup, f.options.First, f.options.Last, f.options.Detail = setup, f.seeds.first, f.seeds.last, f.asJSON || f.report != ""
 	if f.profile {
 		f.options.Profile = &sim.Profile{}

@@ -9,9 +9,9 @@ import (
 
 	"drl"
 	"drl/api"
-	"drl/internal/store/save"
 	"drl/internal/tools/show"
 	"drl/internal/tools/solve"
+	"drl/internal/ui"
 	"drl/lua"
 )
 
@@ -168,11 +168,7 @@ func recordRoute(content *drl.Content, setup drl.Setup, route solve.Route) ([]by
 	if err != nil {
 		return nil, err
 	}
-	payload, err := recording.Encode()
-	if err != nil {
-		return nil, err
-	}
-	return save.Recording.Encode(recording.Header, payload)
+	return ui.RecordingFile(recording)
 }
 
 func drawRoute(content *drl.Content, setup drl.Setup, route solve.Route) ([]byte, error) {

@@ -15,7 +15,7 @@ import (
 
 // The limits on what one path may hold.
 const (
-	maxFileSize = 4 << 20
+	MaxFileSize = 4 << 20
 	maxModSize  = 64 << 20
 	maxEntries  = 20000 // files and folders of any kind
 	// Any text file may be a map, so these leave a file unread and refuse no mod.
@@ -25,7 +25,7 @@ const (
 
 // The causes, for [File.Err], of a file that is refused though the disk could give it.
 var (
-	ErrTooLarge     = fmt.Errorf("the file is larger than %d MB", maxFileSize>>20)
+	ErrTooLarge     = fmt.Errorf("the file is larger than %d MB", MaxFileSize>>20)
 	ErrStrayLink    = errors.New("this link does not lead to a file inside the mod's folder")
 	errLargeMap     = fmt.Errorf("a map's file can have %d MB at most, and all those of a mod %d MB", maxMapSize>>20, maxMapsSize>>20)
 	errLinkedFolder = errors.New("this is a link to a folder, which a mod cannot have")
@@ -101,8 +101,8 @@ func readFile(files fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	source, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
-	if len(source) > maxFileSize {
+	source, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	if len(source) > MaxFileSize {
 		return nil, ErrTooLarge
 	} else if _, garbled := errors.AsType[flate.CorruptInputError](err); garbled ||
 		errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) || errors.Is(err, io.ErrUnexpectedEOF) {

@@ -18,6 +18,9 @@ const (
 	Binary = "a binary file"
 )
 
+// Recording is what [Kind] says of one.
+const Recording = `a recording; "drl replay" takes it`
+
 const (
 	unpackIt = "; unpack it, and name what it holds"
 	headSize = 1024
@@ -28,7 +31,7 @@ var signatures = []struct {
 	magic, kind string
 }{
 	{0, "\x89DRLSAVE", `a saved game; to go on with one that is in your saves folder, run "drl" and choose Continue`},
-	{0, "\x89DRLPLAY", `a recording; "drl replay" takes it`},
+	{0, "\x89DRLPLAY", Recording},
 	{0, "PK\x03\x04", "a zip archive; drl opens one whose name ends in .zip"},
 	{0, "PK\x05\x06", "an empty zip archive"},
 	{0, "\x1f\x8b", "a gzip archive" + unpackIt},

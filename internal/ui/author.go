@@ -73,7 +73,10 @@ func (p *play) setTracing(on bool) {
 }
 
 func (p *play) useTool(action settings.Action) {
-	if !p.trial() {
+	if p.published() {
+		p.note("That is a tool for authors: the editor has it.")
+		return
+	} else if !p.hasTools() {
 		p.note("That is a tool for authors: it needs --level or --watch.")
 		return
 	}
@@ -174,5 +177,8 @@ func (p *play) evaluate(source string) {
 	}
 }
 
-// trial reports whether the game is an author's: it has the tools, and scores nothing.
+// trial reports whether the game is an author's, which scores nothing.
 func (p *play) trial() bool { return p.Watch != nil || p.Trial || p.game.Setup().Level != "" }
+
+// hasTools reports whether the console and the other tools of an author are at hand.
+func (p *play) hasTools() bool { return p.trial() && !p.published() }

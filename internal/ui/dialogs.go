@@ -120,4 +120,10 @@ func (a *app) sure(title, question, yes string) bool {
 	return row == 1
 }
 
-func (a *app) help() { a.read(view.Help(a.settings.Keys, a.settingsFile())) }
+func (a *app) help() {
+	file := a.settingsFile()
+	if a.Page != nil {
+		file = ""
+	}
+	a.read(view.Help(a.settings.Keys, file, !a.published()))
+}

@@ -70,7 +70,7 @@ func (p *play) retire(mortem string) (notes []string) {
 	}
 	_ = p.keeper.saves.Flush() // a save that is still on its way must not outlive the run
 	path, err := p.keeper.run.Retire([]byte(mortem))
-	if path != "" {
+	if path != "" && p.Page == nil {
 		notes = append(notes, "The mortem is in "+path)
 	}
 	if err != nil {

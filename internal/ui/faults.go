@@ -29,7 +29,7 @@ func (p *play) showFaults() {
 	}
 	recording, faults := p.keeper.recordingFile(), p.faults
 	p.faults = nil
-	if p.keeper.storeRecording(p.game.Recording()) != nil {
+	if p.keeper.storeRecording(p.game.Recording()) != nil || p.Page != nil {
 		recording = ""
 	}
 	for _, fault := range faults {

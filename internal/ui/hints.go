@@ -72,7 +72,7 @@ func (p *play) storeTips() {
 }
 
 func (p *play) firstTimeHint() string {
-	if !p.settings.Hints || p.trial() || p.tips.left > 0 && p.tips.showing != "" {
+	if !p.settings.Hints || p.hasTools() || p.tips.left > 0 && p.tips.showing != "" {
 		return p.tips.showing
 	}
 	p.tips.showing = ""
@@ -139,7 +139,7 @@ func (p *play) idleHint() string {
 		}
 		return view.Legend(append(keys, label(settings.Wait), "gather gems", label(settings.Help), "help")...)
 	}
-	if p.trial() {
+	if p.hasTools() {
 		return fmt.Sprintf("@dseed %d  ", p.rules.Seed) + view.Legend(label(settings.Help), "help", label(settings.Console), "console",
 			label(settings.WholeMap), "map", label(settings.Trace), "trace", label(settings.NextSeed), "next seed")
 	}

@@ -34,6 +34,9 @@ func (a *app) receive(wait time.Duration) driver.Event {
 			a.closing = true
 		case event.Kind == driver.Woken && a.onWake != nil:
 			a.onWake()
+		case event.Kind == driver.Keep:
+			a.keep()
+			continue
 		case event.Kind == driver.Press && a.held.swallows(event):
 			continue
 		}

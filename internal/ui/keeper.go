@@ -37,7 +37,8 @@ type keeper struct {
 	// The recording is kept among the user's, and also in the file that the user has named, if any.
 	kept, named  string
 	saves, tapes *save.Writer
-	savedAt      int // the count of commands at the last save
+	// The counts of commands at the last autosave, and at the last save that the driver asked for.
+	savedAt, keptAt int
 	// failures holds what went wrong in the background, until play reports it.
 	failures chan failure
 }

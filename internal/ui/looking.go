@@ -51,7 +51,7 @@ func (p *play) look() {
 
 // coordinates words a square for an author, as scripts number it.
 func (p *play) coordinates(at grid.Coord) string {
-	if !p.trial() {
+	if !p.hasTools() {
 		return ""
 	}
 	return fmt.Sprintf(" @d(%d,%d)", at.X, at.Y)

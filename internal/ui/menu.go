@@ -19,6 +19,9 @@ func (a *app) mainMenu(request Request) {
 	for selected := 0; !a.closing; {
 		request.Content = shelf.content
 		items, list := a.menuItems(request, shelf), &view.List{Width: 46}
+		if a.Page != nil {
+			items, list.Title = a.menuOnPage(items, request), quoted(a.Page.Title)
+		}
 		for _, item := range items {
 			list.Rows = append(list.Rows, item.Row)
 		}

@@ -117,6 +117,9 @@ func (p *play) onScreen(body func() error) error {
 	backdrop := p.backdrop
 	p.playing, p.backdrop, p.game.Prompter = p, p.drawPlain, p
 	p.games++
+	if p.Page != nil {
+		p.Page.Playing(p.game)
+	}
 	err := body()
 	p.keeper.close()
 	p.storeTips()

@@ -51,6 +51,15 @@ func ReadRecording(on fs.FS, path string) (*drl.Recording, error) {
 	return recording, nil
 }
 
+// RecordingFile returns the bytes that [ReadRecording] reads.
+func RecordingFile(recording *drl.Recording) ([]byte, error) {
+	payload, err := recording.Encode()
+	if err != nil {
+		return nil, err
+	}
+	return save.Recording.Encode(recording.Header, payload)
+}
+
 func inPlaceOfRecording(on fs.FS, path string) string {
 	const forPlay = `, not a recording; "drl play" takes levels, mods and modules`
 	if info, err := fs.Stat(on, path); err == nil && info.IsDir() {

@@ -40,6 +40,11 @@ type Request struct {
 	Direct bool
 }
 
+// NamesGame reports whether a set-up, or the content itself, leaves nothing for the menu to choose.
+func NamesGame(content *drl.Content, setup drl.Setup) bool {
+	return setup.Level != "" || setup.ModDifficulty != "" || setup.Depth != 0 || len(content.Modules()) > 0
+}
+
 // Watcher follows the files of a game.
 type Watcher interface {
 	// Changed reports whether there has been a change since it was last asked.
@@ -59,6 +64,8 @@ type Options struct {
 	Seeded bool
 	// Record names a file for a copy of each game's recording, or is "".
 	Record string
+	// Page is set in a browser.
+	Page *Page
 
 	// Folders is the store: saves, recordings, the profile, the settings and the installed mods.
 	Folders save.Folders
@@ -109,6 +116,8 @@ func (a *app) serve(request Request, loadErr error) error {
 	switch {
 	case a.Watch != nil:
 		return a.watch(request, loadErr)
+	case request.Direct && a.Page != nil:
+		a.beginUnlessSaved(request)
 	case request.Direct:
 		return a.direct(request)
 	}

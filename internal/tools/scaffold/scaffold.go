@@ -69,6 +69,9 @@ func Write(kind, name string) (path string, files []string, err error) {
 	return path, files, nil
 }
 
+// Example returns the files that [Write] would write under a name that is also an id.
+func Example(kind, id string) []api.File { return fill(kind, id, id) }
+
 // fill returns a kind's templates under a name, which is base in files' names and id in their text.
 func fill(kind, base, id string) (files []api.File) {
 	words, folder := strings.NewReplacer("example", id, "Example", engine.Capital(strings.ReplaceAll(id, "_", " "))), "templates/"+kind

@@ -18,6 +18,14 @@ const (
 	CampaignTicks = 3000000
 )
 
+// TickLimit returns the default limit for a set-up.
+func TickLimit(setup drl.Setup) int {
+	if setup.Level == "" {
+		return CampaignTicks
+	}
+	return LevelTicks
+}
+
 // Timeout is the outcome of a game that reached its tick limit.
 const Timeout engine.Outcome = "timeout"
 

@@ -63,13 +63,17 @@ type Canvas struct {
 	Cells []Cell // in reading order
 	// Cursor is where the terminal's own cursor stands, or nil to hide it.
 	Cursor *Point
+	// Focus is the part that matters most, which a small screen may magnify.
+	Focus Rect
+	// Captions are the words that go with the focus, which a small screen may repeat in larger type.
+	Captions [2]Rect
 
 	outside Cell
 }
 
 // Reset empties the canvas and fits it to a display.
 func (c *Canvas) Reset(d Display) {
-	c.Display, c.Cursor, c.Cells = d, nil, c.Cells[:0]
+	c.Display, c.Cursor, c.Focus, c.Captions, c.Cells = d, nil, Rect{}, [2]Rect{}, c.Cells[:0]
 	for range d.W * d.H {
 		c.Cells = append(c.Cells, Blank)
 	}

@@ -1,5 +1,5 @@
 // Package driver is what the game's screens need of whatever shows them: a grid of cells to
-// fill, and events. Package term is the driver for a real terminal, and scripted that for tests.
+// fill, and events. Package term is the driver for a real terminal, web that for a browser, and scripted that for tests.
 package driver
 
 import (
@@ -33,6 +33,7 @@ const (
 	Redraw                 // the terminal was resized or disturbed
 	Woken                  // by Wake
 	Quit                   // Ctrl-C, a signal, or the terminal is gone
+	Keep                   // the program may end without warning, so the game is to be saved now
 )
 
 // Event is one thing that happened at the terminal.

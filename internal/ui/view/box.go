@@ -7,6 +7,7 @@ import (
 // drawBox draws an empty box, and returns the room inside its margins.
 func drawBox(c *canvas.Canvas, r canvas.Rect, title, footer string) canvas.Rect {
 	c.Fill(r, boxPaper)
+	c.Focus, c.Captions = r, [2]canvas.Rect{}
 	right, bottom := r.X+r.W-1, r.Y+r.H-1
 	for x := r.X; x <= right; x++ {
 		c.Put(x, r.Y, '─', rule)

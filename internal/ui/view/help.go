@@ -9,23 +9,30 @@ import (
 	"drl/internal/ui/canvas"
 )
 
-// Help lists the keys as they are bound.
-func Help(keys settings.Bindings, settingsFile string) *Page {
+// Help lists the keys as they are bound. With no settings file, it is the help of a web page.
+func Help(keys settings.Bindings, settingsFile string, withTools bool) *Page {
 	group := func(which settings.Group) []string {
 		return slices.Concat([]string{"@y" + string(which)}, keyLines(keys, which, 12), []string{""})
+	}
+	last := columns(group(settings.Authoring), mapLegend, 38)
+	if !withTools {
+		last = append(slices.Clone(mapLegend), "")
 	}
 	runs := keyLines(keys, settings.Runs, 15)
 	lines := slices.Concat(
 		[]string{"@ySteps@l  Walk into a monster to strike it, or into a door to open it."}, compass(keys),
 		columns(group(settings.Moving), group(settings.Fighting), 38),
 		columns(group(settings.Items), group(settings.Screens), 38),
-		columns(group(settings.Authoring), mapLegend, 38),
+		last,
 		[]string{"@yGoing on in one direction"}, columns(runs[:4], runs[4:], 38),
-		[]string{
-			"", "@yAnywhere", "@LCtrl-C@l saves and quits, @LCtrl-Z@l suspends and @LCtrl-L@l redraws.",
-			"Point at the map to look, click to travel or attack, right-click for detail.",
-			"", "@dKeys, colours and animation are set in " + text.Escape(settingsFile),
-		})
+		[]string{"", "@yAnywhere"})
+	const mouse = "Point at the map to look, click to travel or attack, right-click for detail."
+	if settingsFile == "" {
+		lines = append(lines, mouse, "On a touch screen, tap to click, hold for detail and drag to scroll.")
+	} else {
+		lines = append(lines, "@LCtrl-C@l saves and quits, @LCtrl-Z@l suspends and @LCtrl-L@l redraws.", mouse,
+			"", "@dKeys, colours and animation are set in "+text.Escape(settingsFile))
+	}
 	return &Page{Title: "Help", Text: strings.Join(lines, "\n"), Footer: Legend("Up Down", "scroll", "Esc", "close")}
 }
 

@@ -60,6 +60,11 @@ func (l Layout) cell(c *canvas.Canvas, at grid.Coord) *canvas.Cell {
 	return c.At(l.Map.X+at.X-1, l.Map.Y+at.Y-1)
 }
 
+func (l Layout) focus(c *canvas.Canvas, at grid.Coord) {
+	c.Focus = canvas.Rect{X: l.Map.X + at.X - 1, Y: l.Map.Y + at.Y - 1, W: 1, H: 1}
+	c.Captions = [2]canvas.Rect{l.Messages, l.Status}
+}
+
 // Fits reports whether a display is large enough for the game.
 func Fits(d canvas.Display) bool { return d.W >= MinWidth && d.H >= MinHeight }
 

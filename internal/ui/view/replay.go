@@ -36,6 +36,9 @@ func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, p Playback) {
 		if cell.Rune == '#' && c.Depth == canvas.TrueColor {
 			cell.Paper = cell.Ink.Scale(28).Or(engine.Black)
 		}
+		if cell.Rune == '@' {
+			l.focus(c, at)
+		}
 		*l.cell(c, at) = cell
 	}
 	drawMessages(c, l.Messages, nil, wrap(strings.Join(frame.Messages, "@> "), l.Messages.W))

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"drl/api"
 	"drl/engine"
 	"drl/engine/grid"
@@ -46,10 +48,8 @@ type Mark struct {
 
 // Draw draws the whole play screen.
 func (s *Scene) Draw(c *canvas.Canvas, l Layout) {
-	s.drawMap(c, l)
-	for _, mark := range s.Marks {
-		s.drawMark(l.cell(c, mark.At), mark)
-	}
+	s.DrawMap(c, l)
+	l.focus(c, cmp.Or(s.Cursor, s.Game.Hero().Pos))
 	if s.Cursor.OnMap() {
 		cell := l.cell(c, s.Cursor)
 		cell.Paper, cell.Ink = white.Scale(88).Or(engine.LightGray), cell.Ink.Scale(35).Or(engine.Black)
@@ -70,6 +70,14 @@ func (s *Scene) Draw(c *canvas.Canvas, l Layout) {
 	}
 	if len(s.Card) > 0 {
 		s.drawCard(c, l, s.Cursor, s.Card, s.PortraitRows)
+	}
+}
+
+// DrawMap draws the map and the marks on it.
+func (s *Scene) DrawMap(c *canvas.Canvas, l Layout) {
+	s.drawMap(c, l)
+	for _, mark := range s.Marks {
+		s.drawMark(l.cell(c, mark.At), mark)
 	}
 }
 
