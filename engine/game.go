@@ -96,6 +96,7 @@ type Game struct {
 	hunts   [huntKinds]*hunt
 	kept    kept
 	away    awayIndex
+	sights  map[grid.Coord]*sight // nil until it is rewound
 
 	rounds     []perkRound    // those under way, outermost first
 	ticking    []tickingOwner // only its memory outlasts a tick

@@ -25,6 +25,9 @@ func (g *Game) Restore(state *State) error {
 		return errors.New("a table of counters is missing")
 	}
 	l := &g.Level
+	if g.hero != nil && g.sights == nil {
+		g.sights = map[grid.Coord]*sight{}
+	}
 	places, terrain := l.occupants, l.terrain
 	g.kept = kept{state.Catalog, make(map[UID]*Item, len(g.items))}
 	state.copyTo(&g.State, state.Catalog.orSame(g.Catalog), func(it *Item) *Item {

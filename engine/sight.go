@@ -25,7 +25,7 @@ func (g *Game) UpdateSight() {
 		return
 	}
 	v.current, v.from, v.radius, v.dark = true, hero.Pos, hero.Vision, dark
-	grid.Sight(hero.Pos, hero.Vision, &l.opaque, &v.seen)
+	g.castSight()
 	forgotten := Visible | Lighted
 	if dark {
 		forgotten |= Explored
@@ -36,6 +36,28 @@ func (g *Game) UpdateSight() {
 			l.Lights[i] |= Visible | Lighted | Explored
 		}
 	}
+}
+
+// sight is what was last seen from a square. A game that is rewound, and so walks the same ways again, keeps them.
+type sight struct {
+	radius       int
+	opaque, seen grid.Mask
+}
+
+func (g *Game) castSight() {
+	l, v := &g.Level, &g.Level.view
+	last := g.sights[v.from]
+	if last != nil && last.radius == v.radius && last.opaque == l.opaque {
+		v.seen = last.seen
+		return
+	}
+	if grid.Sight(v.from, v.radius, &l.opaque, &v.seen); g.sights == nil {
+		return
+	} else if last == nil {
+		last = new(sight)
+		g.sights[v.from] = last
+	}
+	last.radius, last.opaque, last.seen = v.radius, l.opaque, v.seen
 }
 
 func (l *Level) clearFresh() {

@@ -46,16 +46,20 @@ func (s *State) copyTo(c *State, catalog Catalog, copyItem func(*Item) *Item) *S
 	c.Messages, c.Mortem = slices.Clone(s.Messages), slices.Clone(s.Mortem)
 	c.Player.Affects, c.Player.Traits = slices.Clone(s.Player.Affects), slices.Clone(s.Player.Traits)
 	c.LooseBeings, c.LooseItems = copyBeings(s.LooseBeings, copyItem), copyEach(s.LooseItems, copyItem)
-	c.Level = s.Level.copied(copyItem)
+	c.Level.unshare(copyItem)
 	c.Level.catalog = &c.Catalog
 	return c
 }
 
+// unshare makes a shallow copy of a level a deep one.
+func (l *Level) unshare(copyItem func(*Item) *Item) {
+	l.Beings, l.Items, l.Timers.Queue = copyBeings(l.Beings, copyItem), copyEach(l.Items, copyItem), slices.Clone(l.Timers.Queue)
+	l.Arena, l.Arrivals, l.Vaults, l.occupants = l.Arena.clone(), slices.Clone(l.Arrivals), slices.Clone(l.Vaults), &nobody
+}
+
 func (l *Level) copied(copyItem func(*Item) *Item) Level {
 	c := *l
-	c.Beings, c.Items, c.Timers.Queue = copyBeings(l.Beings, copyItem), copyEach(l.Items, copyItem), slices.Clone(l.Timers.Queue)
-	c.Arena, c.Arrivals, c.occupants = l.Arena.clone(), slices.Clone(l.Arrivals), &nobody
-	c.Vaults = slices.Clone(l.Vaults)
+	c.unshare(copyItem)
 	return c
 }
 

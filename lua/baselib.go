@@ -317,6 +317,9 @@ func baseSetfenv(L *State) int {
 	if fn.IsG {
 		Raise(L, "'setfenv' cannot change environment of given object")
 	}
+	if h := From(L).history; h != nil && len(h.live) < len(h.first) {
+		h.watch(true)
+	}
 	fn.Env = environment
 	return result(L, fn)
 }

@@ -12,13 +12,14 @@ import (
 // A content is what one object held at one moment. It never changes, so marks share it.
 type content struct {
 	object Value
-	link   Value   // a table's metatable, a closure's environment or a cell's value
-	items  []Value // a table's array, or a closure's cells
-	// A table's hash part: a cleared key has Go's nil.
-	keys, values            []Value
-	strings, others, listed int
-	ints                    []int   // of a userdata
-	young                   []Value // the objects among all these that the VM's first mark does not have
+	link   Value // a table's metatable, a closure's environment or a cell's value
+	// The sizes of a table's parts. All that holds reads of an untouched object lies in the first 64 bytes.
+	ordered, strings, others, listed int32
+	items                            []Value  // a table's array, or a closure's cells
+	keys, values                     []Value  // a table's hash part: a cleared key has Go's nil
+	ints                             []int    // of a userdata
+	young                            []Value  // the objects among all these that the VM's first mark does not have
+	_                                [24]byte // to 192, which the allocator aligns with cache lines
 }
 
 // cell is an upvalue as an object of its own, as closures share it.
@@ -51,7 +52,8 @@ func capture(object Value) *content {
 	case *Table:
 		parts := ordered(object)
 		c.link, c.items, c.keys = object.Metatable, slices.Clone(parts.Array), slices.Clip(parts.Keys)
-		c.strings, c.others, c.listed, c.values = len(parts.Strings), len(parts.Others), parts.Index[listSize], make([]Value, len(c.keys))
+		c.strings, c.others, c.listed = int32(len(parts.Strings)), int32(len(parts.Others)), int32(parts.Index[listSize])
+		c.ordered, c.values = int32(len(c.keys)), make([]Value, len(c.keys))
 		for i, key := range c.keys {
 			c.values[i] = hashed(parts, key)
 		}
@@ -103,12 +105,12 @@ func (c *content) holds() bool {
 		parts := layout.OfTable(object)
 		if !same(object.Metatable, c.link) || len(parts.Array)+len(c.items) > 0 && !identical(parts.Array, c.items) {
 			return false
-		} else if len(parts.Keys)+len(c.keys)+c.listed == 0 {
+		} else if len(parts.Keys)+int(c.ordered+c.listed) == 0 {
 			return true
-		} else if len(parts.Strings) != c.strings || len(parts.Others) != c.others {
+		} else if len(parts.Strings) != int(c.strings) || len(parts.Others) != int(c.others) {
 			return false
 		}
-		return len(parts.Index) == 0 && len(parts.Keys) == len(c.keys) || c.hashHolds(ordered(object))
+		return len(parts.Index) == 0 && len(parts.Keys) == int(c.ordered) || c.hashHolds(ordered(object))
 	case *Function:
 		return object.IsG || c.link.(*Table) == object.Env
 	case *cell:
@@ -119,7 +121,7 @@ func (c *content) holds() bool {
 }
 
 func (c *content) hashHolds(parts *layout.Table) bool {
-	if !identical(parts.Keys, c.keys) || parts.Index[listSize] != c.listed {
+	if !identical(parts.Keys, c.keys) || parts.Index[listSize] != int(c.listed) {
 		return false
 	}
 	for i, key := range c.keys {
@@ -163,6 +165,6 @@ func (c *content) refill(t *Table) {
 		}
 	}
 	if c.listed > 0 {
-		setListSize(parts, c.listed)
+		setListSize(parts, int(c.listed))
 	}
 }

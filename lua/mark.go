@@ -29,6 +29,17 @@ type history struct {
 	old        map[Value]int // the objects of the first mark, by number
 	first, now []*content    // what those held then, and when the VM was last marked or rewound
 	young      map[Value]*content
+	// live is the numbers of those that may change. A closure can only by setfenv, which then adds them all.
+	live []int32
+}
+
+func (h *history) watch(closures bool) {
+	h.live = h.live[:0]
+	for number, c := range h.first {
+		if _, isClosure := c.object.(*Function); closures || !isClosure || len(c.young) > 0 {
+			h.live = append(h.live, int32(number))
+		}
+	}
 }
 
 // Mark notes all that can be reached from the globals, the strings' metatable and root, which may be nil.
@@ -56,7 +67,8 @@ func (vm *VM) Mark(root *Table, locals bool) *Mark {
 	if root != nil && !h.isOld(root) {
 		meet(root)
 	}
-	for number, c := range h.now {
+	for _, live := range h.live {
+		number, c := int(live), h.now[live]
 		if !c.holds() {
 			c = h.capture(c.object)
 			h.now[number] = c
@@ -97,6 +109,7 @@ func newHistory(roots ...*Table) *history {
 		}
 	}
 	h.now = slices.Clone(h.first)
+	h.watch(false)
 	return h
 }
 
@@ -161,7 +174,8 @@ func (vm *VM) Rewind(m *Mark) (*Table, error) {
 		return nil, errors.New("the mark belongs to another VM")
 	}
 	changed := m.changed
-	for number, c := range h.first {
+	for _, live := range h.live {
+		number, c := int(live), h.first[live]
 		if len(changed) > 0 && changed[0].number == number {
 			c, changed = changed[0].content, changed[1:]
 		}

@@ -22,11 +22,12 @@ type Runtime struct {
 	Ledger     Ledger
 	keptLedger Ledger // that of the latest mark
 
-	Tables   tables
-	Handles  map[engine.UID]*Handle
-	byTable  map[*lua.Table]*Handle
-	Timers   map[int]lua.Value
-	Registry [registryCount]*lua.Table
+	Tables     tables
+	Handles    map[engine.UID]*Handle
+	byTable    map[*lua.Table]*Handle
+	heldTables map[string]**lua.Table // see held
+	Timers     map[int]lua.Value
+	Registry   [registryCount]*lua.Table
 
 	awayRecords []*lua.Table // one for each of the game's Away
 	away        awayHandles

@@ -37,6 +37,9 @@ func orSame[V comparable](m, other map[string]V) map[string]V {
 
 // held names each table that the runtime holds on to, for the heap's root.
 func (r *Runtime) held() map[string]**lua.Table {
+	if r.heldTables != nil {
+		return r.heldTables
+	}
 	t := &r.Tables
 	held := map[string]**lua.Table{
 		"being": &t.being, "item": &t.item, "coord": &t.coord, "area": &t.area, "core": &t.Core, "generator": &t.Generator,
@@ -48,6 +51,7 @@ func (r *Runtime) held() map[string]**lua.Table {
 	for which := range r.Registry {
 		held["registry "+r.API.Registries[which].Global] = &r.Registry[which]
 	}
+	r.heldTables = held
 	return held
 }
 
