@@ -164,7 +164,7 @@ func (vm *VM) makeRoom(t *Table, key, v Value) {
 	}
 	registers, inUse := vm.inner.Registers(), map[Value]bool{}
 	for _, held := range registers {
-		inUse[cmp.Or(held, Value(Nil))] = true // under wasm, a nil key in a large map is fatal
+		inUse[cmp.Or(held, Nil)] = true // under wasm, a nil key in a large map is fatal
 	}
 	kept, size := []Value{forgotten}, parts.Index[listSize]
 	for _, key := range parts.Keys {
