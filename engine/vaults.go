@@ -19,23 +19,16 @@ type Vault struct {
 	Met     bool   `cbor:",omitempty"`
 }
 
-// squares goes over those that it has drawn, which are not the spaces of its map.
-func (v *Vault) squares(yield func(grid.Coord) bool) {
-	at := v.Area.A
-	for _, char := range v.Chars {
-		if char != ' ' && !yield(at) {
-			return
-		}
-		if at.X++; at.X > v.Area.B.X {
-			at = grid.XY(v.Area.A.X, at.Y+1)
-		}
-	}
+// draws reports whether its map has more than a space on a square.
+func (v *Vault) draws(at grid.Coord) bool {
+	in := at.Sub(v.Area.A)
+	return v.Area.Contains(at) && []rune(v.Chars)[in.Y*v.Area.Dim().X+in.X] != ' '
 }
 
 // WelcomeAt returns the welcome of the vault that has drawn a square, once it has been said; or "".
 func (l *Level) WelcomeAt(at grid.Coord) string {
 	for i := range l.Vaults {
-		if v := &l.Vaults[i]; v.Met && v.Area.Contains(at) && slices.Contains(slices.Collect(v.squares), at) {
+		if v := &l.Vaults[i]; v.Met && v.draws(at) {
 			return v.Welcome
 		}
 	}
@@ -50,8 +43,8 @@ func (g *Game) meetVaults() {
 		if v.Met || v.Welcome == "" || !v.Area.Grow(g.hero.Vision).Contains(g.hero.Pos) {
 			continue
 		}
-		for at := range v.squares {
-			if v.Met = l.Lit(at, Visible) && l.CellAt(at).Set != Walls; v.Met {
+		for at := range v.Area.Coords() {
+			if v.Met = l.Lit(at, Visible) && l.CellAt(at).Set != Walls && v.draws(at); v.Met {
 				g.Say(v.Welcome)
 				break
 			}

@@ -1,3 +1,5 @@
+local count = require( "drl:base/site" ).census
+
 local m -- the marks of the vault under test
 
 local function put( char ) player:relocate( m[char][1] ) end
@@ -14,14 +16,6 @@ end
 local function tread( t )
 	put( "^" )
 	while cell( "^" ) == "vault_plate" do t:wait( 1 ) end
-end
-
-local function count( id )
-	local n = 0
-	for monster in level:beings() do
-		if monster.id == id then n = n + 1 end
-	end
-	return n
 end
 
 local function lies_near( id )

@@ -1,10 +1,11 @@
 package bot
 
 import (
+	"slices"
+
 	"drl"
 	"drl/engine"
 	"drl/engine/grid"
-	"slices"
 )
 
 // errand is what a route is for.
@@ -293,7 +294,8 @@ func (f *fighter) leave() (drl.Command, bool) {
 	exits := f.squares(func(c grid.Coord) bool {
 		return l.CellAt(c).IsExit() && f.tries[c.Index()] < 2 && (f.seen[c.Index()] || f.rounds > 0)
 	})
-	if wanted := slices.DeleteFunc(slices.Clone(exits), func(c grid.Coord) bool { return l.CellAt(c).ID != f.wantedExit }); f.keepsLevels() {
+	if f.keepsLevels() {
+		wanted := slices.DeleteFunc(slices.Clone(exits), func(c grid.Coord) bool { return l.CellAt(c).ID != f.wantedExit })
 		if cmd, found := f.leaveBy(wanted); found {
 			return cmd, true
 		}
