@@ -61,6 +61,31 @@ func TestARewoundGameIsTheGameThatWasMarked(t *testing.T) {
 	}
 }
 
+func TestARewindUndoesEachWayToChangeAPrototype(t *testing.T) {
+	for _, change := range []string{
+		`p.x = 1`, `p[1] = 5`, `p.name = nil`, `rawset(p, "x", 1)`, `table.insert(p, 1)`, `table.remove(p)`, `table.sort(p)`,
+		`setmetatable(p, {})`, `setmetatable({}, { __newindex = p }).x = 1`, `table.merge(p, { x = 1 })`, `table.imerge(p, { 9 })`,
+		`table.merge(setmetatable({}, { __newindex = p }), { x = 1 })`, `table.shuffle(p)`, `table.transform(p, tostring)`,
+		`setfenv(function () x = 1 end, p)()`, `core.unregister(p)`, `p.count()`, `register_medal("m", p.medal)`,
+		`core.register_blueprint "b" { name = { true, core.TSTRING }, n = { false, core.TNUMBER, 1 } } core.apply_blueprint(p.loose, "b")`,
+	} {
+		g := begun(t, script(t, `
+do local n = 0
+beings.imp.p = { 3, 2, 1, 4, 5, 6, 7, name = "p", count = function () n = n + 1 end, medal = { name = "", desc = "" }, loose = { name = "" } }
+end
+register_level "l" { name = "L", Create = function () generator.fill("floor") level:player(3, 3) end,
+	OnTick = function () local p = beings.imp.p if level.status == 1 then `+change+` level.status = 2 end end,
+	OnEnter = function () level:after(50, function () level.status = 1 end) end }`), drl.Setup{Level: "l"})
+		mark, hash := must(g.Mark())(t), must(g.Hash())(t)
+		must(g.Do(ticks(60)))(t)
+		if g.Rules().Level.Status != 2 {
+			t.Errorf("%s: has not run", change)
+		} else if err := g.Rewind(mark); err != nil || must(g.Hash())(t) != hash {
+			t.Errorf("%s: is not undone: %v", change, err)
+		}
+	}
+}
+
 func TestARecordingIsRewoundWithItsGame(t *testing.T) {
 	g := begun(t, script(t, restless), drl.Setup{Level: "restless", God: true})
 	mark := must(g.Mark())(t)

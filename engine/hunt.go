@@ -41,7 +41,7 @@ func (g *Game) huntFor(b *Being) *grid.Field {
 		return &h.field
 	}
 	h.goal, h.terrain = g.hero.Pos, l.terrain
-	h.field.Fill(&h.weights, h.goal)
+	h.field.Begin(&h.weights, h.goal)
 	return &h.field
 }
 
@@ -75,12 +75,12 @@ func (g *Game) approach(b *Being) bool {
 // monsters where that loses no ground.
 func (g *Game) approachPlayer(b *Being) bool {
 	field := g.huntFor(b)
-	here := field.Cost[b.Pos.Index()]
+	here := field.Reach(b.Pos)
 	best, bestCost := b.Pos, here
 	for _, step := range grid.Around {
 		c := b.Pos.Add(step)
-		if c.OnMap() && field.Cost[c.Index()] < bestCost && g.Level.beingAt[c.Index()] == nil {
-			best, bestCost = c, field.Cost[c.Index()]
+		if c.OnMap() && field.Known(c) < bestCost && g.Level.beingAt[c.Index()] == nil {
+			best, bestCost = c, field.Known(c)
 		}
 	}
 	if best == b.Pos {

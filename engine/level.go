@@ -84,7 +84,7 @@ func (l *Level) SetLight(c grid.Coord, flags Light, on bool) {
 		l.Lights[c.Index()] |= flags
 	}
 	if flags&(Explored|Visible|Lighted) != 0 {
-		l.view.current = false
+		l.view.current, l.view.lit = false, grid.Area{}
 	}
 	if flags&Fresh != 0 {
 		l.view.noneFresh = false

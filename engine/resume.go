@@ -29,12 +29,24 @@ func (g *Game) Restore(state *State) error {
 		g.sights = map[grid.Coord]*sight{}
 	}
 	places, terrain := l.occupants, l.terrain
-	g.kept = kept{state.Catalog, make(map[UID]*Item, len(g.items))}
+	for _, b := range l.Beings {
+		places.beingAt[b.Pos.Index()] = nil
+	}
+	for _, it := range l.Items {
+		places.itemAt[it.Pos.Index()] = nil
+	}
+	if g.kept.catalog = state.Catalog; g.kept.items == nil {
+		g.kept.items = map[UID]*Item{}
+	}
+	clear(g.kept.items)
 	state.copyTo(&g.State, state.Catalog.orSame(g.Catalog), func(it *Item) *Item {
 		g.kept.items[it.UID] = it
+		if old := g.items[it.UID]; old != nil && old.ID == it.ID { // new ones would be a quarter of a search's garbage
+			*old = *it
+			return old
+		}
 		return new(*it)
 	})
-	*places = occupants{}
 	l.catalog, l.occupants, l.terrain = &g.Catalog, places, terrain
 	g.rounds, g.previewing = nil, false
 	clear(g.beings)

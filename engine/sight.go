@@ -11,6 +11,7 @@ type view struct {
 	radius    int
 	dark      bool
 	seen      grid.Mask
+	lit       grid.Area // no square outside it is visible; zero if any may be
 }
 
 // UpdateSight recomputes what the player sees.
@@ -25,15 +26,25 @@ func (g *Game) UpdateSight() {
 		return
 	}
 	v.current, v.from, v.radius, v.dark = true, hero.Pos, hero.Vision, dark
-	g.castSight()
-	forgotten := Visible | Lighted
+	forgotten, stale := Visible|Lighted, v.lit
 	if dark {
 		forgotten |= Explored
 	}
-	for i, seen := range &v.seen {
-		l.Lights[i] &^= forgotten
-		if seen {
-			l.Lights[i] |= Visible | Lighted | Explored
+	if dark || stale == (grid.Area{}) {
+		stale = grid.Full
+	}
+	for from, to := range stale.Rows() {
+		for i := range l.Lights[from:to] {
+			l.Lights[from+i] &^= forgotten
+		}
+	}
+	v.lit = grid.Square(v.from, min(max(v.radius, 0), grid.MaxSight)).Clip()
+	g.castSight()
+	for from, to := range v.lit.Rows() {
+		for i, seen := range v.seen[from:to] {
+			if seen {
+				l.Lights[from+i] |= Visible | Lighted | Explored
+			}
 		}
 	}
 }
@@ -47,7 +58,7 @@ type sight struct {
 func (g *Game) castSight() {
 	l, v := &g.Level, &g.Level.view
 	last := g.sights[v.from]
-	if last != nil && last.radius == v.radius && last.opaque == l.opaque {
+	if last != nil && last.radius == v.radius && v.lit.Agree(&last.opaque, &l.opaque) {
 		v.seen = last.seen
 		return
 	}

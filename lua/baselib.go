@@ -317,9 +317,7 @@ func baseSetfenv(L *State) int {
 	if fn.IsG {
 		Raise(L, "'setfenv' cannot change environment of given object")
 	}
-	if h := From(L).history; h != nil && len(h.live) < len(h.first) {
-		h.watch(true)
-	}
+	From(L).TouchAll()
 	fn.Env = environment
 	return result(L, fn)
 }

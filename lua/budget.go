@@ -20,14 +20,15 @@ const (
 const guardInterval = 1024
 
 type meter struct {
-	used     int64 // instructions ever run or charged
-	pauseAt  int64 // the count at which checkpoint next has something to do
-	limit    int64 // the last count that the budget covers
-	guardAt  int64
-	budget   int
-	spent    *Error // why the outermost call must end
-	guard    guard
-	unsigned int // one more than the register whose zero has just lost its sign
+	used       int64 // instructions ever run or charged
+	pauseAt    int64 // the count at which checkpoint next has something to do
+	limit      int64 // the last count that the budget covers
+	watchedOps uint64
+	guardAt    int64
+	budget     int
+	spent      *Error // why the outermost call must end
+	guard      guard
+	unsigned   int // one more than the register whose zero has just lost its sign
 
 	trace      func(Position)
 	tracedAt   *compile.Proto
@@ -47,21 +48,32 @@ func (s *stepper) Done() <-chan struct{} {
 		(*VM)(s).step()
 	}
 	frame := s.inner.Current
-	if instruction := frame.Fn.Proto.Code[frame.Pc-1]; watchedOps>>(instruction>>26)&1 != 0 {
+	if instruction := frame.Fn.Proto.Code[frame.Pc-1]; s.watchedOps>>(instruction>>26)&1 != 0 {
 		(*VM)(s).foresee(frame, instruction)
 	}
 	return nil
 }
 
-const watchedOps uint64 = 1<<glua.OP_SETTABLE | 1<<glua.OP_MUL | 1<<glua.OP_DIV | 1<<glua.OP_UNM
+// The instructions that foresee is called for: always, and once the VM has a history.
+const (
+	unsoundOps = 1<<glua.OP_SETTABLE | 1<<glua.OP_MUL | 1<<glua.OP_DIV | 1<<glua.OP_UNM
+	storeOps   = 1<<glua.OP_SETTABLEKS | 1<<glua.OP_SETGLOBAL | 1<<glua.OP_SETUPVAL
+)
 
 // foresee makes up for what the interpreter is about to leave undone.
 func (vm *VM) foresee(frame *layout.Frame, instruction uint32) {
 	switch op, a, b, c := compile.Decode(instruction); {
 	case op == glua.OP_SETTABLE:
+		vm.Touch(vm.operand(frame, a))
 		if t, ok := vm.operand(frame, a).(*Table); ok && len(layout.OfTable(t).Keys) > sparePlaces {
 			vm.makeRoom(t, vm.operand(frame, b), vm.operand(frame, c))
 		}
+	case op == glua.OP_SETTABLEKS:
+		vm.Touch(vm.operand(frame, a))
+	case op == glua.OP_SETGLOBAL:
+		vm.Touch(frame.Fn.Env)
+	case op == glua.OP_SETUPVAL:
+		vm.touchCell((*cell)(frame.Fn.Upvalues[b]))
 	case op == glua.OP_UNM:
 		c = b
 		fallthrough
@@ -99,6 +111,9 @@ func (vm *VM) refill(budget int) {
 }
 
 func (vm *VM) schedule() {
+	if vm.watchedOps = unsoundOps; vm.history != nil {
+		vm.watchedOps |= storeOps
+	}
 	vm.pauseAt = min(vm.limit+1, vm.guardAt)
 	if vm.trace != nil || vm.watcher != nil || vm.spent != nil {
 		vm.pauseAt = 0

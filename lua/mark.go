@@ -29,17 +29,11 @@ type history struct {
 	old        map[Value]int // the objects of the first mark, by number
 	first, now []*content    // what those held then, and when the VM was last marked or rewound
 	young      map[Value]*content
-	// live is the numbers of those that may change. A closure can only by setfenv, which then adds them all.
-	live []int32
-}
-
-func (h *history) watch(closures bool) {
-	h.live = h.live[:0]
-	for number, c := range h.first {
-		if _, isClosure := c.object.(*Function); closures || !isClosure || len(c.young) > 0 {
-			h.live = append(h.live, int32(number))
-		}
-	}
+	latest     *Mark // that was made or gone back to
+	roots      int   // how many of the first objects those are
+	// live is the numbers of those that may have changed, in order. The others wait for a barrier.
+	live    []int32
+	shelved map[*Table]int // nil until [VM.Shelve]
 }
 
 // Mark notes all that can be reached from the globals, the strings' metatable and root, which may be nil.
@@ -47,6 +41,7 @@ func (h *history) watch(closures bool) {
 func (vm *VM) Mark(root *Table, locals bool) *Mark {
 	if vm.history == nil {
 		vm.history = newHistory(vm.Globals(), vm.stringMeta, root)
+		vm.schedule()
 	}
 	h := vm.history
 	m := &Mark{history: h, root: root, chunks: slices.Clip(vm.chunks), serials: vm.serials}
@@ -81,7 +76,7 @@ func (vm *VM) Mark(root *Table, locals bool) *Mark {
 	for i := 0; i < len(m.young); i++ {
 		meet(m.young[i].young...)
 	}
-	h.young = young
+	h.young, h.latest = young, m
 	return m
 }
 
@@ -100,6 +95,7 @@ func newHistory(roots ...*Table) *history {
 			meet(root)
 		}
 	}
+	h.roots = len(h.first)
 	for i := 0; i < len(h.first); i++ {
 		h.first[i].references(meet)
 	}
@@ -109,7 +105,16 @@ func newHistory(roots ...*Table) *history {
 		}
 	}
 	h.now = slices.Clone(h.first)
-	h.watch(false)
+	for number, c := range h.first {
+		switch c.object.(type) {
+		case *Table, *UserData:
+			h.wake(number)
+		default:
+			if len(c.young) > 0 {
+				h.wake(number)
+			}
+		}
+	}
 	return h
 }
 
@@ -184,14 +189,19 @@ func (vm *VM) Rewind(m *Mark) (*Table, error) {
 			c.putBack()
 		}
 	}
-	young := make(map[Value]*content, len(m.young))
+	again := h.latest == m
 	for _, c := range m.young {
-		if h.young[c.object] != c || !c.holds() {
+		if !again && h.young[c.object] != c || !c.holds() {
 			c.putBack()
 		}
-		young[c.object] = c
 	}
-	h.young, vm.chunks, vm.serials = young, m.chunks, m.serials
+	if !again {
+		clear(h.young)
+		for _, c := range m.young {
+			h.young[c.object] = c
+		}
+	}
+	h.latest, vm.chunks, vm.serials = m, m.chunks, m.serials
 	vm.numbers = maps.Clone(m.serials.numbers)
 	return m.root, nil
 }

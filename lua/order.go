@@ -111,6 +111,7 @@ func (vm *VM) next(t *Table, key Value) (Value, Value) {
 	vm.lastKey = i
 	vm.charge((i - from) / 2)
 	if from == 0 && i > sparePlaces {
+		vm.Touch(t)
 		vm.dropFront(parts, i)
 	}
 	if v == nil {

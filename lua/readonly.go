@@ -59,5 +59,6 @@ func writableArgument(L *State, n int) *Table {
 	if t, isTable := L.Get(n).(*Table); isTable && IsReadOnly(t) {
 		Raise(L, "this table is read-only")
 	}
+	From(L).Touch(L.Get(n))
 	return tableArgument(L, n)
 }

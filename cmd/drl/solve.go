@@ -33,7 +33,8 @@ func solveCommand() *cobra.Command {
 			"The status is 0 if it is solved, with or without dead ends.",
 		Example: "  drl solve cellar.lua\n  drl solve cellar.lua --goal completed --record route.rec\n" +
 			"  drl solve cellar.lua --goal 'level.status == 2' --test cellar_test.lua",
-		RunE: interruptible(f.run),
+		PreRun: keepSlowPace,
+		RunE:   interruptible(f.run),
 	}
 	f.game.add(command)
 	f.game.addSeed(command, 1)

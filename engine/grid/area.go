@@ -1,6 +1,9 @@
 package grid
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Area is the rectangle from A (top left) to B (bottom right), both included.
 // An inverted area holds no squares.
@@ -58,4 +61,22 @@ func (r Area) Coords() iter.Seq[Coord] {
 			}
 		}
 	}
+}
+
+// Rows yields each row of an area on the map: the index of its first square, and one more than that of its last.
+func (r Area) Rows() iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for y := r.A.Y; y <= r.B.Y && yield(XY(r.A.X, y).Index(), XY(r.B.X, y).Index()+1); y++ {
+		}
+	}
+}
+
+// Agree reports whether two masks are the same within an area on the map.
+func (r Area) Agree(a, b *Mask) bool {
+	for from, to := range r.Rows() {
+		if !slices.Equal(a[from:to], b[from:to]) {
+			return false
+		}
+	}
+	return true
 }

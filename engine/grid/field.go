@@ -30,13 +30,26 @@ type Field struct {
 	buckets [bucketCount]uint16 // the first entry of each; 0 is none
 	// A square is queued again only in a cheaper bucket: at most twice by
 	// diagonal steps and twice by straight ones.
-	entries [4 * framedSize]struct{ square, next uint16 }
-	queued  uint16
+	entries       [4 * framedSize]struct{ square, next uint16 }
+	queued, taken uint16
+	bucket        uint // the next to be emptied
 }
 
 // Fill computes Cost. Weight 0 is impassable, though a goal may have it. Goals
 // off the map are ignored.
 func (f *Field) Fill(weights *[Squares]uint8, goals ...Coord) {
+	f.Begin(weights, goals...)
+	f.flood(0) // a square of the frame
+	for y := range Height {
+		out, at := f.Cost[y*Width:][:Width], (y+1)*framedWidth+1
+		for x := range out {
+			out[x] = f.settled(uint(at + x))
+		}
+	}
+}
+
+// Begin is [Field.Fill] for a caller who asks with [Field.Reach] and not through Cost. It leaves the work until then.
+func (f *Field) Begin(weights *[Squares]uint8, goals ...Coord) {
 	for y := range Height {
 		row, at := weights[y*Width:][:Width], (y+1)*framedWidth+1
 		copy(f.weight[at:], row)
@@ -46,32 +59,40 @@ func (f *Field) Fill(weights *[Squares]uint8, goals ...Coord) {
 		}
 	}
 	clear(f.done[:])
-	f.queued = 0
+	clear(f.buckets[:])
+	f.queued, f.taken, f.bucket = 0, 0, 0
 	for _, goal := range goals {
-		if i := uint(goal.Y*framedWidth + goal.X); goal.OnMap() && !f.done[i] {
+		if i := framed(goal); goal.OnMap() && !f.done[i] {
 			f.cost[i], f.done[i] = 0, true
 			f.queue(i, 0)
 		}
 	}
 	clear(f.done[:])
-	f.flood()
-	for y := range Height {
-		out, at := f.Cost[y*Width:][:Width], (y+1)*framedWidth+1
-		cost, done := f.cost[at:][:Width], f.done[at:][:Width]
-		for x := range out {
-			out[x] = Unreachable
-			if done[x] {
-				out[x] = uint16(min(cost[x], Unreachable-1))
-			}
-		}
-	}
 }
 
-func (f *Field) flood() {
-	for bucket, taken := uint(0), uint16(0); taken < f.queued; bucket++ {
-		entry := f.buckets[bucket%bucketCount]
-		f.buckets[bucket%bucketCount] = 0
-		for ; entry != 0; taken++ {
+// Reach returns the cost of a square on the map, and works out that of every cheaper one.
+func (f *Field) Reach(c Coord) uint16 {
+	f.flood(framed(c))
+	return f.Known(c)
+}
+
+// Known returns the cost of a square on the map, or Unreachable if that has not been worked out.
+func (f *Field) Known(c Coord) uint16 { return f.settled(framed(c)) }
+
+func framed(c Coord) uint { return uint(c.Y*framedWidth+c.X) % framedSize }
+
+func (f *Field) settled(i uint) uint16 {
+	if !f.done[i%framedSize] {
+		return Unreachable
+	}
+	return uint16(min(f.cost[i%framedSize], Unreachable-1))
+}
+
+func (f *Field) flood(until uint) {
+	for ; f.taken < f.queued && !f.done[until]; f.bucket++ {
+		entry := f.buckets[f.bucket%bucketCount]
+		f.buckets[f.bucket%bucketCount] = 0
+		for ; entry != 0; f.taken++ {
 			e := f.entries[int(entry)%len(f.entries)]
 			i := uint(e.square) % framedSize
 			entry = e.next

@@ -99,6 +99,7 @@ func declareBlueprints(d *host.Builder) {
 			if from == nil {
 				from = c.RegistryNamed(registry.Text)
 			}
+			c.VM.Touch(from)
 			c.Pairs(from, func(key, value lua.Value) {
 				entry, isEntry := value.(*lua.Table)
 				if isEntry &&

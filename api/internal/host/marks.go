@@ -22,6 +22,7 @@ func (r *Runtime) Mark() *Mark { return r.mark(true) }
 
 func (r *Runtime) mark(withLocals bool) *Mark {
 	r.keptLedger = r.Ledger.copied(&r.keptLedger)
+	defer r.VM.Shelve(r.Registry[:])
 	return &Mark{r.Game.Snapshot(), r.keptLedger, r.VM, r.VM.Mark(r.root(), withLocals), r, r.levelEntry}
 }
 

@@ -131,6 +131,7 @@ func (c *Call) RegisterOrCurry(into *lua.Table, id string, fields, after lua.Val
 // Register checks, completes and stores a prototype. It returns the id, or the
 // nid of an entry without one.
 func (c *Call) Register(into *lua.Table, id string, proto *lua.Table, after lua.Value) lua.Value {
+	c.VM.TouchAll()
 	builtIn, outer := c.builtInRegistry(into), c.What
 	if builtIn == nil {
 		builtIn = &Registry{Noun: raw.String(into, "__name")}

@@ -25,7 +25,7 @@ type Runtime struct {
 	Tables     tables
 	Handles    map[engine.UID]*Handle
 	byTable    map[*lua.Table]*Handle
-	heldTables map[string]**lua.Table // see held
+	heldTables []heldTable // see held
 	Timers     map[int]lua.Value
 	Registry   [registryCount]*lua.Table
 

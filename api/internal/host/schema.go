@@ -121,6 +121,7 @@ const maxSchemaDepth = 20
 // Conform checks a table against a schema, and fills in its defaults.
 func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 	c.Charge(20 * len(against.fields))
+	c.VM.Touch(t)
 	for key := range lua.Pairs(t) {
 		name, _ := key.(lua.String)
 		if against.ByName[string(name)] == nil && (depth > 0 || name != "id" && name != "nid") {

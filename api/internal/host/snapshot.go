@@ -5,6 +5,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 
 	"drl/api/internal/raw"
 	"drl/engine"
@@ -36,23 +37,29 @@ func orSame[V comparable](m, other map[string]V) map[string]V {
 }
 
 // held names each table that the runtime holds on to, for the heap's root.
-func (r *Runtime) held() map[string]**lua.Table {
+func (r *Runtime) held() []heldTable {
 	if r.heldTables != nil {
 		return r.heldTables
 	}
 	t := &r.Tables
-	held := map[string]**lua.Table{
-		"being": &t.being, "item": &t.item, "coord": &t.coord, "area": &t.area, "core": &t.Core, "generator": &t.Generator,
-		"stock": &t.Stock, "weight_table": &t.WeightTable, "level_data": &t.LevelData, "required": &t.Required,
+	held := []heldTable{
+		{"being", &t.being}, {"item", &t.item}, {"coord", &t.coord}, {"area", &t.area}, {"core", &t.Core}, {"generator", &t.Generator},
+		{"stock", &t.Stock}, {"weight_table", &t.WeightTable}, {"level_data", &t.LevelData}, {"required", &t.Required},
 	}
 	for owner := range t.Owners {
-		held["owner "+lua.FormatNumber(float64(owner))] = &t.Owners[owner]
+		held = append(held, heldTable{"owner " + lua.FormatNumber(float64(owner)), &t.Owners[owner]})
 	}
 	for which := range r.Registry {
-		held["registry "+r.API.Registries[which].Global] = &r.Registry[which]
+		held = append(held, heldTable{"registry " + r.API.Registries[which].Global, &r.Registry[which]})
 	}
+	slices.SortFunc(held, func(a, b heldTable) int { return strings.Compare(a.name, b.name) })
 	r.heldTables = held
 	return held
+}
+
+type heldTable struct {
+	name  string
+	table **lua.Table
 }
 
 // A handle is saved as the row uid, table, prototype, added properties. These
@@ -90,10 +97,10 @@ func (r *Runtime) readRow(row []lua.Value) (*Handle, engine.UID) {
 
 // root gathers all that the runtime keeps for scripts in one table.
 func (r *Runtime) root() *lua.Table {
-	root, held := lua.NewTable(0, 64), r.held()
-	for _, name := range slices.Sorted(maps.Keys(held)) {
-		if *held[name] != raw.Empty {
-			root.RawSetString(name, *held[name])
+	root := lua.NewTable(0, len(r.held())+3)
+	for _, held := range r.held() {
+		if *held.table != raw.Empty {
+			root.RawSetString(held.name, *held.table)
 		}
 	}
 	objects, timers := raw.EnsureTable(root, "objects"), raw.EnsureTable(root, "timers")
@@ -150,6 +157,7 @@ func (a *API) Resume(snapshot *Snapshot, mods []Mod, done *Runtime, listeners fu
 	} else if !r.awayIsWhole() {
 		return nil, errBrokenSnapshot
 	}
+	vm.Shelve(r.Registry[:])
 	return r, nil
 }
 
@@ -157,9 +165,9 @@ func (a *API) Resume(snapshot *Snapshot, mods []Mod, done *Runtime, listeners fu
 func (r *Runtime) takeRoot(root *lua.Table) error {
 	r.Handles, r.byTable = make(map[engine.UID]*Handle, len(r.Handles)), make(map[*lua.Table]*Handle, len(r.Handles))
 	r.Timers, r.TimersTick, r.Tables.Level, r.Tables.Player = map[int]lua.Value{}, 0, nil, nil
-	for name, table := range r.held() {
-		*table = raw.Table(root, name)
-		if *table == raw.Empty && !r.mayLack(table) {
+	for _, held := range r.held() {
+		*held.table = raw.Table(root, held.name)
+		if *held.table == raw.Empty && !r.mayLack(held.table) {
 			return errBrokenSnapshot
 		}
 	}

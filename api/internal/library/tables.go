@@ -11,6 +11,7 @@ func mustBeWritable(c *host.Call) {
 	if lua.IsReadOnly(raw.OrEmpty(c.Rest(0))) {
 		c.Fail("read-only", "this table is read-only")
 	}
+	c.VM.Touch(c.Rest(0))
 }
 
 func declareTables(d *host.Builder) {
@@ -37,6 +38,7 @@ func declareTables(d *host.Builder) {
 	host.Bind2(d, "table.merge(into: table|game_object|resist, from: table|resist)",
 		"Assigns all of a table's entries to another, or to an object.",
 		func(c *host.Call, _ lua.Value, from *lua.Table) {
+			c.VM.Touch(c.Rest(0))
 			c.Pairs(from, func(key, value lua.Value) { c.L.SetTable(c.Rest(0), key, value) })
 		})
 	host.Bind1(d, "table.random_pick(t: table) -> any", "Draws an element of a list; gives no value if it is empty.",

@@ -13,6 +13,7 @@ import (
 // DataHolder returns the table whose data field is level.data.
 func DataHolder(r *host.Runtime) *lua.Table {
 	if proto := r.LookUp(host.Levels, lua.String(r.Game.Level.ID)); proto != nil {
+		r.VM.Touch(proto)
 		return proto
 	}
 	return r.Tables.LevelData

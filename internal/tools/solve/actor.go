@@ -139,7 +139,7 @@ func (a *actor) plan(goals []grid.Coord, aroundMonsters bool) {
 		}
 	}
 	weights[a.g.Hero().Pos.Index()] = 1
-	a.field.Fill(&weights, goals...)
+	a.field.Begin(&weights, goals...)
 	a.heading = goals[0]
 	a.work += 20
 }
@@ -147,11 +147,11 @@ func (a *actor) plan(goals []grid.Coord, aroundMonsters bool) {
 // next returns the square that the plan leads to from the player's: a free one, if any is nearer, and the straightest.
 func (a *actor) next() (best grid.Coord, found bool) {
 	here := a.g.Hero().Pos
-	bestCost := 0
+	bestCost, left := 0, a.field.Reach(here)
 	for _, step := range grid.Around {
-		if c := here.Add(step); c.OnMap() && a.field.Cost[c.Index()] < a.field.Cost[here.Index()] {
+		if c := here.Add(step); c.OnMap() && a.field.Known(c) < left {
 			const straightness = 1 << 14 // more than any distance on the map, squared
-			cost := int(a.field.Cost[c.Index()])*straightness + squared(a.heading.Sub(c))
+			cost := int(a.field.Known(c))*straightness + squared(a.heading.Sub(c))
 			if a.g.Level.BeingAt(c) != nil {
 				cost += monsterWeight * straightness
 			}
@@ -204,8 +204,8 @@ func (a *actor) walkUntil(goals []grid.Coord, there func() bool) bool {
 		} else if crowded = true; b.Is(engine.BFInvulnerable) || b.Friendly() || !a.fight(b.UID, fighting{byHand: a.move.quiet}, func() bool { return b.Pos != c }) {
 			a.wait()
 		}
-		if at := a.g.Hero().Pos; at != from && int(a.field.Cost[at.Index()]) < nearest || crowded && l.BeingAt(c) == nil {
-			setbacks, nearest = 0, int(a.field.Cost[at.Index()])
+		if at := a.g.Hero().Pos; at != from && int(a.field.Reach(at)) < nearest || crowded && l.BeingAt(c) == nil {
+			setbacks, nearest = 0, int(a.field.Reach(at))
 		} else if setbacks > mostSetbacks && a.fightBack() {
 			setbacks, planned = 0, false
 		} else if setbacks > mostSetbacks {

@@ -184,7 +184,8 @@ func (s *search) walkableOn(l *engine.Level) (open grid.Mask) {
 func flood(open *grid.Mask, from grid.Coord) []int {
 	left := *open
 	left[from.Index()] = false
-	queue := append(make([]int, 0, 256), from.Index())
+	var room [grid.Squares]int
+	queue := append(room[:0], from.Index())
 	for next := 0; next < len(queue); next++ {
 		for _, j := range neighbours[queue[next]] {
 			if left[j] {
@@ -192,7 +193,7 @@ func flood(open *grid.Mask, from grid.Coord) []int {
 			}
 		}
 	}
-	return queue
+	return slices.Clone(queue)
 }
 
 // neighbours lists the squares around each; one that would be off the map is the square itself.
