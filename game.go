@@ -199,7 +199,7 @@ func (g *Game) Eval(source string) (shown string, err error) {
 	err = g.step(func() {
 		var result lua.Value
 		if result, failure = g.scripts.Run(file); failure == nil && result != lua.Nil {
-			shown = g.scripts.Show(result)
+			shown = g.scripts.Inspect(result)
 		}
 		g.Rules().UpdateSight()
 	})

@@ -21,6 +21,7 @@ type Recording struct {
 
 	cached []Step // the block that was read last
 	number int
+	edited bool // its scripts are not those that it was made with
 }
 
 // storedRecording is a recording's payload; see docs/files.md.
@@ -145,7 +146,9 @@ func (g *Game) Recording() *Recording {
 		return nil
 	}
 	stored := storedRecording{Mods: g.mods, Setup: g.Setup(), Tape: *g.journal.tape.Clone(), Build: g.journal.build}
-	if !g.busy {
+	if g.scripts.Attached() { // the test's own Lua is in each hash, and no replay has it
+		stored.Build = ""
+	} else if !g.busy {
 		stored.Hash = g.hashOrCause()
 	}
 	return &Recording{Header: g.header(), stored: stored}

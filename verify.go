@@ -63,29 +63,43 @@ func (r *Recording) follow(g *Game, from int) (err error) {
 		}
 	}
 	for n := from; n < r.Len(); n++ {
-		step, err := r.Step(n)
-		if err != nil {
+		differs, err := r.redo(g, n, func(step *Step) *Frame {
+			step.paint(shown)
+			return shown
+		})
+		if differs != nil {
+			return differs
+		} else if err != nil {
 			return err
-		}
-		if n == r.Len()-1 {
-			step.Hash = cmp.Or(step.Hash, r.stored.Hash)
-		}
-		rules, said := g.Rules(), g.Rules().Said
-		if err := g.redo(step, n == 0, r.stored.Setup); rules.Hero() == nil || !g.Playable() && !rules.Over() {
-			return &Divergence{n, step.Command.Verb, "it does not start: " + text.Line(cmp.Or(err, errNoPlayer).Error())}
-		}
-		step.paint(shown)
-		now := g.frameSince(said)
-		what := differsInPlay(rules, step, now, shown)
-		if what == "" && r.stored.Build == thisBuild() {
-			what = g.differsInDetail(step, now, shown)
-		}
-		if what != "" {
-			place := fmt.Sprintf(", in %s at depth %d", text.Line(g.LevelID()), rules.Player.Depth)
-			return &Divergence{n, step.Command.Verb, what + place}
 		}
 	}
 	return nil
+}
+
+// redo plays a step, and compares the game with what was shown after it. An error means that it cannot go on.
+func (r *Recording) redo(g *Game, n int, shownAfter func(*Step) *Frame) (*Divergence, error) {
+	step, err := r.Step(n)
+	if err != nil {
+		return nil, err
+	}
+	if r.edited {
+		step.Hash = ""
+	} else if n == r.Len()-1 {
+		step.Hash = cmp.Or(step.Hash, r.stored.Hash)
+	}
+	rules, said := g.Rules(), g.Rules().Said
+	if err := g.redo(step, n == 0, r.stored.Setup); rules.Hero() == nil || !g.Playable() && !rules.Over() {
+		return nil, &Divergence{n, step.Command.Verb, "it does not start: " + text.Line(cmp.Or(err, errNoPlayer).Error())}
+	}
+	now, shown := g.frameSince(said), shownAfter(&step)
+	what := differsInPlay(rules, step, now, shown)
+	if what == "" && r.stored.Build == thisBuild() {
+		what = g.differsInDetail(step, now, shown)
+	}
+	if what == "" {
+		return nil, nil
+	}
+	return &Divergence{n, step.Command.Verb, fmt.Sprintf("%s, in %s at depth %d", what, text.Line(g.LevelID()), rules.Player.Depth)}, nil
 }
 
 // redo plays a recorded step again. Its faults, which it returns, are part of the game as it was.

@@ -45,6 +45,11 @@ func (r *Runtime) Prototype(registry, id string) Prototype {
 	return Prototype{raw.Table(raw.Table(r.VM().Globals(), registry), id)}
 }
 
+// Lookup is [Runtime.Prototype] by an id or a nid, as fields of other prototypes have them.
+func (r *Runtime) Lookup(registry string, id lua.Value) Prototype {
+	return Prototype{raw.OrEmpty(raw.Table(r.VM().Globals(), registry).RawGet(id))}
+}
+
 // PrototypeOf returns the prototype that a being or an item was made from.
 func (r *Runtime) PrototypeOf(t *engine.Thing) Prototype { return Prototype{r.host.ProtoOf(t)} }
 

@@ -47,3 +47,6 @@ func Registries() map[string]string {
 	}
 	return globals
 }
+
+// Yields gives the type of what each iterator gives, by its full name.
+var Yields = decl.Yields

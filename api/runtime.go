@@ -92,5 +92,11 @@ func (r *Runtime) Thing(v lua.Value) (*engine.Being, *engine.Item) { return r.ho
 // Target returns the square that a script's coord, being or item stands for.
 func (r *Runtime) Target(v lua.Value) (grid.Coord, bool) { return r.host.Target(v) }
 
-// Show writes a value as a test's failure or the console prints it.
+// Show writes a value on one line, as a test's failure prints it.
 func (r *Runtime) Show(v lua.Value) string { return r.host.Show(v) }
+
+// Inspect writes a value for the console, over several lines if need be.
+func (r *Runtime) Inspect(v lua.Value) string { return r.host.Inspect(v) }
+
+// Attached reports whether [Runtime.Attach] has been called.
+func (r *Runtime) Attached() bool { return r.host.Harness != nil }

@@ -17,6 +17,14 @@ const (
 	DamageIgnoreArmor
 )
 
+// Noun names it for a player.
+func (t DamageType) Noun() string {
+	if t == DamageIgnoreArmor {
+		return "piercing"
+	}
+	return ResistanceNames[t.resistance()]
+}
+
 // BodyPart says which equipment protects against a blow.
 type BodyPart int
 

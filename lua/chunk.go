@@ -93,6 +93,35 @@ func Parse(name string, source []byte) ([]ast.Stmt, *Error) {
 	return block, nil
 }
 
+// Span is the bytes of a [Tree.Text] from one offset up to another.
+type Span = syntax.Span
+
+// Tree is all that can be read of a source that may have errors.
+type Tree struct {
+	// Text is the source as it was read: UTF-8, with plain line ends.
+	Text  string
+	Block []ast.Stmt
+	// Errors holds that of [Parse], and any that do not just follow from it.
+	Errors []*Error
+	// Spans has each name and literal, a method's call by its name, and a table or a function by its first token.
+	Spans  map[ast.Expr]Span
+	Fields map[*ast.Field]Span
+}
+
+// Recover is [Parse] that goes on after an error. What is open at the end of the source counts as closed.
+func Recover(name string, source []byte) *Tree {
+	text, err := decode(name, string(source))
+	if err != nil {
+		return &Tree{Errors: []*Error{err}}
+	}
+	read := syntax.Recover(text)
+	tree := &Tree{Text: text, Block: read.Block, Spans: read.Spans, Fields: read.Fields}
+	for _, fault := range read.Errors {
+		tree.Errors = append(tree.Errors, syntaxError(name, text, fault))
+	}
+	return tree
+}
+
 func decode(name, source string) (string, *Error) {
 	if len(source) > syntax.MaxSource {
 		message := fmt.Sprintf("the source is larger than %d MB; split it", syntax.MaxSource>>20)

@@ -2,6 +2,8 @@ package lua
 
 import (
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -104,6 +106,45 @@ func FuzzCompile(f *testing.F) {
 		vm := New()
 		if _, err := vm.Call(vm.Load(chunk), 20000); err != nil && err.Internal {
 			t.Fatal(err, err.GoStack)
+		}
+	})
+}
+
+func TestRecoverGivesEachMistakeOnce(t *testing.T) {
+	for source, lines := range map[string][]int{
+		"x = 1\nf(x)": nil,
+		"local a = = 1\nprint(a)\nb += 2\nprint('c)\nreturn a":                           {1, 3, 4},
+		"if a = 1 then\n\tf(,)\nend\nwhile a != 2 do\n\tg() h\nend":                      {1, 2, 4, 5},
+		"t = {\n\ta = 1\n\tb = ,\n\tc = function ()\n\t\tx.\n\tend,\n\td = 2 3,\n}\nf()": {3, 6, 7},
+		"for i = 1 10 do\n\tif i then f() end\nend\nx = 1..2.3.4":                        {1, 4},
+		// What follows a lost end or brace is in doubt.
+		"t = {\n\ta = function ()\n\t\tif x then\n\tend,\n\tb = 'b',\n\tc = 1,\n}": {4},
+		"t = {\n\ta = 1,\nlocal b = 2\nlocal c = 3\nfunction f() end":              {3},
+		"f() end\ng() end":              {1},
+		"f(1,\nlocal x = 'open\ny = [[": {2, 3},
+	} {
+		var got []int
+		for _, err := range Recover("x", []byte(source)).Errors {
+			got = append(got, err.Line)
+		}
+		if !slices.Equal(got, lines) {
+			t.Errorf("%s\nhas errors on lines %v, want %v", source, got, lines)
+		}
+	}
+}
+
+func FuzzRecover(f *testing.F) {
+	f.Add("local t = { a = 1, [2] = function (x, ...) if x then return x:y 'z' end end }\nfor i = 1, 2 do\n\tt.a = \nend")
+	f.Add("repeat f{ [[\n]], \"\\")
+	f.Fuzz(func(t *testing.T, source string) {
+		tree := Recover("x", []byte(source))
+		if _, err := Parse("x", []byte(source)); (err == nil) != (len(tree.Errors) == 0) || err != nil && err.Error() != tree.Errors[0].Error() {
+			t.Fatalf("Parse gives %v, but Recover %v", err, tree.Errors)
+		}
+		for _, span := range slices.AppendSeq(slices.Collect(maps.Values(tree.Spans)), maps.Values(tree.Fields)) {
+			if span.From > span.To || span.To > len(tree.Text) {
+				t.Fatalf("%v is not in the text", span)
+			}
 		}
 	})
 }

@@ -2,13 +2,13 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"drl"
 	"drl/internal/tools/reference"
+	"drl/internal/tools/scaffold"
 )
 
 func init() { commands = append(commands, apiCommand) }
@@ -30,11 +30,9 @@ func apiCommand() *cobra.Command {
 			var page string
 			switch {
 			case stubs != "":
-				path := filepath.Join(stubs, "drl.lua")
-				if err := os.MkdirAll(stubs, 0o777); err != nil {
-					return &drl.PathError{Path: stubs, Err: err}
-				}
-				page, err = "wrote "+path+"\n", writeIfNamed(path, []byte(reference.Stubs()))
+				var files []string
+				files, err = scaffold.SetUpEditor(stubs)
+				page = "wrote " + strings.Join(files, ", ") + "\n"
 			case len(args) == 0:
 				page = reference.Index()
 			default:
@@ -46,7 +44,7 @@ func apiCommand() *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().StringVar(&stubs, "stubs", "", "write annotations for the Lua language server into this `DIR`")
+	command.Flags().StringVar(&stubs, "stubs", "", "write annotations for the Lua language server into this `DIR`, and its .luarc.json beside that")
 	return command
 }
 

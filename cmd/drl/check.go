@@ -38,8 +38,8 @@ func checkCommand() *cobra.Command {
 			"Errors are certain faults. Warnings are doubts; \"-- check: ignore CODE\" on the line silences one.",
 		Example: "  drl check cellar.lua\n  drl check mine/ --strict\n  drl check my.module --level vault --seeds 1000 --json",
 		PreRun:  keepSlowPace,
-		RunE:    interruptible(f.run),
 	}
+	watchable(command, f.run)
 	flags := command.Flags()
 	flags.StringVar(&f.options.Level, "level", "", "check only the level with this `ID`")
 	flags.StringVar(&f.options.Difficulty, "difficulty", "", "1 to 5, or a difficulty's `name` (default all)")

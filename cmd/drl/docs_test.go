@@ -20,7 +20,7 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range []string{"README", "docs/adventures", "docs/blueprint", "docs/campaigns", "docs/commands", "docs/modules", "docs/sharing", "docs/shops", "docs/sim", "docs/solve", "docs/testing", "docs/tutorial", "docs/vaults"} {
+	for _, page := range []string{"README", "docs/adventures", "docs/blueprint", "docs/campaigns", "docs/commands", "docs/debugging", "docs/editors", "docs/modules", "docs/sharing", "docs/shops", "docs/sim", "docs/solve", "docs/testing", "docs/tutorial", "docs/vaults"} {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			t.Setenv("DRL_HOME", t.TempDir())

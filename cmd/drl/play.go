@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"drl"
+	"drl/internal/source"
+	"drl/internal/store/disk"
 	"drl/internal/ui"
 	"drl/internal/ui/term"
 )
@@ -21,7 +23,7 @@ func playCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "play [PATH...]",
 		Short:   "Play: from the menu, or straight into a level or a module",
-		Example: "  drl play\n  drl play cellar.lua --seed 7\n  drl play cellar.lua --watch",
+		Example: "  drl play\n  drl play cellar.lua --seed 7\n  drl play cellar.lua --watch\n  drl play theirs.sav",
 		RunE: func(command *cobra.Command, paths []string) (err error) {
 			if watched && len(paths) == 0 {
 				return usagef("--watch needs the PATH of the files to watch")
@@ -37,7 +39,13 @@ func playCommand() *cobra.Command {
 			} else if watched {
 				watchOnDisk(&options, paths)
 			}
-			if options, err = onThisSystem(options); err == nil {
+			isSave := len(paths) == 1 && source.KindOf(disk.Files, paths[0]) == source.SavedGame
+			if isSave && command.Flags().NFlag() > 0 && (command.Flags().NFlag() > 1 || options.Record == "") {
+				return usagef("a save has its own scripts and set-up, so only --record goes with it")
+			}
+			if options, err = onThisSystem(options); err == nil && isSave {
+				err = ui.PlayCopy(options, disk.Files, paths[0])
+			} else if err == nil {
 				err = ui.Play(options)
 			} else if !isTerminal(options.Out) {
 				err = term.ErrNoTerminal

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
@@ -21,7 +22,10 @@ import (
 	"drl/internal/source"
 	"drl/internal/store/disk"
 	"drl/internal/tools/bot"
+	"drl/internal/tools/luatest"
 	"drl/internal/tools/sim"
+	"drl/internal/ui"
+	"drl/lua"
 )
 
 func init() { commands = append(commands, simCommand) }
@@ -30,9 +34,9 @@ type simFlags struct {
 	game                 gameFlags
 	seeds                seedRange
 	options              sim.Options
-	ticks                int
+	ticks, kept          int
 	god, asJSON, profile bool
-	report               string
+	report, record, bot  string
 	from                 []string
 }
 
@@ -52,7 +56,8 @@ func simCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.Lookup("difficulty").Usage = "1 to 5, a difficulty's `name`, or all (default 2)"
 	flags.Var(&f.seeds, "seeds", "seeds 1 to N, or A to B")
-	flags.StringVar(&f.options.Bot, "bot", "fight", "who plays: fight, solve (which also follows the search's route) or wait")
+	flags.StringVar(&f.bot, "bot", "fight", "who plays: fight, solve (which also follows the search's route), wait, or a Lua file")
+	flags.StringVar(&f.record, "record", "", "keep the recordings of games that end in an error or a timeout in this `DIR`")
 	flags.BoolVar(&f.god, "god", false, "the player takes no damage, and its weapon never runs dry")
 	flags.IntVar(&f.ticks, "ticks", 0,
 		fmt.Sprintf("stop a game after `N` ticks (default %d for a level, %d for a campaign)", sim.LevelTicks, sim.CampaignTicks))
@@ -85,6 +90,9 @@ func (f *simFlags) run(command *cobra.Command, args []string) error {
 		err = cmp.Or(err, printErr)
 		// The time goes apart, so that the results are the same on any machine.
 		command.PrintErrf("%s took %s\n", text.Count(summary.Games, "game"), time.Since(start).Round(time.Millisecond))
+	}
+	if f.record != "" {
+		command.PrintErrf("%s kept in %s\n", text.Count(f.kept, "recording"), text.Line(f.record))
 	}
 	if f.options.Profile != nil {
 		_, printErr := fmt.Fprint(notes, "\n", f.options.Profile)
@@ -136,11 +144,52 @@ func (f *simFlags) merge(command *cobra.Command, more []string, summary *sim.Sum
 	return nil
 }
 
+func (f *simFlags) chooseBot() error {
+	f.options.Bot, f.options.Record = f.bot, f.record != ""
+	switch {
+	case slices.Contains(bot.Names, f.bot):
+		return nil
+	case !source.IsLua(f.bot):
+		return usagef("--bot must be one of %s, or a .lua file", strings.Join(bot.Names, ", "))
+	case f.options.ReloadEvery > 0:
+		return usagef("--reload-every cannot save a game while a Lua bot runs in it")
+	}
+	file, err := drl.ReadFile(f.bot)
+	if err != nil {
+		return err
+	} else if _, mistake := lua.Compile(file.Name, file.Source, false); mistake != nil {
+		return drl.Faults{{ScriptError: *mistake, Code: "syntax"}}
+	}
+	f.options.Bot = bot.Names[0]
+	f.options.Script = func(ctx context.Context, game *drl.Game, setup drl.Setup, before func()) error {
+		return luatest.Bot(ctx, game, setup, file, before)
+	}
+	return nil
+}
+
+var unsafeInName = regexp.MustCompile(`[^\w-]+`)
+
+// keep writes a game's recording, if it has one that has begun.
+func (f *simFlags) keep(r *sim.Result) error {
+	if r.Recording == nil || r.Recording.Len() == 0 {
+		return nil
+	}
+	name := fmt.Sprintf("%.80s-difficulty-%.40s-seed-%d", r.Level, cmp.Or(r.ModDifficulty, fmt.Sprint(r.Difficulty)), r.Seed)
+	r.File = filepath.Join(f.record, unsafeInName.ReplaceAllString(name, "_")+".rec")
+	data, err := ui.RecordingFile(r.Recording)
+	if err = cmp.Or(err, os.MkdirAll(f.record, 0o777)); err != nil {
+		return &drl.PathError{Path: f.record, Err: err}
+	}
+	f.kept++
+	return writeIfNamed(r.File, data)
+}
+
 // load returns the content, and the difficulties to play it on.
 func (f *simFlags) load(command *cobra.Command, paths []string) (*drl.Content, []int, error) {
+	if err := f.chooseBot(); err != nil {
+		return nil, nil, err
+	}
 	switch {
-	case !slices.Contains(bot.Names, f.options.Bot):
-		return nil, nil, usagef("--bot must be one of %s", strings.Join(bot.Names, ", "))
 	case f.options.Jobs < 1 || f.options.Jobs > 1024 || f.options.ReloadEvery < 0:
 		return nil, nil, usagef("--jobs must be from 1 to 1024, and --reload-every must not be negative")
 	case command.Flags().Changed("ticks") && (f.ticks < 1 || f.ticks > 200000000):
@@ -180,12 +229,15 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 		if faults, is := errors.AsType[drl.Faults](r.Err); is && faults[0].Code == "unknown-id" && faults[0].File == "drl" {
 			return r.Err // the flags name what is not there, so no seed would do better
 		}
+		if err := f.keep(&r); err != nil {
+			return err
+		}
 		if summary.Add(r) {
 			bar.clear()
 			report(command.ErrOrStderr(), command, r.Err)
 			game := fmt.Sprintf("--difficulty %s --seeds %d..%[2]d", cmp.Or(r.ModDifficulty, fmt.Sprint(r.Difficulty)), r.Seed)
 			command.PrintErrln("  to reproduce:",
-				reproduction(command, paths, game, "difficulty", "seeds", "jobs", "json", "report", "profile"))
+				reproduction(command, paths, game, "difficulty", "seeds", "jobs", "json", "report", "profile", "record"))
 		}
 		if shareTerminal {
 			bar.clear()

@@ -27,8 +27,8 @@ func testCommand() *cobra.Command {
 		Use:     "test [PATH...]",
 		Short:   "Run the *_test.lua files of levels, with no terminal",
 		Example: "  drl test cellar.lua\n  drl test mine/ --run gate --junit results.xml",
-		RunE:    interruptible(f.run),
 	}
+	watchable(command, f.run)
 	command.Flags().StringVar(&f.only, "run", "", "run only the tests whose names match this `REGEXP`")
 	command.Flags().BoolVar(&f.asJSON, "json", false, "print the results as JSON")
 	command.Flags().StringVar(&f.junit, "junit", "", "also write the results to this `FILE` as JUnit XML")

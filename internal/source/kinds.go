@@ -18,8 +18,11 @@ const (
 	Binary = "a binary file"
 )
 
-// Recording is what [Kind] says of one.
-const Recording = `a recording; "drl replay" takes it`
+// What [Kind] says of drl's own files.
+const (
+	Recording = `a recording; "drl replay" takes it`
+	SavedGame = `a saved game; "drl play" opens a copy, and Continue in the menu goes on with your own`
+)
 
 const (
 	unpackIt = "; unpack it, and name what it holds"
@@ -30,7 +33,7 @@ var signatures = []struct {
 	at          int
 	magic, kind string
 }{
-	{0, "\x89DRLSAVE", `a saved game; to go on with one that is in your saves folder, run "drl" and choose Continue`},
+	{0, "\x89DRLSAVE", SavedGame},
 	{0, "\x89DRLPLAY", Recording},
 	{0, "PK\x03\x04", "a zip archive; drl opens one whose name ends in .zip"},
 	{0, "PK\x05\x06", "an empty zip archive"},

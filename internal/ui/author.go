@@ -10,7 +10,6 @@ import (
 	"drl/engine"
 	"drl/engine/text"
 	"drl/internal/store/settings"
-	"drl/internal/ui/canvas"
 	"drl/internal/ui/view"
 )
 
@@ -22,7 +21,6 @@ type author struct {
 	trace    []string // nil while tracing is off
 	calls    []tally
 	output   []string // of the console
-	history  []string
 	// broken reports the error that keeps a changed file from being played.
 	broken *view.Page
 }
@@ -114,7 +112,7 @@ func (p *play) reseed(seed uint64) {
 // replace builds a game to take over from the one being played. After an error nothing has changed.
 func (a *app) replace(request Request, tools *author) error {
 	next := a.prepare(request)
-	next.author = author{wholeMap: tools.wholeMap, output: tools.output, history: tools.history}
+	next.author = author{wholeMap: tools.wholeMap, output: tools.output}
 	next.setTracing(tools.trace != nil)
 	if err := next.game.Begin(next.request.Setup); err != nil || !next.game.Playable() {
 		return cmp.Or(err, errNoRoom)
@@ -129,56 +127,10 @@ func (a *app) playReplacement() error {
 	return p.onScreen(p.enter)
 }
 
-func (p *play) console() {
-	tools, line := &p.author, newField("", engine.MaxText)
-	if len(tools.output) == 0 {
-		tools.show(`@dAny Lua that a hook could run, such as level.status or level:summon("imp").`)
-	}
-	for recalled := len(tools.history); !p.rules.Over(); {
-		switch key := p.awaitKey(func(c *canvas.Canvas) {
-			p.drawPlain(c)
-			view.Console(c, p.layout().Frame, tools.output, line.text, line.caret)
-		}); {
-		case key == "esc" || key == "ctrl+d" || len(line.text) == 0 && p.settings.Keys.Action(key) == settings.Console:
-			return
-		case key == "enter":
-			p.evaluate(strings.TrimSpace(string(line.text)))
-			line, recalled = newField("", engine.MaxText), len(tools.history)
-		case key == "up" || key == "down":
-			recalled = min(max(recalled+scroll(key, 0), 0), len(tools.history))
-			line = newField(append(slices.Clip(tools.history), "")[recalled], engine.MaxText)
-		default:
-			line.edit(key)
-		}
-	}
-}
-
-func (p *play) evaluate(source string) {
-	if source == "" {
-		return
-	}
-	tools := &p.author
-	tools.history = append(tools.history, source)
-	tools.show("@d> " + text.Escape(source))
-	said := p.rules.Said
-	shown, err := p.game.Eval(strings.TrimPrefix(source, "="))
-	for _, message := range p.saidSince(said) {
-		tools.show(message)
-	}
-	if err != nil {
-		p.faults = nil // they are shown here
-		tools.show(describe(err))
-	} else if shown != "" {
-		tools.show("@L" + text.Escape(shown))
-	}
-	p.settle()
-	if !p.rules.Playing {
-		p.do(engine.Command{Verb: engine.Ready})
-	}
-}
-
 // trial reports whether the game is an author's, which scores nothing.
-func (p *play) trial() bool { return p.Watch != nil || p.Trial || p.game.Setup().Level != "" }
+func (p *play) trial() bool {
+	return p.copied || p.Watch != nil || p.Trial || p.game.Setup().Level != ""
+}
 
 // hasTools reports whether the console and the other tools of an author are at hand.
 func (p *play) hasTools() bool { return p.trial() && !p.published() }

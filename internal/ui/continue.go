@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 
 	"drl"
 	"drl/engine"
 	"drl/engine/text"
 	"drl/internal/store/save"
+	"drl/internal/store/settings"
 	"drl/internal/ui/view"
 )
 
@@ -105,19 +107,46 @@ func (a *app) resume(run *save.Run) bool {
 	}
 	p := a.newPlay(game, run)
 	p.keeper.savedAt = game.Commands()
+	p.greet()
+	a.afterGame(p.onScreen(p.carryOn))
+	return true
+}
+
+func (p *play) greet() {
 	p.messages.fresh = p.rules.Messages[max(len(p.rules.Messages)-3, 0):]
 	p.messages.age()
 	p.note("Welcome back to %s@>.", view.LevelName(&p.rules.Level))
-	err = p.onScreen(func() error {
-		_, _ = game.Do(engine.Command{Verb: engine.Resumed}) // it runs no script
-		p.explorer.Note(p.rules)
-		if !p.rules.Turn.Prompting {
-			p.do(engine.Command{Verb: engine.Ready})
+}
+
+// carryOn plays a game that has been under way.
+func (p *play) carryOn() error {
+	_, _ = p.game.Do(engine.Command{Verb: engine.Resumed}) // it runs no script
+	p.explorer.Note(p.rules)
+	if !p.rules.Turn.Prompting {
+		p.do(engine.Command{Verb: engine.Ready})
+	}
+	return p.loop()
+}
+
+// PlayCopy plays a copy of the save in a file, with the author's tools. Nothing is saved or scored.
+func PlayCopy(options Options, on fs.FS, path string) error {
+	file, err := save.SavedGame.ReadFile(on, path)
+	if err != nil {
+		return err
+	}
+	game, err := drl.Restore(file.Payload)
+	if game == nil {
+		return &drl.PathError{Path: path, Err: err}
+	}
+	return run(options, func(a *app) error {
+		p := a.newPlay(game, nil)
+		p.copied = true
+		if p.greet(); err != nil {
+			p.note("%s", describe(err))
 		}
-		return p.loop()
+		p.note("@GThis is a copy,@> with the author's tools; %s opens the console.", p.key(settings.Console))
+		return p.onScreen(p.carryOn)
 	})
-	a.afterGame(err)
-	return true
 }
 
 // fallBack explains a save that does not open, and offers the one before it.

@@ -17,13 +17,17 @@ func newField(value string, limit int) field {
 	return field{[]rune(value), len([]rune(value)), limit}
 }
 
+func (f *field) insert(r rune) {
+	if len(f.text) < f.limit {
+		f.text = slices.Insert(f.text, f.caret, r)
+		f.caret++
+	}
+}
+
 // edit applies a key, and reports whether it is one that edits.
 func (f *field) edit(key settings.Key) bool {
 	if r, typed := key.Rune(); typed {
-		if len(f.text) < f.limit {
-			f.text = slices.Insert(f.text, f.caret, r)
-			f.caret++
-		}
+		f.insert(r)
 		return true
 	}
 	switch key {

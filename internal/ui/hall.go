@@ -42,5 +42,5 @@ func (a *app) showRecording(run string) error {
 	if err != nil {
 		return err
 	}
-	return a.replay(recording)
+	return a.replay(recording, 0, "")
 }

@@ -150,6 +150,8 @@ func (p *play) putAway() error {
 		p.unsaved = failure{errNotSaved, err}
 	case p.keeper.run != nil:
 		p.unsaved, p.farewell = nil, []string{"Your game is saved. To go on with it, run drl and choose Continue."}
+	case p.copied:
+		p.farewell = []string{"That was a copy; the save is as it was."}
 	default:
 		p.farewell = []string{"A game under --watch is not saved."}
 	}

@@ -59,6 +59,7 @@ type play struct {
 	// sealed is set once the game is stored for good; what it does afterwards does not count.
 	sealed bool
 	left   bool
+	copied bool // from a save or a recording, for an author to try
 }
 
 // newPlay wires a game to the screen. With no run, it is not saved.
@@ -87,7 +88,10 @@ func (a *app) prepare(request Request) *play {
 	return p
 }
 
-var errNoRoom = errors.New("the level has no room for the player")
+var (
+	errNoRoom  = errors.New("the level has no room for the player")
+	errNoLevel = errors.New("the game has no level at this point")
+)
 
 // start plays a new game. The error says why it could not begin, or be saved.
 func (a *app) start(request Request) error {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"drl"
+	"drl/engine/text"
 	"drl/internal/source"
 	"drl/internal/store/save"
 	"drl/internal/store/settings"
@@ -76,18 +77,27 @@ func inPlaceOfRecording(on fs.FS, path string) string {
 
 // Replay shows a recording. Of the options, only the store, the screen and the clock count.
 func Replay(options Options, recording *drl.Recording) error {
-	return run(options, func(a *app) error { return a.replay(recording) })
+	return ReplayFrom(options, recording, 0, "")
 }
 
-func (a *app) replay(recording *drl.Recording) error {
+// ReplayFrom is [Replay] from a step. With a remark, it begins paused and shows that.
+func ReplayFrom(options Options, recording *drl.Recording, step int, remark string) error {
+	return run(options, func(a *app) error { return a.replay(recording, step, remark) })
+}
+
+func (a *app) replay(recording *drl.Recording, from int, remark string) error {
 	defer func(backdrop func(*canvas.Canvas)) { a.backdrop = backdrop }(a.backdrop)
-	state := view.Playback{Len: recording.Len(), Speed: startingSpeed}
+	state := view.Playback{At: min(from, recording.Len()-1), Len: recording.Len(), Speed: startingSpeed, Paused: remark != ""}
+	tools := &debugger{app: a, recording: recording, state: &state}
 	for {
 		frame, err := recording.Frame(state.At)
 		if err != nil {
 			return err
 		}
-		a.backdrop = func(c *canvas.Canvas) { view.Replay(c, view.Arrange(c.Display, false), frame, state) }
+		if a.backdrop = tools.drawing(frame); remark != "" {
+			a.tell("Replay", text.Escape(remark))
+			remark = ""
+		}
 		wait := time.Second / time.Duration(min(state.Speed, topFrameRate))
 		if state.Paused || state.At == state.Len-1 {
 			wait = driver.Forever
@@ -98,8 +108,8 @@ func (a *app) replay(recording *drl.Recording) error {
 		case event.Kind == driver.Quit || event.Key == "q" || event.Key == "esc" && state.Seeking == "":
 			return nil
 		case event.Key == "?":
-			a.tell("Replay", replayHelp)
-		case event.Kind == driver.Press:
+			a.tell("Replay", replayHelp+tools.help())
+		case event.Kind == driver.Press && !tools.press(event.Key):
 			steer(&state, event.Key)
 		}
 	}

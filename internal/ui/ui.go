@@ -99,6 +99,7 @@ type app struct {
 	playing  *play
 	games    int // played so far
 	farewell []string
+	history  []string // of the console
 	// lost is what has gone wrong for good, for the program to end with.
 	lost error
 }

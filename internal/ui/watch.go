@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"cmp"
+	"drl"
 	"drl/engine"
 	"drl/internal/ui/canvas"
 	"drl/internal/ui/view"
+	"errors"
 )
 
 // watching is a game that is built again whenever its files change.
@@ -11,6 +14,8 @@ type watching struct {
 	*app
 	last *play // the latest game, which may have ended; nil before the first
 	seed uint64
+	// loaded is the latest request that the files gave, which begins on the first floor.
+	loaded Request
 	// failure is shown while there is no game.
 	failure *view.Page
 }
@@ -40,7 +45,7 @@ func (a *app) watch(request Request, loadErr error) error {
 		} else if a.replacement == nil && w.last.gaveUp() {
 			break
 		} else if a.replacement == nil {
-			w.rebuild(w.last.request, nil)
+			w.rebuild(w.loaded, nil)
 		}
 	}
 	return nil
@@ -70,7 +75,12 @@ func (w *watching) rebuild(request Request, err error) {
 	}
 	request.Setup.Seed = w.seed
 	if err == nil {
-		err = w.replace(request, tools)
+		w.loaded = request
+		if same, moved := w.onSameFloor(request); !moved {
+			err = w.replace(request, tools)
+		} else if err = w.replace(same, tools); isGone(err) {
+			err = w.replace(request, tools)
+		}
 	}
 	switch {
 	case err == nil && w.playing != nil:
@@ -80,6 +90,24 @@ func (w *watching) rebuild(request Request, err error) {
 	case err != nil:
 		w.failure = brokenPage(err, "")
 	}
+}
+
+// onSameFloor has an episode begin where the player is. A level beside the floors is then played alone.
+func (w *watching) onSameFloor(request Request) (_ Request, moved bool) {
+	if w.playing == nil || request.Setup.Level != "" {
+		return request, false
+	}
+	rules := w.playing.rules
+	if request.Setup.Depth = rules.Player.Depth; rules.Level.Special || rules.Options.OneLevel {
+		request.Setup.Level = cmp.Or(w.playing.request.Setup.Level, rules.Level.ID)
+	}
+	return request, !rules.Over() && (!rules.Options.OneLevel || w.playing.request.Setup.Level != "")
+}
+
+// isGone reports whether the floor or the level that a game was to begin on no longer exists.
+func isGone(err error) bool {
+	faults, _ := errors.AsType[drl.Faults](err)
+	return len(faults) > 0 && (faults[0].Code == "no-floor" || faults[0].Code == "unknown-id" && faults[0].Line == 0)
 }
 
 // gaveUp reports whether the player ended the game, and not the game itself.

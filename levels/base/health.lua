@@ -7,7 +7,7 @@ function health.small_dose( being ) return being.hpmax * health.power_factor() /
 
 -- Adds health up to `limit`, by default twice the maximum. It never takes any away.
 function health.heal( being, amount, limit )
-	being.hp = math.max( being.hp, math.min( being.hp + math.floor( amount ), limit or 2 * being.hpmax ) )
+	being.hp = math.max( being.hp, math.min( being.hp + math.floor( amount ), limit or ( 2 * being.hpmax ) ) )
 end
 
 -- Lets a tired player run again. A run that is under way goes on.

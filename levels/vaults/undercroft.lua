@@ -74,7 +74,7 @@ register_vault( "oubliette", drawn{
 			for _, char in ipairs{ "m", ",", "$" } do
 				for _, c in ipairs( marks[char] ) do
 					local held = level:get_being( c )
-					if held and not held:is_player() then held:kill( DAMAGE_ACID ) end
+					if held and not held:is_player() then held:kill( true ) end
 				end
 				kit.set( marks[char], "acid" )
 			end

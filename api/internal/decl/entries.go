@@ -77,3 +77,11 @@ func ParseSignature(signature string) Entry {
 	}
 	return entry
 }
+
+// Yields gives the type of what each iterator gives.
+var Yields = map[string]string{
+	"level:beings": "being", "level:beings_in_range": "being", "level:items": "item", "level:items_in_range": "item",
+	"inv:items": "item", "eq:items": "item", "being:inv_items": "item", "being:items": "item", "generator.each": "coord",
+	"area:coords": "coord", "area:edges": "coord", "area:corners": "coord", "coord:around_coords": "coord", "coord:cross_coords": "coord",
+	"game_object:children": "thing", "level:children_in_range": "thing", "thing:siblings_in_range": "thing",
+}

@@ -8,7 +8,7 @@ import (
 	"drl/lua"
 )
 
-// Show writes a value as a test's failure or the console prints it.
+// Show writes a value on one line, as a test's failure prints it.
 func (r *Runtime) Show(v lua.Value) string { return r.show(v, 0) }
 
 func (r *Runtime) show(v lua.Value, depth int) string {

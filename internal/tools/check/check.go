@@ -27,6 +27,8 @@ type Options struct {
 	First, Last uint64    // the seeds
 	States      int       // the budget of a level's first search, which the others' follow; 0 is the default
 	Player      drl.Setup // only its kit counts
+	OnlyRead    bool      // load and read the scripts, but build and search nothing
+	File        string    // if set, only the levels that this file registers are built, and modules
 	// Progress, if set, is told how many of the games are done, by one worker at a time.
 	Progress func(done, total int64)
 }
@@ -73,8 +75,11 @@ func Run(ctx context.Context, mods []api.Mod, options Options) (*Report, error) 
 		return nil, err
 	}
 	c.States = cmp.Or(c.States, solve.DefaultStates)
-	c.tryAll()
-	c.settle()
+	if !c.OnlyRead {
+		c.tryAll()
+		c.settle()
+		c.warnOfAbsentees()
+	}
 	return c.report(), ctx.Err()
 }
 

@@ -25,7 +25,10 @@ func (c *checker) noteData(mods []api.Mod, faults []*api.Fault) (others []*api.F
 
 // findingOf returns the finding for a fault that no game has a part in.
 func findingOf(fault *api.Fault) Finding {
-	f := Finding{Severity: Error, Code: fault.Code, File: text.Line(fault.File), Line: fault.Line, Message: text.Line(fault.Message)}
+	f := Finding{
+		Severity: Error, Code: fault.Code, File: text.Line(fault.File), Line: fault.Line, Column: fault.Column,
+		Message: text.Line(fault.Message),
+	}
 	if fault.Warning {
 		f.Severity = Warning
 	}

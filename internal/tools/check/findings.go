@@ -60,7 +60,7 @@ type cause struct {
 
 func (c *checker) fromFault(fault *api.Fault, severity Severity) observation {
 	o := observation{
-		Finding: Finding{Severity: severity, Code: fault.Code, File: fault.File, Line: fault.Line, Message: fault.Message},
+		Finding: Finding{Severity: severity, Code: fault.Code, File: fault.File, Line: fault.Line, Column: fault.Column, Message: fault.Message},
 		hook:    fault.Hook, reason: fault.Cause,
 	}
 	for i := 1; i < len(fault.Traceback) && len(o.Callers) < 4; i++ {
@@ -156,7 +156,7 @@ func (c *checker) merged() (all []*cause) {
 }
 
 func (c *checker) fromLint(f lint.Finding) *cause {
-	o := observation{Finding: Finding{Severity: Warning, Code: f.Code, File: f.File, Line: f.Line, Message: f.Message}}
+	o := observation{Finding: Finding{Severity: Warning, Code: f.Code, File: f.File, Line: f.Line, Column: f.Column, End: f.End, Fix: f.Fix, Message: f.Message}}
 	if f.Certain {
 		o.Severity = Error
 	}

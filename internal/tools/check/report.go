@@ -11,6 +11,7 @@ import (
 
 	"drl/api"
 	"drl/engine/text"
+	"drl/internal/tools/lint"
 	"drl/internal/tools/solve"
 )
 
@@ -29,6 +30,9 @@ type Report struct {
 	Findings []Finding `json:"findings"`
 	// Interrupted is set if it holds only what was known when the check was stopped.
 	Interrupted bool `json:"interrupted,omitempty"`
+	// Program is the scripts as they were read, and Loads is set if they have no error at loading.
+	Program *lint.Program `json:"-"`
+	Loads   bool          `json:"-"`
 }
 
 // Level is how one level has fared.
@@ -49,8 +53,13 @@ type Finding struct {
 	Code     string   `json:"code"`
 	File     string   `json:"file"`
 	Line     int      `json:"line"`
-	Offset   *int     `json:"offset,omitempty"` // in a binary file, which has no line
-	Level    string   `json:"level,omitempty"`
+	// Column and End are the characters of the line that it is about, from 1 and without End, where they are known.
+	Column int `json:"column,omitempty"`
+	End    int `json:"end_column,omitempty"`
+	// Fix is what was likely meant in their place.
+	Fix    string `json:"fix,omitempty"`
+	Offset *int   `json:"offset,omitempty"` // in a binary file, which has no line
+	Level  string `json:"level,omitempty"`
 	// Seed, Difficulty and Depth give the first game that met it, if any did.
 	Seed          *uint64 `json:"seed,omitempty"`
 	Difficulty    int     `json:"difficulty,omitempty"`
@@ -85,8 +94,8 @@ func Unread(fault *api.Fault) *Report {
 }
 
 func (c *checker) report() *Report {
-	c.warnOfAbsentees()
 	r, failed := &Report{Levels: []Level{}, Findings: []Finding{}, Interrupted: c.ctx.Err() != nil}, map[string]bool{}
+	r.Program, r.Loads = c.program, !c.partial
 	for _, cause := range c.merged() {
 		f, t := cause.Finding, cause.trial
 		f.Level = c.program.LevelAt(f.position())

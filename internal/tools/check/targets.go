@@ -179,7 +179,9 @@ func (c *checker) chooseTargets() error {
 	if c.Level != "" && !slices.Contains(ids, c.Level) && len(c.causes) == 0 && !c.partial {
 		return optionErrorf("unknown level %q%s", c.Level, text.DidYouMean(c.Level, ids))
 	}
-	c.targets = slices.DeleteFunc(c.targets, func(t *target) bool { return c.Level != "" && t.ID != c.Level })
+	c.targets = slices.DeleteFunc(c.targets, func(t *target) bool {
+		return c.Level != "" && t.ID != c.Level || c.File != "" && t.module.ID == "" && t.file != c.File
+	})
 	for _, t := range c.targets {
 		t.powers = c.program.Powers(t.ID, t.file)
 	}

@@ -65,13 +65,15 @@ func (p *Program) checkField(noun string, f *ast.Field) {
 	derived := slices.ContainsFunc(p.runtimes[0].Prototypes(registries[noun]), func(proto api.Prototype) bool {
 		return proto.RawGetString(name) != lua.Nil
 	})
-	if derived || p.typeOf(f.Value) == "nil" || p.reportRenamed(s, f.Key.Line(), true, name, "hook.") {
+	if derived || p.typeOf(f.Value) == "nil" || p.reportRenamed(s, p.at(f.Key), true, name, "hook.") {
 		return
 	}
 	what := "field"
 	if p.typeOf(f.Value) == "function" {
 		what = "hook"
 	}
-	hint := api.FieldHint(noun, name, slices.Collect(maps.Keys(declaredAPI().fields[noun])))
-	p.report(s, f.Key.Line(), "unknown-"+what, true, "register_%s: unknown %s %q%s", noun, what, name, hint)
+	known := slices.Collect(maps.Keys(declaredAPI().fields[noun]))
+	hint := suggest(name, known)
+	hint.text = api.FieldHint(noun, name, known)
+	p.report(s, p.at(f.Key), "unknown-"+what, true, "register_%s: unknown %s %q%s", noun, what, name, hint)
 }

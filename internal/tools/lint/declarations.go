@@ -253,11 +253,16 @@ func (p *Program) loadedValue(owner, name string) lua.Value {
 func (p *Program) loadedNames(owner string) (names []string) {
 	for _, r := range p.runtimes {
 		if t := tableOf(r, owner); t != nil {
-			for key := range lua.Pairs(t) {
-				if name, isName := key.(lua.String); isName {
-					names = append(names, string(name))
-				}
-			}
+			names = append(names, namesIn(t)...)
+		}
+	}
+	return names
+}
+
+func namesIn(t *lua.Table) (names []string) {
+	for key := range lua.Pairs(t) {
+		if name, isName := key.(lua.String); isName {
+			names = append(names, string(name))
 		}
 	}
 	return names

@@ -10,7 +10,6 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/engine"
-	"drl/engine/text"
 )
 
 var (
@@ -49,7 +48,7 @@ func (p *Program) checkValues(noun string, t *ast.TableExpr) {
 }
 
 func (p *Program) reportOdd(e ast.Expr, format string, args ...any) {
-	p.report(p.siteOf(e), e.Line(), "odd-value", false, format, args...)
+	p.report(p.siteOf(e), p.at(e), "odd-value", false, format, args...)
 }
 
 // isLifeless reports whether a being is defined with no health, and has no OnCreate that may give it some.
@@ -75,8 +74,8 @@ func (p *Program) checkResistances(resist *ast.TableExpr) {
 		case name == "":
 		case !slices.Contains(known, name):
 			if len(p.declared.references[name]) == 0 { // otherwise it is the script's own
-				p.report(p.siteOf(f.Key), f.Key.Line(), "unknown-field", false, "resist has no field %q%s", name,
-					cmp.Or(text.DidYouMean(name, known), "; it has "+all))
+				p.report(p.siteOf(f.Key), p.at(f.Key), "unknown-field", false, "resist has no field %q%s", name,
+					cmp.Or(suggest(name, known), advice{text: "; it has " + all}))
 			}
 		case typ == "string" || typ == "boolean" || typ == "table":
 			p.reportOdd(f.Value, "resist.%s is ignored, as it is %s and not a number", name, describe(typ))

@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -105,8 +106,16 @@ func (p *Program) settleIDs() {
 			continue
 		}
 		pending := slices.ContainsFunc(set.computed, func(s *site) bool { return !p.hasRegistered(s) })
-		code, message := p.runtimes[0].UnknownID(use.registry, id, slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names))...)
-		p.report(p.siteOf(use.id), use.id.Line(), code, use.certain && !pending, "%s", message)
+		known := slices.AppendSeq(p.loadedNames(use.registry), maps.Keys(set.names))
+		code, message := p.runtimes[0].UnknownID(use.registry, id, known...)
+		hint := advice{message, id, text.Suggest(id, known)}
+		for _, proto := range p.runtimes[0].Prototypes(use.registry) {
+			if strings.EqualFold(proto.Text("name"), id) {
+				hint.fix = proto.Text("id")
+				break
+			}
+		}
+		p.report(p.siteOf(use.id), p.at(use.id), code, use.certain && !pending, "%s", hint)
 	}
 }
 
@@ -134,7 +143,7 @@ func (p *Program) checkComparison(subject, other ast.Expr) {
 	index, isIndex := subject.(*ast.AttrGetExpr)
 	switch {
 	case isLiteral && slices.Contains(thingTypes, p.typeOf(subject)):
-		p.report(p.siteOf(id), id.Line(), "never-equal", false, "%s is never equal to a string; compare its id",
+		p.report(p.siteOf(id), p.at(id), "never-equal", false, "%s is never equal to a string; compare its id",
 			describe(p.typeOf(subject)))
 	case !isLiteral || !isIndex || id.Value == "":
 	case p.isMapSquare(index):

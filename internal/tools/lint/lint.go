@@ -25,6 +25,10 @@ type Finding struct {
 	From, To int
 	// Literal is the string or the key that it is about, if it is about one.
 	Literal string
+	// Column and End are the characters of the line that it is about, from 1 and without End; 0 if it is about all.
+	Column, End int
+	// Fix, if set, is what was likely meant in their place.
+	Fix string
 }
 
 // Program is a set of scripts that have been read and examined.
@@ -44,6 +48,7 @@ type Program struct {
 	usedAsID   map[*ast.StringExpr]bool
 	effects    []effect
 	inPlay     map[*function]bool
+	visible    []string // the locals at an editor's cursor
 }
 
 // siteOf spares the map a nil key, for which Go's wasm runtime crashes once the map is large.
@@ -56,6 +61,7 @@ func (p *Program) siteOf(e ast.Expr) *site {
 
 type file struct {
 	api.File
+	*lua.Tree
 	lines     []string
 	loaded    bool
 	ownsNames bool // it sets its own environment
@@ -76,34 +82,16 @@ var word = regexp.MustCompile(`\w+`)
 // and tell what is registered; there is one for each module, or just one. The
 // properties that the stock files add count as known.
 func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
-	p := &Program{
-		runtimes: runtimes, localHints: api.LocalHints(files), byExpr: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
-		declared: newDeclarations(stock), usedAsID: map[*ast.StringExpr]bool{}, inPlay: map[*function]bool{},
-		stores: map[*ast.TableExpr][]*ast.Field{},
+	p := newProgram(files, newDeclarations(stock), runtimes)
+	for _, f := range files {
+		p.read(f, lua.Recover(f.Name, f.Source), false)
 	}
-	broken := map[*file]*lua.Error{}
-	for _, source := range files {
-		f := &file{File: source, lines: lua.SourceLines(source.Source), words: map[string]bool{}}
-		f.loaded = slices.ContainsFunc(runtimes, func(r *api.Runtime) bool { return r.HasRun(f.Name) })
-		p.files = append(p.files, f)
-		block, err := lua.Parse(f.Name, f.Source)
-		broken[f] = err
-		if err != nil {
-			for _, name := range word.FindAllString(string(f.Source), -1) {
-				p.declared.unread[name] = true
-			}
-		}
-		(&walker{Program: p, file: f}).block(block)
-	}
-	p.passArguments()
-	p.noteStores()
-	for _, s := range p.sites {
-		p.declare(s)
-	}
-	p.followRequires()
+	p.declareAll()
 	for _, f := range p.files {
-		if err := broken[f]; err != nil {
-			p.report(&site{file: f}, err.Line, "syntax", true, "%s", err.Message)
+		for _, err := range f.Errors {
+			p.Findings = append(p.Findings, Finding{
+				Position: err.Position, Code: "syntax", Message: err.Message, Certain: true, From: err.Line, To: err.Line, Column: err.Column,
+			})
 		}
 	}
 	for _, s := range p.sites {
@@ -115,6 +103,37 @@ func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 		p.noteEffects(s)
 	}
 	return p
+}
+
+func newProgram(files []api.File, declared declarations, runtimes []*api.Runtime) *Program {
+	return &Program{
+		runtimes: runtimes, localHints: api.LocalHints(files), byExpr: map[ast.Expr]*site{}, locals: map[*ast.IdentExpr]*variable{},
+		declared: declared, usedAsID: map[*ast.StringExpr]bool{}, inPlay: map[*function]bool{}, stores: map[*ast.TableExpr][]*ast.Field{},
+	}
+}
+
+// read lists a file's sites. One with errors may have lost any of its declarations, and counts just as its words, unless regardless is set.
+func (p *Program) read(source api.File, tree *lua.Tree, regardless bool) *file {
+	f := &file{File: source, Tree: tree, lines: strings.Split(tree.Text, "\n"), words: map[string]bool{}}
+	f.loaded = slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return r.HasRun(f.Name) })
+	p.files = append(p.files, f)
+	if len(tree.Errors) == 0 || regardless {
+		(&walker{Program: p, file: f}).block(tree.Block)
+		return f
+	}
+	for _, name := range word.FindAllString(string(f.Source), -1) {
+		p.declared.unread[name] = true
+	}
+	return f
+}
+
+func (p *Program) declareAll() {
+	p.passArguments()
+	p.noteStores()
+	for _, s := range p.sites {
+		p.declare(s)
+	}
+	p.followRequires()
 }
 
 func (p *Program) examine(s *site) {
@@ -157,12 +176,20 @@ func (p *Program) followRequires() {
 }
 
 // report adds a finding. Code that may never run has no certain ones.
-func (p *Program) report(s *site, line int, code string, certain bool, format string, args ...any) {
+func (p *Program) report(s *site, at place, code string, certain bool, format string, args ...any) {
 	if s.protected {
 		return
 	}
+	line := at.line
 	f := Finding{
 		Position: lua.Position{File: s.file.Name, Line: line}, Code: code, Message: fmt.Sprintf(format, args...), From: line, To: line,
+	}
+	var written string
+	f.Column, f.End, written = p.columns(at)
+	for _, arg := range args {
+		if hint, is := arg.(advice); is && hint.word == written {
+			f.Fix = hint.fix
+		}
 	}
 	if excuse := p.excuse(s); excuse == "" {
 		f.Certain = certain

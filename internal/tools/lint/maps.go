@@ -9,7 +9,6 @@ import (
 
 	"drl/api"
 	"drl/engine/gen"
-	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -72,7 +71,7 @@ func (p *Program) checkRows(drawn ast.Expr) {
 			}
 		}
 		if i := slices.IndexFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) != usual }); i >= 0 {
-			p.report(p.siteOf(source), p.rowLine(source, i), "ragged-map", true,
+			p.report(p.siteOf(source), place{line: p.rowLine(source, i)}, "ragged-map", true,
 				"row %d of the map is %d squares wide, but the others are %d (spaces do not count)", i+1, utf8.RuneCountInString(rows[i]),
 				usual)
 		}
@@ -93,7 +92,7 @@ func (p *Program) checkCharacters(source *ast.StringExpr, t *ast.TableExpr) {
 	for i, row := range gen.MapRows(source.Value) {
 		for _, char := range row {
 			if char < utf8.RuneSelf && fieldOf(t, string(char)) == nil {
-				p.report(p.siteOf(source), p.rowLine(source, i), "unmapped-character", true,
+				p.report(p.siteOf(source), place{line: p.rowLine(source, i)}, "unmapped-character", true,
 					"character %q is not in the translation table of line %d", string(char), t.Line())
 				return
 			}
@@ -130,8 +129,8 @@ func (p *Program) checkExtras(entry *ast.TableExpr, used bool) {
 		case "being", "item":
 			p.checkSpec(f.Value, registries[name], used)
 		default:
-			p.report(p.siteOf(f.Key), f.Key.Line(), "unknown-field", false, "a translation has no field %q%s", name,
-				text.DidYouMean(name, []string{"being", "item", "flags"}))
+			p.report(p.siteOf(f.Key), p.at(f.Key), "unknown-field", false, "a translation has no field %q%s", name,
+				suggest(name, []string{"being", "item", "flags"}))
 		}
 	}
 }

@@ -38,7 +38,7 @@ func joinedParts(e ast.Expr) (parts []ast.Expr) {
 func (p *Program) checkCodes(source *ast.StringExpr, hasPlaceholder bool) {
 	for _, pair := range atPair.FindAllString(source.Value, -1) {
 		if pair != "@@" && (pair != "@1" || !hasPlaceholder) && !isColorCode(pair) {
-			p.report(p.siteOf(source), source.Line(), "lost-at", false, "%q is no colour code, and is not shown; write @@ for an @", pair)
+			p.report(p.siteOf(source), p.at(source), "lost-at", false, "%q is no colour code, and is not shown; write @@ for an @", pair)
 			return
 		}
 	}

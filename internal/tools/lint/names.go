@@ -9,15 +9,14 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
-	"drl/engine/text"
 	"drl/lua"
 )
 
 // reportRenamed reports a name of another version, if it is one under any of the prefixes.
-func (p *Program) reportRenamed(s *site, line int, certain bool, name string, prefixes ...string) bool {
+func (p *Program) reportRenamed(s *site, at place, certain bool, name string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
 		if now := api.Renamed[prefix+name]; now != "" {
-			p.report(s, line, "old-name", certain, "%s is another version's name: use %s", name, now)
+			p.report(s, at, "old-name", certain, "%s is another version's name: use %s", name, now)
 			return true
 		}
 	}
@@ -30,17 +29,17 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 		p.loadedValue("", name) != lua.Nil || p.has(d.globals, name) {
 		return
 	}
-	hint := text.DidYouMean(name,
+	hint := suggest(name,
 		slices.AppendSeq(slices.AppendSeq(p.loadedNames(""), maps.Keys(d.globals.names)), maps.Keys(declaredAPI().members[""])))
 	switch {
 	case s.role == assigned:
-		p.report(s, e.Line(), "unknown-global", true,
+		p.report(s, p.at(e), "unknown-global", true,
 			"assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
-	case p.reportRenamed(s, e.Line(), true, name, ""):
+	case p.reportRenamed(s, p.at(e), true, name, ""):
 	case api.Withheld(name) != "":
-		p.report(s, e.Line(), "unknown-global", true, "%s", api.Withheld(name))
+		p.report(s, p.at(e), "unknown-global", true, "%s", api.Withheld(name))
 	case !d.replaced["."+name]: // otherwise the assignment is the cause
-		p.report(s, e.Line(), "unknown-global", true, "undeclared global %q%s", name, cmp.Or(p.localHints[name], hint))
+		p.report(s, p.at(e), "unknown-global", true, "undeclared global %q%s", name, cmp.Or(advice{text: p.localHints[name]}, hint))
 	}
 }
 
@@ -56,7 +55,7 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 	}
 	if _, isNumber := p.number(e.Key); isNumber && s.role == assigned && slices.Contains(thingTypes, p.typeOf(e.Object)) &&
 		len(p.declared.properties.computed) == 0 {
-		p.report(s, e.Line(), "read-only", false, "writing a number key of %s does nothing; to set a flag, write to flags",
+		p.report(s, p.at(e), "read-only", false, "writing a number key of %s does nothing; to set a flag, write to flags",
 			describe(p.typeOf(e.Object)))
 	}
 	name, fixed := p.text(e.Key)
@@ -72,17 +71,17 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 	}
 	switch entry := memberOf(typ, name); {
 	case entry == nil:
-		p.checkMember(s, e.Line(), typ, name, s.role)
+		p.checkMember(s, p.at(e), typ, name, s.role)
 	case s.role != assigned:
 	case typ == "eq":
 		p.checkIDs(s.value, "items", true)
 	case api.IgnoredWrites[entry.FullName()] != "" && !p.declared.properties.names[name]:
-		p.report(s, e.Line(), "read-only", false, "%s: writing it does nothing; %s", entry.FullName(), api.IgnoredWrites[entry.FullName()])
+		p.report(s, p.at(e), "read-only", false, "%s: writing it does nothing; %s", entry.FullName(), api.IgnoredWrites[entry.FullName()])
 	case entry.ReadOnly && !p.declared.properties.names[name]:
-		p.report(s, e.Line(), "read-only", true, "%s is read-only", entry.FullName())
+		p.report(s, p.at(e), "read-only", true, "%s is read-only", entry.FullName())
 	case isStrict(typ) && entry.Type == "int" && entry.Kind == api.PropertyEntry && !p.fits(s.value, "int") &&
 		!p.declared.properties.names[name]:
-		p.report(s, e.Line(), "bad-argument", true, "%s must be a number, got %s%s", entry.FullName(), describe(p.typeOf(s.value)),
+		p.report(s, p.at(e), "bad-argument", true, "%s must be a number, got %s%s", entry.FullName(), describe(p.typeOf(s.value)),
 			p.constantHint(s.value, "int"))
 	case isStrict(typ) && entry.Type == "int" && !p.declared.properties.names[name]:
 		p.checkWhole(s.value, name)
@@ -99,7 +98,7 @@ func (p *Program) isMapSquare(e ast.Expr) bool {
 }
 
 // checkMember reports a name that the API does not give the type, unless a script does.
-func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
+func (p *Program) checkMember(s *site, at place, typ, name string, use role) {
 	d := &p.declared
 	if owners(typ) == nil || d.unread[name] || isStrict(typ) && p.has(d.properties, name) {
 		return
@@ -119,15 +118,15 @@ func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
 	case d.stored[name] && (use == called || !isStrict(typ)):
 	case typ == "inv" && use != called: // any item's id is a key
 	case !fails && (use == assigned || use == tested || isHookName(name)):
-	case p.reportRenamed(s, line, fails, name, prefixes...):
+	case p.reportRenamed(s, at, fails, name, prefixes...):
 	case use == called:
-		p.report(s, line, "unknown-method", true, "%s has no function %q%s", describe(typ), name, text.DidYouMean(name, known))
+		p.report(s, at, "unknown-method", true, "%s has no function %q%s", describe(typ), name, suggest(name, known))
 	default:
-		hint := text.DidYouMean(name, slices.AppendSeq(known, maps.Keys(d.properties.names)))
-		if hint == "" && use == assigned {
-			hint = "; create it with add_property"
+		hint := suggest(name, slices.AppendSeq(known, maps.Keys(d.properties.names)))
+		if hint.text == "" && use == assigned {
+			hint.text = "; create it with add_property"
 		}
-		p.report(s, line, "unknown-property", fails, "%s has no property %q%s", describe(typ), name, hint)
+		p.report(s, at, "unknown-property", fails, "%s has no property %q%s", describe(typ), name, hint)
 	}
 }
 
@@ -135,12 +134,12 @@ func (p *Program) checkMember(s *site, line int, typ, name string, use role) {
 func (p *Program) checkHookName(s *site, owner, name string) {
 	hooked := owner == "generator" ||
 		slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return owner != "" && r.Ledger().Setup.Module == owner })
-	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportRenamed(s, s.expr.Line(), false, name, "hook.") {
+	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportRenamed(s, p.at(s.expr), false, name, "hook.") {
 		return
 	}
 	if strings.HasPrefix(name, "On") {
 		known := slices.Collect(maps.Keys(declaredAPI().fields["module"]))
-		p.report(s, s.expr.Line(), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name,
-			text.DidYouMean(name, known))
+		p.report(s, p.at(s.expr), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name,
+			suggest(name, known))
 	}
 }

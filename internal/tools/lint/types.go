@@ -51,7 +51,7 @@ var objects = map[string][]string{
 	"item":   {"item", "thing", "game_object"},
 	"thing":  {"being", "player", "item", "thing", "game_object"},
 	"coord":  {"coord"}, "area": {"area"}, "tile": {"tile"}, "weight_table": {"weight_table"},
-	"inv": {"inv"}, "eq": {"eq"},
+	"inv": {"inv"}, "eq": {"eq"}, "t": {"t"},
 }
 
 // isStrict reports whether merely reading a name that the type lacks is an error.
@@ -141,24 +141,21 @@ func (p *Program) globalType(name string) string {
 	return ""
 }
 
-// yields gives the type of what an iterator gives.
-var yields = map[string]string{
-	"level:beings": "being", "level:beings_in_range": "being", "level:items": "item", "level:items_in_range": "item",
-	"inv:items": "item", "eq:items": "item", "being:inv_items": "item", "generator.each": "coord",
-	"area:coords": "coord", "area:edges": "coord", "area:corners": "coord", "coord:around_coords": "coord", "coord:cross_coords": "coord",
-}
-
 func (p *Program) variableType(v *variable, steps int) string {
 	if v.reassigned {
 		return ""
 	}
 	if loop, isCall := v.loop.(*ast.FuncCallExpr); isCall && v.index == 0 {
 		if entry := p.callee(loop, steps); entry != nil {
-			return yields[entry.FullName()]
+			return api.Yields[entry.FullName()]
 		}
 	}
 	if v.of == nil {
 		return ""
+	}
+	if call, isArgument := v.of.site.parent.(*ast.FuncCallExpr); isArgument && v.index == 0 && v.of.site.file.Name == marker &&
+		p.global(call.Func) == "test" {
+		return "t"
 	}
 	noun := p.blueprintOf(v.of.site)
 	if v.index == 0 && (noun == "ai" || p.isState(v.of.site)) {

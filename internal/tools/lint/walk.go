@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
 )
@@ -239,6 +240,11 @@ func (w *walker) expr(expr, parent ast.Expr, r role) *site {
 }
 
 func (w *walker) resolve(s *site, e *ast.IdentExpr) {
+	if strings.HasSuffix(e.Value, marker) {
+		for _, b := range w.scope {
+			w.visible = append(w.visible, b.name)
+		}
+	}
 	for _, b := range slices.Backward(w.scope) {
 		if b.name == e.Value {
 			w.locals[e] = b.variable

@@ -19,14 +19,21 @@ type Card struct {
 	Params [][2]string `json:"params"`
 }
 
+// CardOf returns an entry's card, without its topic.
+func CardOf(e *api.Entry) Card {
+	card := Card{e.Kind, "", e.Owner, e.Name, signature(e), doc(e), [][2]string{}}
+	for _, p := range e.Params {
+		card.Params = append(card.Params, [2]string{p.Name, strings.Join(p.Types, "|")})
+	}
+	return card
+}
+
 // Cards returns every entry, in the manual's order.
 func Cards() (cards []Card) {
 	for _, t := range topics() {
 		for _, e := range t.entries {
-			card := Card{e.Kind, t.heading(), e.Owner, e.Name, signature(&e), doc(&e), [][2]string{}}
-			for _, p := range e.Params {
-				card.Params = append(card.Params, [2]string{p.Name, strings.Join(p.Types, "|")})
-			}
+			card := CardOf(&e)
+			card.Topic = t.heading()
 			cards = append(cards, card)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"drl"
+	"drl/api"
 	"drl/lua"
 )
 
@@ -53,6 +54,14 @@ func TestNoNameIsDeclaredTwice(t *testing.T) {
 				t.Errorf("%s has %s twice", topic.heading(), e.Name)
 			}
 			seen[e.Name] = true
+		}
+	}
+}
+
+func TestEachIteratorSaysWhatItGives(t *testing.T) {
+	for _, e := range api.Reference() {
+		if (e.Type == "iterator") != (api.Yields[e.FullName()] != "") && callable(&e) {
+			t.Errorf("%s gives %q, but Yields has %q", e.FullName(), e.Type, api.Yields[e.FullName()])
 		}
 	}
 }

@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"drl/api"
+	"drl/lua"
 )
 
 // luaTypes gives the editor's name for each type that is not a class of ours.
 var luaTypes = map[string]string{
 	"any": "any", "boolean": "boolean", "int": "number", "number": "number", "string": "string|number", "letter": "string",
 	"table":    "table",
-	"function": "function", "iterator": "fun(): any", "square": "drl.coord", "point": "drl.coord|drl.thing",
+	"function": "function", "square": "drl.coord", "point": "drl.coord|drl.thing",
 	"position": "drl.coord|drl.thing",
 	"spot":     "drl.coord|drl.thing", "resist": "table",
 	"thing": "drl.being|drl.item", "cell_ids": "string|number|table", "flag": "number", "light_flag": "number", "flags": "table",
@@ -29,7 +30,8 @@ var parents = map[string]string{
 // extras are annotations for what has no name to be declared under.
 var extras = map[string]string{
 	"coord": "---@operator add(drl.coord): drl.coord\n---@operator sub(drl.coord): drl.coord\n---@operator mul(drl.coord|number): drl.coord\n---@operator unm: drl.coord\n",
-	"area":  "---@overload fun(): fun(): drl.coord\n", "inv": "---@field [string] drl.item\n", "eq": "---@field [integer] drl.item\n",
+	"area":  "---@overload fun(): fun(): drl.coord\n", "inv": "---@field [string] drl.item\n",
+	"game_object": "---@field [string] any # Any property that add_property has made.\n", "eq": "---@field [integer] drl.item\n",
 	"statistics": "---@field [string] number\n",
 }
 
@@ -52,6 +54,12 @@ func luaType(declared string, given bool) string {
 			options = append(options, "any")
 		}
 	}
+	switch {
+	case given && (len(options) > 1 || declared == "thing" || declared == "thing?"):
+		options = append(options, "any") // or the server would want a use to fit every one
+	case slices.Contains(options, "table") && slices.Contains(options, "drl.item"):
+		return "table" // or it would want an item's fields in a list
+	}
 	return strings.Join(options, "|")
 }
 
@@ -70,7 +78,9 @@ func writeFunction(stubs *strings.Builder, e *api.Entry) {
 		fmt.Fprintf(stubs, "---@param %s %s\n", name, typ)
 	}
 	for result := range strings.SplitSeq(e.Type, ", ") {
-		if result != "" {
+		if result == "iterator" {
+			fmt.Fprintf(stubs, "---@return fun(): %s\n", luaType(api.Yields[e.FullName()], true))
+		} else if result != "" {
 			fmt.Fprintf(stubs, "---@return %s\n", luaType(result, true))
 		}
 	}
@@ -86,16 +96,35 @@ func writeField(stubs *strings.Builder, e *api.Entry, optional bool) {
 		}
 		typ = "fun(" + strings.Join(params, ", ") + "): any"
 	}
+	if e.Owner == "eq" {
+		typ += "|any" // it is given ids
+	}
 	if optional {
 		name += "?"
 	}
 	fmt.Fprintf(stubs, "---@field %s %s # %s\n", name, typ, doc(e))
 }
 
-// Stubs returns a file of annotations for the Lua language server.
-func Stubs() string {
+// preamble has what Lua 5.1 keeps of 5.0.
+const preamble = `---@meta
+---@diagnostic disable
+-- The scripting API of drl, written by "drl api --stubs".
+math.mod = math.fmod
+string.gfind = string.gmatch
+
+---@return integer
+function table.getn(list) end
+`
+
+// Stubs returns a file of annotations for the Lua language server, with some globals of the scripts' own.
+func Stubs(globals ...string) string {
 	var stubs strings.Builder
-	stubs.WriteString("---@meta\n-- The scripting API of drl, written by `drl api --stubs`.\n")
+	stubs.WriteString(preamble)
+	for _, name := range globals {
+		if _, unfit := lua.Parse("", []byte("local "+name)); unfit == nil {
+			fmt.Fprintf(&stubs, "\n---@type any\n%s = nil\n", name)
+		}
+	}
 	all := topics()
 	has := func(in section, owner string) bool {
 		return slices.ContainsFunc(all, func(t *topic) bool { return t.section == in && t.owner == owner })

@@ -66,7 +66,8 @@ func Write(kind, name string) (path string, files []string, err error) {
 			return "", nil, &drl.PathError{Path: files[i], Err: err}
 		}
 	}
-	return path, files, nil
+	_, err = SetUpEditor(filepath.Join(folder, StubsFolder))
+	return path, files, err
 }
 
 // Example returns the files that [Write] would write under a name that is also an id.

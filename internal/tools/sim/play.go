@@ -34,7 +34,11 @@ type Options struct {
 	Setup       drl.Setup // its Seed is replaced
 	First, Last uint64    // the seeds
 	Bot         string
-	Jobs        int
+	// Script, if set, plays a new game in the Bot's place, and calls before ahead of each command. The Bot still answers questions.
+	Script func(ctx context.Context, game *drl.Game, setup drl.Setup, before func()) error
+	Jobs   int
+	// Record gives the result of a game that ends in an error or a timeout its recording.
+	Record bool
 	// ReloadEvery saves the game to bytes and restores it after that many commands.
 	ReloadEvery int
 	// Detail adds each game's hash and footprint to its result.
@@ -68,29 +72,50 @@ type Result struct {
 
 	// Err is what Error words.
 	Err error `json:"-"`
+	// Recording is set as [Options.Record] says, and File is where the caller has put it.
+	Recording *drl.Recording `json:"-"`
+	File      string         `json:"recording,omitempty"`
 }
 
 // Play plays the game of one seed, until it ends or the context does.
 func Play(ctx context.Context, content *drl.Content, options Options, seed uint64) Result {
+	r := play(ctx, content, options, seed, false)
+	if options.Record && (r.Outcome == engine.Failed || r.Outcome == Timeout) { // so the others do not pay for it
+		options.Profile, options.Detail = nil, false
+		r.Recording = play(ctx, content, options, seed, true).Recording
+	}
+	return r
+}
+
+func play(ctx context.Context, content *drl.Content, options Options, seed uint64, recorded bool) Result {
 	setup, player := options.Setup, bot.New(options.Bot)
 	setup.Seed = seed
 	game := content.NewGame()
-	game.Prompter = player
+	if game.Prompter = player; recorded {
+		game.Record()
+	}
 	cancelled := func() bool { return ctx.Err() != nil }
 	game.InterruptIf(cancelled)
 	var tracker tracker
-	profiler := options.Profile.start(game)
-	err := game.Begin(setup)
-	if planner, plans := player.(bot.Planner); plans && err == nil {
-		planner.Prepare(ctx, game)
-	}
-	if err == nil {
-		err = game.Enter()
-	}
-	for err == nil && !game.Rules().Over() && !game.Rules().OutOfTime() {
+	track := func() {
 		if options.Detail {
 			tracker.note(game.Rules())
 		}
+	}
+	profiler := options.Profile.start(game)
+	var err error
+	if options.Script != nil {
+		err = options.Script(ctx, game, setup, track)
+	} else if err = game.Begin(setup); err == nil {
+		if planner, plans := player.(bot.Planner); plans {
+			planner.Prepare(ctx, game)
+		}
+		err = game.Enter()
+	} else if recorded && game.Playable() {
+		_ = game.Enter() // that records the opening, with its error
+	}
+	for err == nil && !game.Rules().Over() && !game.Rules().OutOfTime() {
+		track()
 		_, err = game.Do(player.Next(game))
 		if n := options.ReloadEvery; err == nil && n > 0 && game.Commands()%n == 0 {
 			game, err = reload(game)
@@ -104,6 +129,7 @@ func Play(ctx context.Context, content *drl.Content, options Options, seed uint6
 		tracker.note(game.Rules())
 		r.Footprint = tracker.footprint(game.Rules())
 	}
+	r.Recording = game.Recording()
 	content.Recycle(game)
 	return r
 }

@@ -16,8 +16,8 @@ func Run(ctx context.Context, content *drl.Content, options Options, each func(R
 			seed++
 		}
 	}
-	play := func(ctx context.Context, seed uint64) Result { return Play(ctx, content, options, seed) }
-	for r := range parallel.Map(ctx, options.Jobs, seeds, play) {
+	one := func(ctx context.Context, seed uint64) Result { return Play(ctx, content, options, seed) }
+	for r := range parallel.Map(ctx, options.Jobs, seeds, one) {
 		if err := each(r); err != nil {
 			return err
 		}

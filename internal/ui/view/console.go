@@ -5,15 +5,20 @@ import (
 	"drl/internal/ui/canvas"
 )
 
-// Console draws the Lua console over the top of an area. The caret counts runes of the input.
-func Console(c *canvas.Canvas, area canvas.Rect, output []string, input []rune, caret int) {
+// ConsoleRows is how many lines of output the console shows.
+const ConsoleRows = 14
+
+// Console draws the Lua console over the top of an area, scrolled back by some lines, and returns by how many it could be.
+// The caret counts runes of the input.
+func Console(c *canvas.Canvas, area canvas.Rect, output []string, back int, input []rune, caret int) int {
 	var lines []string
-	for _, entry := range last(output, 10) {
+	for _, entry := range last(output, ConsoleRows+max(back, 0)) {
 		lines = append(lines, wrap(entry, MinWidth-4)...)
 	}
-	lines = last(lines, 10)
+	back = max(min(back, len(lines)-ConsoleRows), 0)
+	lines = last(lines[:len(lines)-back], ConsoleRows)
 	box := canvas.Rect{X: area.X, Y: area.Y, W: MinWidth, H: len(lines) + 3}
-	inner := drawBox(c, box, "Lua console", Legend("Enter", "run", "Up", "history", "Esc", "close"))
+	inner := drawBox(c, box, "Lua console", Legend("Enter", "run", "Tab", "complete", "Up", "history", "PgUp", "scroll", "Esc", "close"))
 	drawLines(c, inner, lines)
 	from := 0
 	for canvas.Width(text.Escape(string(input[from:caret]))) > inner.W-4 {
@@ -22,4 +27,5 @@ func Console(c *canvas.Canvas, area canvas.Rect, output []string, input []rune, 
 	y := inner.Y + len(lines)
 	c.Text(inner.X, y, inner.W, "@y> @L"+text.Escape(string(input[from:])))
 	c.Cursor = &canvas.Point{X: inner.X + 2 + canvas.Width(text.Escape(string(input[from:caret]))), Y: y}
+	return back
 }

@@ -41,12 +41,20 @@ func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, p Playback) {
 		}
 		*l.cell(c, at) = cell
 	}
-	drawMessages(c, l.Messages, nil, wrap(strings.Join(frame.Messages, "@> "), l.Messages.W))
+	drawMessages(c, l.Messages, nil, Said(frame))
 	drawLines(c, l.Status, frame.Status)
 	if len(frame.Status) > l.Status.H {
 		// There is no row for the rest of the status, so it goes on the map's top wall.
 		c.Right(l.Map.X+l.Map.W, l.Map.Y, l.Map.W, " @y"+strings.Join(frame.Status[l.Status.H:], "  "))
 	}
+	p.Draw(c, l.Hint)
+}
+
+// Said returns a frame's messages, wrapped.
+func Said(frame *drl.Frame) []string { return wrap(strings.Join(frame.Messages, "@> "), grid.Width) }
+
+// Draw draws the viewer's controls on a row.
+func (p Playback) Draw(c *canvas.Canvas, row canvas.Rect) {
 	state := fmt.Sprintf("@G%d/s", p.Speed)
 	switch {
 	case p.Seeking != "":
@@ -56,7 +64,7 @@ func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, p Playback) {
 	case p.Paused:
 		state = "@ypaused"
 	}
-	c.Fill(l.Hint, canvas.Color{})
-	end := c.Right(l.Hint.X+l.Hint.W, l.Hint.Y, l.Hint.W, fmt.Sprintf("%s @l%d/%d", state, p.At+1, p.Len))
-	c.Text(l.Hint.X, l.Hint.Y, end-l.Hint.X-1, Legend("Space", "pause", "← →", "step", "+ -", "speed", "?", "more keys", "q", "quit"))
+	c.Fill(row, canvas.Color{})
+	end := c.Right(row.X+row.W, row.Y, row.W, fmt.Sprintf("%s @l%d/%d", state, p.At+1, p.Len))
+	c.Text(row.X, row.Y, end-row.X-1, Legend("Space", "pause", "← →", "step", "+ -", "speed", "?", "more keys", "q", "quit"))
 }

@@ -32,11 +32,25 @@ type Watcher struct {
 	events  *fsnotify.Watcher
 	done    chan struct{}
 	changed atomic.Bool
+	tests   bool // they count too
 }
 
 // Start watches the paths, and calls wake on another goroutine after each change.
-func Start(paths []string, wake func()) (*Watcher, error) {
-	w := &Watcher{targets: map[string]string{}, done: make(chan struct{})}
+func Start(paths []string, wake func()) (*Watcher, error) { return start(paths, false, wake) }
+
+// WithTests is [Start] for the paths' tests too, and for what those run on.
+func WithTests(paths []string, wake func()) (*Watcher, error) {
+	_, content, _ := drl.ReadTests(paths...) // running them reports an error
+	for _, path := range paths {
+		if source.IsLua(path) && !source.IsTest(path) {
+			content = append(content, strings.TrimSuffix(path, filepath.Ext(path))+"_test.lua")
+		}
+	}
+	return start(slices.Concat(paths, content), true, wake)
+}
+
+func start(paths []string, tests bool, wake func()) (*Watcher, error) {
+	w := &Watcher{targets: map[string]string{}, done: make(chan struct{}), tests: tests}
 	for _, path := range paths {
 		named, err := filepath.Abs(path)
 		if err != nil {
@@ -157,7 +171,7 @@ func (w *Watcher) matters(event fsnotify.Event) bool {
 		return false
 	}
 	info, err := os.Stat(path)
-	return err == nil && info.IsDir() || drl.IsDataFile(path) || source.IsPack(name) || source.IsLua(name) && !source.IsTest(name)
+	return err == nil && info.IsDir() || drl.IsDataFile(path) || source.IsPack(name) || source.IsLua(name) && (w.tests || !source.IsTest(name))
 }
 
 // Changed reports whether there has been a change since it was last asked.

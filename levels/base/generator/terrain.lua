@@ -2,7 +2,8 @@
 local kit = require "drl:base/generator/kit"
 
 function generator.generate_fluids( place )
-	local danger, count, steps, fluid = level.danger_level
+	local danger = level.danger_level
+	local count, steps, fluid
 	if danger < 12 then
 		count, steps, fluid = math.random( 3 ) - 1, math.random( 40 ) + 2, danger < 7 and "water" or "acid"
 	elseif danger < 17 then

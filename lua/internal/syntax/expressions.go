@@ -95,18 +95,19 @@ func (p *parser) operand() (e ast.Expr) {
 		e = &ast.UnaryLenOpExpr{Expr: p.tighterThan(unaryPriority)}
 	default:
 		p.failAt(first.from, "expected a value but found %s", first)
+		e = &ast.NilExpr{}
 	}
-	return on(first.line, e)
+	return on(first.line, p.spanning(first, e))
 }
 
 func (p *parser) variable() ast.Expr {
-	line := p.token.line
-	return on(line, p.variables.new(ast.IdentExpr{Value: p.name()}))
+	name := p.token
+	return on(name.line, p.spanning(name, p.variables.new(ast.IdentExpr{Value: p.name()})))
 }
 
 func (p *parser) key() ast.Expr {
-	line := p.token.line
-	return on(line, p.strings.new(ast.StringExpr{Value: p.name()}))
+	name := p.token
+	return on(name.line, p.spanning(name, p.strings.new(ast.StringExpr{Value: p.name()})))
 }
 
 func (p *parser) field(object ast.Expr) ast.Expr {
@@ -144,7 +145,10 @@ func (p *parser) suffixed() (e ast.Expr, assignable bool) {
 			p.close("]", first)
 		case ":":
 			p.advance()
-			e, assignable = p.arguments(p.calls.new(ast.FuncCallExpr{Receiver: e, Method: p.name()})), false
+			method := p.token
+			call := p.calls.new(ast.FuncCallExpr{Receiver: e, Method: p.name()})
+			p.spanning(method, call)
+			e, assignable = p.arguments(call), false
 		case "(", "{", kindString:
 			e, assignable = p.arguments(p.calls.new(ast.FuncCallExpr{Func: e})), false
 		default:
@@ -181,27 +185,33 @@ func (p *parser) atKey() bool {
 
 func (p *parser) table(opener token) ast.Expr {
 	fields := p.fieldLists.begin()
-	for p.kind != "}" {
-		field := p.fields.new(ast.Field{})
-		if bracket := p.token; p.accept("[") {
-			field.Key = p.expression()
-			p.close("]", bracket)
-			p.expect("=")
-		} else if p.atKey() {
-			field.Key = p.key()
-			p.advance()
-		}
-		field.Value = p.expression()
-		p.fieldLists.add(field)
-		if !p.accept(",") && !p.accept(";") && p.kind != "}" {
-			p.fail("expected ',' after the field that ends on line %d, or '}' to close the '{' of line %d, but found %s",
+	for p.kind != "}" && !p.hasLeft(opener) {
+		whole := p.attempt(inTable, func() { p.fieldLists.add(p.tableField()) })
+		if !p.accept(",") && !p.accept(";") && p.kind != "}" && whole {
+			p.slip(p.from, "expected ',' after the field that ends on line %d, or '}' to close the '{' of line %d, but found %s",
 				p.previousLine, opener.line, p.token)
 		}
 	}
-	p.advance()
+	p.accept("}")
 	table := p.tables.new(ast.TableExpr{Fields: p.fieldLists.end(fields)})
 	table.SetLastLine(p.previousLine)
 	return table
+}
+
+func (p *parser) tableField() *ast.Field {
+	field, first := p.fields.new(ast.Field{}), p.token
+	if p.accept("[") {
+		field.Key = p.expression()
+		p.close("]", first)
+		p.expect("=")
+	} else if p.atKey() {
+		field.Key = p.key()
+		p.advance()
+	}
+	if field.Value = p.expression(); p.recovery != nil {
+		p.recovery.Fields[field] = Span{first.from, max(p.previousEnd, first.from)}
+	}
+	return field
 }
 
 func (p *parser) function(opener token) *ast.FunctionExpr {

@@ -14,7 +14,7 @@ type endedBlock struct {
 // endHint guesses which block lacks its 'end', as the parser notices only much later.
 func (p *parser) endHint(endMissing bool) string {
 	switch {
-	case !endMissing:
+	case !endMissing || p.recovery != nil && len(p.recovery.Errors) > 0:
 		return ""
 	case p.elseIfLine != 0:
 		return fmt.Sprintf("; the 'else if' of line %d needs an 'end' of its own, unlike 'elseif'", p.elseIfLine)

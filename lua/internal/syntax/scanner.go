@@ -32,6 +32,7 @@ func (t token) String() string {
 type scanner struct {
 	text     string
 	at, line int
+	recovery *recovery // nil if the first error ends the work
 }
 
 func isDigit(c byte) bool  { return c-'0' < 10 }
@@ -112,7 +113,7 @@ func (s *scanner) number() token {
 	}
 	t := token{kindNumber, s.text[start:s.at], s.line, start}
 	if _, ok := Number(t.text); !ok {
-		s.failAt(start, "malformed number %s", t)
+		s.slip(start, "malformed number %s", t)
 	}
 	return t
 }
@@ -127,19 +128,20 @@ func (s *scanner) operator() token {
 	case (c == '=' || c == '~' || c == '<' || c == '>') && s.peek(1) == '=':
 		size = 2
 	case strings.IndexByte("+-*/%^#<>=(){}[];:,", c) < 0:
-		s.failOnCharacter()
+		size = s.refuseCharacter()
 	}
 	s.at += size
 	text := s.text[s.at-size : s.at]
 	return token{text, text, s.line, s.at - size}
 }
 
-func (s *scanner) failOnCharacter() {
-	r, _ := utf8.DecodeRuneInString(s.text[s.at:])
+func (s *scanner) refuseCharacter() (size int) {
+	r, size := utf8.DecodeRuneInString(s.text[s.at:])
 	hint := ""
 	switch r {
 	case utf8.RuneError:
-		s.failAt(s.at, "unexpected byte 0x%02X outside a string", s.peek(0))
+		s.slip(s.at, "unexpected byte 0x%02X outside a string", s.peek(0))
+		return size
 	case 0:
 		hint = "; is this a text file?"
 	case '!', '~':
@@ -151,7 +153,8 @@ func (s *scanner) failOnCharacter() {
 	case '\u00a0':
 		hint = "; this is a no-break space, as pasted from a web page: use a plain one"
 	}
-	s.failAt(s.at, "unexpected character %q%s", r, hint)
+	s.slip(s.at, "unexpected character %q%s", r, hint)
+	return size
 }
 
 // long reads a long bracket if one starts here.
@@ -169,9 +172,9 @@ func (s *scanner) long(what string) (string, bool) {
 	closer := "]" + strings.Repeat("=", level) + "]"
 	body, _, closed := strings.Cut(s.text[s.at+len(closer):], closer)
 	if !closed {
-		s.failAt(s.at, "unfinished long %s: its closing brackets are missing", what)
+		s.slip(s.at, "unfinished long %s: its closing brackets are missing", what)
 	}
-	s.at += len(body) + 2*len(closer)
+	s.at = min(s.at+len(body)+2*len(closer), len(s.text))
 	s.line += strings.Count(body, "\n")
 	return strings.TrimPrefix(body, "\n"), true
 }
@@ -182,7 +185,9 @@ func (s *scanner) quoted(quote byte) string {
 	for start := s.at; ; {
 		switch c := s.peek(0); {
 		case s.at >= len(s.text) || c == '\n':
-			s.failAt(min(s.at, len(s.text)), "unfinished string: the closing %c is missing", quote)
+			s.slip(min(s.at, len(s.text)), "unfinished string: the closing %c is missing", quote)
+			s.at = min(s.at, len(s.text))
+			return string(unescaped) + s.text[min(start, s.at):s.at]
 		case c == quote:
 			s.at++
 			if unescaped == nil {
@@ -217,7 +222,7 @@ func (s *scanner) escape() byte {
 		s.at++
 	}
 	if code > 255 {
-		s.failAt(start, "escape sequence \\%d is too large", code)
+		s.slip(start, "escape sequence \\%d is too large", code)
 	}
 	return byte(code)
 }

@@ -21,6 +21,7 @@ type Error struct {
 	Line    int
 	Column  int // in characters from 1, or 0 if only the line is known
 	Message string
+	offset  int
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
@@ -30,11 +31,19 @@ func Fail(line int, format string, args ...any) {
 	panic(&Error{Line: line, Message: fmt.Sprintf(format, args...)})
 }
 
-// failAt is Fail for the byte at an offset of the text.
-func (s *scanner) failAt(offset int, format string, args ...any) {
+func (s *scanner) errorAt(offset int, format string, args ...any) *Error {
 	before := s.text[:offset]
 	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-	panic(&Error{1 + strings.Count(before, "\n"), column, fmt.Sprintf(format, args...)})
+	return &Error{1 + strings.Count(before, "\n"), column, fmt.Sprintf(format, args...), offset}
+}
+
+// slip is Fail for the byte at an offset of the text. Under [Recover] it returns, and the caller must carry on.
+func (s *scanner) slip(offset int, format string, args ...any) {
+	if s.recovery == nil {
+		panic(s.errorAt(offset, format, args...))
+	} else if !s.recovery.exhausted() {
+		s.recovery.note(s.errorAt(offset, format, args...))
+	}
 }
 
 // Catch stores the error of a Fail. It must be deferred.

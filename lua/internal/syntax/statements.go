@@ -38,13 +38,16 @@ func Lend(text string, use func([]ast.Stmt)) *Error {
 
 func parse(text string, memory *nodes) (block []ast.Stmt, err *Error) {
 	defer Catch(&err)
-	p := &parser{scanner: scanner{text: text, line: 1}, nodes: memory}
+	return (&parser{scanner: scanner{text: text, line: 1}, nodes: memory}).chunk(), nil
+}
+
+func (p *parser) chunk() (block []ast.Stmt) {
 	p.advance()
-	block = p.block()
-	if p.kind != kindEnd {
-		p.fail("unexpected %s: there is no open block for it", p.token)
+	for block = p.block(); p.kind != kindEnd; block = append(block, p.block()...) {
+		p.derail(p.from, "unexpected %s: there is no open block for it", p.token)
+		p.advance()
 	}
-	return block, nil
+	return block
 }
 
 func on[N ast.PositionHolder](line int, node N) N {
@@ -53,6 +56,14 @@ func on[N ast.PositionHolder](line int, node N) N {
 }
 
 func (p *parser) fail(format string, args ...any) { p.failAt(p.from, format, args...) }
+
+// failAt abandons the statement or the field. At the end of the text it only slips, so that half-typed code keeps its tree.
+func (p *parser) failAt(offset int, format string, args ...any) {
+	if p.kind != kindEnd {
+		panic(p.errorAt(offset, format, args...))
+	}
+	p.slip(offset, format, args...)
+}
 
 func (p *parser) advance() {
 	p.previousLine, p.previousEnd = p.scanner.line, p.at
@@ -78,10 +89,13 @@ func (p *parser) expect(kind string) {
 }
 
 func (p *parser) close(closer string, opener token) {
-	if !p.accept(closer) {
-		p.fail("expected '%s' to close the %s of line %d, but found %s%s", closer, opener, opener.line, p.token, p.endHint(closer == "end"))
-	}
-	if closer == "end" {
+	const unclosed = "expected '%s' to close the %s of line %d, but found %s%s"
+	switch closed := p.accept(closer); {
+	case !closed && (closer == "end" || closer == "until"):
+		p.derail(p.from, unclosed, closer, opener, opener.line, p.token, p.endHint(closer == "end"))
+	case !closed:
+		p.fail(unclosed, closer, opener, opener.line, p.token, "")
+	case closer == "end":
 		p.ended = append(p.ended, endedBlock{opener.kind, opener.line, p.previousLine})
 	}
 }
@@ -130,10 +144,12 @@ func (p *parser) block() (block []ast.Stmt) {
 			continue
 		}
 		first := p.token
-		block = append(block, on(first.line, p.statement()))
+		if !p.attempt(inBlock, func() { block = append(block, on(first.line, p.statement())) }) {
+			continue
+		}
 		p.accept(";")
 		if (first.kind == "return" || first.kind == "break") && !p.atBlockEnd() {
-			p.fail("expected the block to end after the %s of line %d, but found %s", first, first.line, p.token)
+			p.derail(p.from, "expected the block to end after the %s of line %d, but found %s", first, first.line, p.token)
 		}
 	}
 	p.nesting--
@@ -156,8 +172,7 @@ func (p *parser) statement() ast.Stmt {
 	case "if":
 		return p.branches(first, 0)
 	case "while":
-		condition := p.expression()
-		p.expect("do")
+		condition := p.condition("do")
 		return &ast.WhileStmt{Condition: condition, Stmts: p.blockToEnd(first)}
 	case "do":
 		return &ast.DoBlockStmt{Stmts: p.blockToEnd(first)}
@@ -179,18 +194,30 @@ func (p *parser) statement() ast.Stmt {
 	case "break":
 		return &ast.BreakStmt{}
 	}
-	hint := p.endHint(first.kind == "," || first.kind == "}" || first.kind == ")")
-	if first.kind == "/" {
-		hint = "; a comment starts with '--'"
+	const misplaced = "expected a statement but found %s%s"
+	switch first.kind {
+	case ",", "}", ")":
+		p.derail(first.from, misplaced, first, p.endHint(true))
+	case "/":
+		p.failAt(first.from, misplaced, first, "; a comment starts with '--'")
+	default:
+		p.failAt(first.from, misplaced, first, "")
 	}
-	p.failAt(first.from, "expected a statement but found %s%s", first, hint)
-	return nil
+	return &ast.DoBlockStmt{}
+}
+
+// condition reads an expression, and the keyword after it.
+func (p *parser) condition(keyword string) (e ast.Expr) {
+	e = on(p.token.line, &ast.TrueExpr{})
+	if !p.attempt(inHeader, func() { e = p.expression(); p.expect(keyword) }) {
+		p.accept(keyword)
+	}
+	return e
 }
 
 func (p *parser) branches(opener token, count int) ast.Stmt {
 	p.checkChain(count)
-	s := &ast.IfStmt{Condition: p.expression()}
-	p.expect("then")
+	s := &ast.IfStmt{Condition: p.condition("then")}
 	s.Then = p.block()
 	if line := p.token.line; p.accept("elseif") {
 		s.Else = []ast.Stmt{on(line, p.branches(opener, count+1))}
