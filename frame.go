@@ -22,6 +22,8 @@ type Frame struct {
 	Map [grid.Squares]Square
 	// Messages and Status may hold colour codes, and are not yet safe to print.
 	Messages, Status []string
+	// Told, if a recorded frame has it, is what the player read in place of Messages.
+	Told []string
 }
 
 // mostShown is the most messages that a frame keeps of one command.

@@ -2,9 +2,11 @@ package drl
 
 import (
 	"errors"
+	"slices"
 
 	"drl/api"
 	"drl/engine"
+	"drl/internal/chronicle"
 	"drl/lua"
 )
 
@@ -31,7 +33,8 @@ type Game struct {
 	underWay Command         // the latest command to have been started
 	answers  []engine.Answer // given during it
 	replay   *[]engine.Answer
-	journal  *journal // nil unless the game is recorded
+	journal  *journal            // nil unless the game is recorded
+	teller   chronicle.Chronicle // of one that is
 }
 
 // NewGame returns a game that has not begun.
@@ -92,6 +95,9 @@ func (g *Game) Rules() *engine.Game { return g.scripts.Game() }
 // Scripts returns the game's Lua side.
 func (g *Game) Scripts() *api.Runtime { return g.scripts }
 
+// Content returns what the game was started from, to start another.
+func (g *Game) Content() (*Content, error) { return newContent(slices.Clone(g.mods)) }
+
 // Setup returns the set-up that the game began with, defaults filled in.
 func (g *Game) Setup() Setup { return g.scripts.Ledger().Setup }
 
@@ -117,18 +123,14 @@ func (g *Game) LevelID() string {
 
 // step runs one stretch of the game, and returns the faults that it met.
 func (g *Game) step(run func()) error {
-	rules := g.Rules()
-	rules.Observer = nil
-	if g.Observer != nil {
-		rules.Observer = func(e engine.Event) { g.scripts.VM().PauseClock(func() { g.Observer(e) }) }
-	}
-	g.busy = true
+	g.Rules().Observer, g.busy = g.beginTelling(), true
 	if !g.interrupted {
 		run()
 	}
 	if g.interrupted {
 		return ErrInterrupted
 	}
+	g.flushTelling()
 	g.busy = false
 	return g.TakeFaults().err()
 }
@@ -215,6 +217,7 @@ type prompter struct{ *Game }
 
 func (p prompter) Ask(q engine.Question) engine.Answer {
 	answer := q.Default()
+	p.flushTelling()
 	switch {
 	case p.replay != nil:
 		if len(*p.replay) > 0 {

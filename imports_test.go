@@ -35,6 +35,7 @@ var layers = []struct {
 	{"drl/web", nil},
 	{"drl/api", []string{"drl/engine", "drl/lua", "drl/internal/source"}},
 	{"drl/internal/source", []string{"drl/engine/text", "drl/lua"}},
+	{"drl/internal/chronicle", []string{"drl/engine"}},
 	{"drl/internal/store/payload", nil},
 	{"drl/internal/store/checksum", []string{"drl/engine"}},
 	{"drl/internal/store", engineLeaves},
@@ -43,7 +44,8 @@ var layers = []struct {
 	{"drl/internal/tools/export", []string{"drl/internal", "drl/web"}},
 	{"drl/internal", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua"}},
 	{"drl/cmd", []string{"drl"}},
-	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/source", "drl/internal/load", "drl/internal/store"}},
+	{"drl", []string{"drl/api", "drl/engine", "drl/levels", "drl/lua", "drl/internal/source", "drl/internal/load", "drl/internal/store",
+		"drl/internal/chronicle"}},
 }
 
 var engineLeaves = []string{

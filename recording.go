@@ -59,6 +59,8 @@ type Step struct {
 	Squares  []int32  `json:",omitempty"`
 	Messages []string `json:",omitempty"`
 	Status   []string `json:",omitempty"`
+	// Told holds the lines of the [Chronicle], if they are not just the messages.
+	Told []string `json:",omitempty"`
 }
 
 // capture notes what a frame shows that the one before it did not.
@@ -86,7 +88,7 @@ func (s *Step) paint(f *Frame) {
 			f.Map[triple[0]] = Square{glyph, uint8(triple[2] & 15), triple[2]&16 != 0}
 		}
 	}
-	f.Messages = s.Messages
+	f.Messages, f.Told = s.Messages, s.Told
 	if len(s.Status) > 0 {
 		f.Status = s.Status
 	}
@@ -98,6 +100,7 @@ type journal struct {
 	build string // as in storedRecording
 	shown *Frame // as of the last step; nil after a restore
 	said  int
+	told  Chronicle // as of the last step
 	// base is the snapshot of the last save, if any, and since the steps after it.
 	base  *api.Snapshot
 	since []Step
@@ -133,6 +136,7 @@ func (g *Game) keep(step Step) {
 	step.Key = len(j.tape.Open) == 0 || j.shown == nil
 	frame := g.frameSince(j.said)
 	step.capture(frame, j.shown)
+	g.noteTold(&step)
 	j.shown, j.said = frame, rules.Said
 	j.tape.Add(step)
 }

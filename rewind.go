@@ -23,6 +23,7 @@ func (g *Game) Fork() (*Game, error) {
 	twin, err := resume(g.mods, snapshot)
 	if err == nil {
 		twin.content, twin.commands, twin.journal = g.content, g.commands, g.journal.clone()
+		twin.resumeTelling()
 	}
 	return twin, err
 }
@@ -58,6 +59,7 @@ func (g *Game) Rewind(m *Mark) error {
 		return err
 	}
 	g.content, g.entry, g.commands, g.journal, g.faults = m.content, m.entry, m.commands, m.journal.clone(), nil
+	g.resumeTelling()
 	return nil
 }
 

@@ -31,6 +31,8 @@ type storedGame struct {
 	Since []Step
 	Tape  *tape
 	Build string `cbor:",omitempty"` // as in storedRecording
+	// Told is the chronicle of a recorded game, up to the tape's end.
+	Told *Chronicle `cbor:",omitempty"`
 }
 
 // ErrNotBegun is the error of saving a game before it has entered a level.
@@ -77,7 +79,7 @@ func (g *Game) Save() (*Save, error) {
 	}
 	if j != nil {
 		j.base, j.since = stored.Snapshot, stored.Since
-		stored.Tape, stored.Build = j.tape.Clone(), j.build
+		stored.Tape, stored.Build, stored.Told = j.tape.Clone(), j.build, new(j.told)
 	}
 	return &Save{g.header(), stored}, nil
 }
@@ -144,6 +146,10 @@ func (s *storedGame) restore() (*Game, error) {
 	g.commands = s.Commands
 	if s.Tape != nil {
 		g.journal = &journal{tape: *s.Tape, base: s.Snapshot, since: s.Since, said: g.Rules().Said}
+		if g.journal.told = untold(g.Rules()); s.Told != nil {
+			g.journal.told = *s.Told
+		}
+		g.resumeTelling()
 		if s.Build == thisBuild() {
 			g.journal.build = s.Build
 		}

@@ -79,7 +79,7 @@ func (g *Game) dodged(s *shot, aim grid.Coord) grid.Coord {
 	if certain := target.Is(BFMasterDodge) && !target.Dodged; !certain && !g.Rand.Percent(clamp(chance, 0, 95)+1) {
 		return aim
 	}
-	target.Dodged = true
+	target.Dodged, s.dodged = true, true
 	if target.IsPlayer && target.Is(BFGunKata) {
 		g.Player.KataReady = true
 	}

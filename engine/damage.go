@@ -65,6 +65,7 @@ type Blow struct {
 	Attacker *Being
 	Weapon   *Item
 	Melee    bool
+	Blast    bool
 }
 
 func (b *Being) covering(part BodyPart) *Item {
@@ -79,8 +80,10 @@ func (b *Being) covering(part BodyPart) *Item {
 
 // Hurt applies the full damage rules, and reports whether the being died.
 func (g *Game) Hurt(b *Being, blow Blow) bool {
-	if blow.Amount < 0 || !b.active() || b.Is(BFInvulnerable) || b.IsPlayer && (g.Options.God || g.Ending == Died) ||
-		b.Is(BFSelfImmune) && blow.Weapon != nil && b.SlotOf(blow.Weapon) != NoSlot {
+	if blow.Amount < 0 || !b.active() || b.IsPlayer && g.Ending == Died {
+		return false
+	} else if b.Is(BFInvulnerable) || b.IsPlayer && g.Options.God || b.Is(BFSelfImmune) && blow.Weapon != nil && b.SlotOf(blow.Weapon) != NoSlot {
+		g.emitHarm(b, blow, 0, defence{resistance: 100})
 		return false
 	}
 	if g.hasPerks() {
@@ -91,8 +94,12 @@ func (g *Game) Hurt(b *Being, blow Blow) bool {
 	if b.IsPlayer && b.Is(BFBerserker) && blow.Amount >= max(b.HPNominal/3, 10) {
 		g.rage(20)
 	}
-	n, hurts := g.absorb(b, blow)
-	if !hurts || !b.active() {
+	guard := g.defenceOf(b, blow)
+	n, hurts := g.absorb(b, blow, guard)
+	if !b.active() {
+		return false
+	} else if !hurts {
+		g.emitHarm(b, blow, 0, guard)
 		return false
 	}
 	b.HP = max(b.HP-n, 0)
@@ -104,7 +111,7 @@ func (g *Game) Hurt(b *Being, blow Blow) bool {
 	if n > 8 && b.Placed {
 		g.spillBlood(b.Pos)
 	}
-	g.Emit(Event{Kind: EventHurt, Being: b, At: b.Pos, Amount: n})
+	g.emitHarm(b, blow, n, guard)
 	if b.HP == 0 {
 		return g.Kill(b, g.overkills(n, b, blow), blow)
 	}
@@ -116,24 +123,29 @@ func (g *Game) Hurt(b *Being, blow Blow) bool {
 	return false
 }
 
-// absorb takes resistance and armor off a blow, and wears the piece it strikes.
-func (g *Game) absorb(b *Being, blow Blow) (n int, hurts bool) {
-	n, piece := blow.Amount, b.covering(blow.Part)
-	armor := b.Armor + b.Weapon().Protection() + piece.Protection()
-	if blow.Type != DamageIgnoreArmor {
-		if percent := g.resistance(b, blow.Type.resistance(), blow.Part); percent >= 100 {
-			return 0, false
-		} else if percent != 0 {
-			n = max(1, roundDiv(int64(n)*int64(100-percent), 100))
-		}
+func (g *Game) emitHarm(b *Being, blow Blow, lost int, guard defence) {
+	if g.Observer == nil {
+		return
 	}
-	if piece != nil && !piece.Is(IFNoDurability) {
-		g.poll(OnPerkReceiveDamage).ofItem(piece, numberArg(n), blow.Weapon.arg(), blow.attackerOf(b).arg())
-		g.wearOut(b, piece, n, blow.Type)
+	e := Event{Kind: EventHurt, Being: b, At: b.Pos, Amount: lost, Blow: blow, Armor: guard.armor, Resistance: guard.resistance}
+	if lost == 0 && guard != (defence{pierced: true}) {
+		e.Kind = EventUnharmed
 	}
+	g.Observer(e)
+}
+
+// defence is what stands between a blow and a being.
+type defence struct {
+	resistance, armor int
+	pierced           bool // nothing does
+}
+
+func (g *Game) defenceOf(b *Being, blow Blow) defence {
+	if blow.Type == DamageIgnoreArmor {
+		return defence{pierced: true}
+	}
+	armor := b.Armor + b.Weapon().Protection() + b.covering(blow.Part).Protection()
 	switch blow.Type {
-	case DamageIgnoreArmor:
-		return n, true
 	case DamageShrapnel:
 		armor *= 2
 		if blow.Attacker != nil && blow.Attacker.Is(BFArmyDead) && blow.Weapon.has(IFShotgun) {
@@ -144,10 +156,40 @@ func (g *Game) absorb(b *Being, blow Blow) (n int, hurts bool) {
 	case DamageSPlasma:
 		armor /= 3
 	}
-	if b.Is(BFHardy) && n <= armor && g.Rand.OneIn(2) {
+	return defence{resistance: g.resistance(b, blow.Type.resistance(), blow.Part), armor: armor}
+}
+
+func (d defence) resisted(n int) int {
+	if d.resistance == 0 {
+		return n
+	}
+	return max(1, roundDiv(int64(n)*int64(100-d.resistance), 100))
+}
+
+// through returns how much of a blow is felt.
+func (d defence) through(n int) int {
+	if d.pierced {
+		return n
+	} else if d.resistance >= 100 {
+		return 0
+	}
+	return max(1, d.resisted(n)-d.armor)
+}
+
+// absorb takes resistance and armor off a blow, and wears the piece it strikes.
+func (g *Game) absorb(b *Being, blow Blow, guard defence) (n int, hurts bool) {
+	if guard.resistance >= 100 {
 		return 0, false
 	}
-	return max(1, n-armor), true
+	n = guard.resisted(blow.Amount)
+	if piece := b.covering(blow.Part); piece != nil && !piece.Is(IFNoDurability) {
+		g.poll(OnPerkReceiveDamage).ofItem(piece, numberArg(n), blow.Weapon.arg(), blow.attackerOf(b).arg())
+		g.wearOut(b, piece, n, blow.Type)
+	}
+	if !guard.pierced && b.Is(BFHardy) && n <= guard.armor && g.Rand.OneIn(2) {
+		return 0, false
+	}
+	return guard.through(blow.Amount), true
 }
 
 func (g *Game) wearOut(b *Being, piece *Item, n int, kind DamageType) {

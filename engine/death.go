@@ -39,7 +39,7 @@ func (g *Game) Kill(b *Being, overkill bool, cause Blow) bool {
 	if b.dying || b.IsPlayer && !g.Playing {
 		return false // the check itself has settled it
 	}
-	g.Emit(Event{Kind: EventDeath, Being: b, At: b.Pos})
+	g.Emit(Event{Kind: EventDeath, Being: b, At: b.Pos, Blow: cause, Overkill: overkill})
 	if b.IsPlayer {
 		g.killPlayer(overkill, cause)
 	} else {
@@ -54,9 +54,9 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 		g.Kills.add(b.ID, cause)
 	}
 	if overkill {
-		g.report(b, "", "is torn apart.", "")
+		g.recount(b, "", "is torn apart.", "")
 	} else {
-		g.report(b, "", "dies.", "")
+		g.recount(b, "", "dies.", "")
 	}
 	g.killed(deathCounted, b, cause)
 	killer := cause.attackerOf(b)

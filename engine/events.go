@@ -14,10 +14,14 @@ const (
 	EventBlast                          // an explosion at At covers Path: Amount is the radius; Color, Delay a ring
 	EventBlink                          // the map flashes in Color for Delay
 	EventMelee                          // Being strikes at At
-	EventHurt                           // Being, at At, has lost Amount
-	EventDeath                          // Being dies at At
+	EventHurt                           // Being, at At, has lost Amount to a Blow, after Armor and Resistance
+	EventDeath                          // Being dies at At, of a Blow; Overkill
 	EventLevel                          // a level has been built, and OnEnter is next
 	EventCounter                        // the player has used the counter underfoot, and would trade
+	EventUnharmed                       // as EventHurt, but Being has lost nothing
+	EventMiss                           // a Blow that was meant for Being has missed; Dodged
+	EventThrown                         // Being has been knocked back, to At
+	EventLine                           // Text is a line of a recorded game's chronicle; the engine itself has none
 )
 
 // Event is something to show. Its Path is valid during the call only.
@@ -31,6 +35,12 @@ type Event struct {
 	Glyph, Color int
 	Delay        int // milliseconds
 	Ray          bool
+
+	Blow              Blow
+	Armor, Resistance int // what one hit loses to armor; a percentage
+	Dodged, Overkill  bool
+	// Retold marks a message that says no more than the events around it.
+	Retold bool
 }
 
 // Emit tells the observer, if there is one.

@@ -102,6 +102,6 @@ func (g *Game) blast(b *Being, e *Explosion, n int) bool {
 	if self && e.Flags.Has(EFSelfHalf) {
 		n /= 2
 	}
-	g.Hurt(b, Blow{Amount: g.scaleDamage(e.attack, b, n), Type: e.Type, Part: Torso, Attacker: e.Source, Weapon: e.Weapon})
+	g.Hurt(b, Blow{Amount: g.scaleDamage(e.attack, b, n), Type: e.Type, Part: Torso, Attacker: e.Source, Weapon: e.Weapon, Blast: true})
 	return true
 }

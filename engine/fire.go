@@ -186,18 +186,29 @@ func (b *Being) pay(gun *Item, shots int, factor float64) int {
 	return shots
 }
 
-func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire, second bool) {
-	alt, victim := flagArg(mode != AltNone), g.Level.BeingAt(target)
-	shots := b.shots(gun, mode, g.poll(GetShotsBonus).ofWearer(b, gun.arg(), alt).bonus())
-	shots = b.pay(gun, shots, g.poll(GetAmmoCostMul).ofWearer(b, gun.arg(), alt, numberArg(shots), victim.arg()).product)
-	s := shot{shooter: b, weapon: gun, from: b.Pos, dice: gun.Damage, alt: alt.Flag}
-	s.dice.Bonus += b.ToDamAll
-	if gun.Is(IFPistol) {
-		s.dice.Bonus += b.PistolBonus
+func (b *Being) shotOf(weapon *Item, mode AltFire) shot {
+	s := shot{shooter: b, weapon: weapon, from: b.Pos, dice: weapon.Damage, alt: mode != AltNone}
+	switch {
+	case weapon.IsMelee():
+		s.dice.Bonus += b.ToDam + b.ToDamAll
+	case weapon.Is(IFSpread):
+	case weapon.Is(IFPistol):
+		s.dice.Bonus += b.ToDamAll + b.PistolBonus
+	default:
+		s.dice.Bonus += b.ToDamAll
 	}
 	if mode == AltAimed {
 		s.bonus = AimedBonus
 	}
+	return s
+}
+
+func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire, second bool) {
+	alt, victim := flagArg(mode != AltNone), g.Level.BeingAt(target)
+	shots := b.shots(gun, mode, g.poll(GetShotsBonus).ofWearer(b, gun.arg(), alt).bonus())
+	shots = b.pay(gun, shots, g.poll(GetAmmoCostMul).ofWearer(b, gun.arg(), alt, numberArg(shots), victim.arg()).product)
+	s := b.shotOf(gun, mode)
+	s.victim = victim
 	if mode != AltChain || b.Chain == 0 {
 		b.ChainAim = target
 	}
@@ -209,12 +220,12 @@ func (g *Game) volley(b *Being, gun *Item, target grid.Coord, mode AltFire, seco
 		g.Say(fillName(text, b))
 	}
 	if gun.Is(IFSpread) {
-		s.dice, shots = gun.Damage, min(shots, 1)
+		shots = min(shots, 1)
 	}
 	g.empower(&s, victim)
 	for ; shots > 0 && b.active() && !gun.gone; shots-- {
 		b.ChainAim = turnToward(s.from, b.ChainAim, target)
-		g.discharge(&s, b.ChainAim)
+		g.noteMiss(&s, func() { g.discharge(&s, b.ChainAim) })
 	}
 	if b.active() && (!b.IsPlayer || g.Ending != Died) {
 		g.notify(&gun.Thing, Call{Hook: OnFired, Item: gun, Being: b, Flag: second})
@@ -240,14 +251,15 @@ func turnToward(from, aim, target grid.Coord) grid.Coord {
 }
 
 func (g *Game) throw(b *Being, weapon *Item, target grid.Coord) bool {
-	s := shot{shooter: b, weapon: weapon, from: b.Pos, dice: weapon.Damage, alt: true}
+	s := b.shotOf(weapon, AltThrow)
 	if weapon.Is(IFThrowDrop) && !g.removable(b, weapon) || !g.mayAttack(s.attack()) {
 		return false
 	}
 	b.spend(g.scaleAttackCost(s.attack(), actionCost))
-	s.dice.Bonus += b.ToDam + b.ToDamAll
-	g.empower(&s, g.Level.BeingAt(target))
-	if end := g.launch(&s, g.dodged(&s, target)); weapon.Is(IFThrowDrop) {
+	s.victim = g.Level.BeingAt(target)
+	g.empower(&s, s.victim)
+	var end grid.Coord
+	if g.noteMiss(&s, func() { end = g.launch(&s, g.dodged(&s, target)) }); weapon.Is(IFThrowDrop) {
 		g.DropItem(weapon, end)
 	}
 	g.tellStruck(s.attack(), false)

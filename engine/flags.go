@@ -146,6 +146,7 @@ const (
 	CFOverlay
 	CFMultiSprite
 	CFStickWall
+	CFWarning
 )
 
 // Level flags.

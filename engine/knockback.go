@@ -22,6 +22,9 @@ func (g *Game) knockBack(b *Being, from grid.Coord, strength int) {
 	}
 	if at != b.Pos {
 		g.putBeing(b, at)
-		g.tell(b, "You are thrown back!")
+		g.Emit(Event{Kind: EventThrown, Being: b, At: at})
+		if b.IsPlayer {
+			g.say("You are thrown back!", true)
+		}
 	}
 }

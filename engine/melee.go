@@ -34,25 +34,37 @@ func (g *Game) Attack(b *Being, at grid.Coord) bool {
 	return true
 }
 
+// blowOf returns the figures of a melee weapon, or with nil those of a bare blow.
+func blowOf(weapon *Item) (dice Dice, kind DamageType, time int) {
+	if weapon == nil {
+		return Dice{1, 3, 0}, DamageMelee, 10
+	}
+	return weapon.Damage, weapon.DamageType, weapon.UseTime
+}
+
+// forceOf adds a being's strength to a roll in melee.
+func (b *Being) forceOf(roll int) int {
+	if roll += b.ToDam; b.IsPlayer {
+		if roll += b.ToDamAll; b.Is(BFBerserk) {
+			roll *= 2
+		}
+	}
+	return clamp(roll, 0, MaxNumber)
+}
+
+func (g *Game) meleeSkill(a attack, target *Being) int {
+	return 12 + g.accuracy(a.by, a.weapon, target) + a.by.ToHitMelee + g.hitBonus(a, target)
+}
+
 // strike is one blow, at a share of its usual cost.
 func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, share int) attack {
 	if b.IsPlayer && weapon != nil && !g.checkOuter(OwnerModule, &weapon.Thing, Call{Hook: OnFire, Item: weapon, Being: b}) {
 		weapon = nil
 	}
-	dice, kind, time := Dice{1, 3, 0}, DamageMelee, 10
-	if weapon != nil {
-		dice, kind, time = weapon.Damage, weapon.DamageType, weapon.UseTime
-	}
+	dice, kind, time := blowOf(weapon)
 	a := attack{by: b, weapon: weapon, melee: true}
 	b.spend(g.scaleAttackCost(a, time*b.FireTime/share))
-	amount := g.roll(dice, b.Is(BFMaxDamage)) + b.ToDam + g.damageBonus(a)
-	if b.IsPlayer {
-		amount += b.ToDamAll
-		if b.Is(BFBerserk) {
-			amount *= 2
-		}
-	}
-	amount = g.scaleDamage(a, target, clamp(amount, 0, MaxNumber))
+	amount := g.scaleDamage(a, target, b.forceOf(g.roll(dice, b.Is(BFMaxDamage))+g.damageBonus(a)))
 	if target == nil {
 		g.HurtCell(at, amount, kind)
 		return a
@@ -61,12 +73,14 @@ func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, shar
 	if !target.IsPlayer {
 		name = target.Title(true)
 	}
-	if !g.skillTest(12 + g.accuracy(b, weapon, target) + b.ToHitMelee + g.hitBonus(a, target)) {
-		g.report(b, "miss ", "misses ", name+".")
+	blow := Blow{Amount: amount, Type: kind, Part: Torso, Attacker: b, Weapon: weapon, Melee: true}
+	if !g.skillTest(g.meleeSkill(a, target)) {
+		g.Emit(Event{Kind: EventMiss, Being: target, At: at, Blow: blow})
+		g.recount(b, "miss ", "misses ", name+".")
 		return a
 	}
-	g.report(b, "hit ", "hits ", name+".")
-	if g.Hurt(target, Blow{Amount: amount, Type: kind, Part: Torso, Attacker: b, Weapon: weapon, Melee: true}) {
+	g.recount(b, "hit ", "hits ", name+".")
+	if g.Hurt(target, blow) {
 		if b.Is(BFVampyre) && b.HP < 2*b.HPMax {
 			b.HP = min(b.HP+(target.HPMax+9)/10, 2*b.HPMax)
 		}

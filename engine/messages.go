@@ -12,11 +12,10 @@ const (
 )
 
 // Say adds a message, which may hold colour codes, to the log.
-func (g *Game) Say(text string) {
-	if g.previewing {
-		return
-	}
-	if text == "" {
+func (g *Game) Say(text string) { g.say(text, false) }
+
+func (g *Game) say(text string, retold bool) {
+	if g.previewing || text == "" {
 		return
 	}
 	text = text[:min(len(text), MaxText)]
@@ -25,7 +24,7 @@ func (g *Game) Say(text string) {
 	}
 	g.Messages = append(g.Messages, text)
 	g.Said++
-	g.Emit(Event{Kind: EventMessage, Text: text})
+	g.Emit(Event{Kind: EventMessage, Text: text, Retold: retold})
 }
 
 // tell gives a message only if b is the player.
@@ -43,12 +42,18 @@ func (g *Game) refuse(b *Being, text string) bool {
 
 // report describes an action: "You <you><rest>" or, of a monster in view,
 // "The monster <it><rest>".
-func (g *Game) report(b *Being, you, it, rest string) {
+func (g *Game) report(b *Being, you, it, rest string) { g.Say(g.account(b, you, it, rest)) }
+
+// recount is report for a hit, a miss or a death, which have events of their own.
+func (g *Game) recount(b *Being, you, it, rest string) { g.say(g.account(b, you, it, rest), true) }
+
+func (g *Game) account(b *Being, you, it, rest string) string {
 	if b.IsPlayer {
-		g.Say("You " + you + rest)
+		return "You " + you + rest
 	} else if g.Sees(b) {
-		g.Say(Capital(b.Title(true)) + " " + it + rest)
+		return Capital(b.Title(true)) + " " + it + rest
 	}
+	return ""
 }
 
 func fillName(text string, b *Being) string {

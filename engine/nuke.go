@@ -41,7 +41,7 @@ func (g *Game) detonate() {
 	g.Say("@LEverything goes white.")
 	g.Emit(Event{Kind: EventBlink, Color: White, Delay: 400})
 	g.Flatten()
-	g.Hurt(g.hero, Blow{Amount: nukeDamage, Type: DamagePlasma})
+	g.Hurt(g.hero, Blow{Amount: nukeDamage, Type: DamagePlasma, Blast: true})
 	g.notify(nil, Call{Hook: OnNuked})
 	g.UpdateSight()
 }

@@ -4,13 +4,15 @@ import "drl/engine/grid"
 
 // shot is what the projectiles of one volley share.
 type shot struct {
-	shooter *Being
-	weapon  *Item
-	from    grid.Coord
-	dice    Dice // with the shooter's bonuses
-	bonus   int  // to accuracy
-	alt     bool
-	top     bool // a perk has it do its most
+	shooter         *Being
+	weapon          *Item
+	from            grid.Coord
+	dice            Dice // with the shooter's bonuses
+	bonus           int  // to accuracy
+	alt             bool
+	top             bool   // a perk has it do its most
+	victim          *Being // that it is meant for, if any
+	reached, dodged bool   // of the latest projectile
 }
 
 func (s *shot) attack() attack { return attack{by: s.shooter, weapon: s.weapon, alt: s.alt} }
@@ -22,6 +24,19 @@ func (s *shot) highest() bool {
 func (g *Game) wound(s *shot, target *Being, amount int) {
 	amount = g.scaleDamage(s.attack(), target, amount)
 	g.Hurt(target, Blow{Amount: amount, Type: s.weapon.DamageType, Part: Torso, Attacker: s.shooter, Weapon: s.weapon})
+}
+
+// noteMiss tells the observer if a shot leaves its victim untouched.
+func (g *Game) noteMiss(s *shot, shoot func()) {
+	victim, health := s.victim, 0
+	if s.reached, s.dodged = false, false; victim != nil {
+		health = victim.HP
+	}
+	shoot()
+	if g.Observer != nil && victim != nil && !s.reached && victim.active() && victim.HP == health {
+		blow := Blow{Type: s.weapon.DamageType, Attacker: s.shooter, Weapon: s.weapon}
+		g.Emit(Event{Kind: EventMiss, Being: victim, At: victim.Pos, Blow: blow, Dodged: s.dodged})
+	}
 }
 
 // discharge fires one shot of a volley.
@@ -140,13 +155,14 @@ func (g *Game) fly(s *shot, missile *Missile, aim grid.Coord) (end grid.Coord, s
 }
 
 func (g *Game) impact(s *shot, missile *Missile, target *Being, amount int) {
+	s.reached = s.reached || target == s.victim
 	switch {
 	case target.IsPlayer && missile.HitText != "":
 		g.Say(fillName(missile.HitText, s.shooter))
 	case target.IsPlayer:
-		g.Say("You are hit!")
+		g.say("You are hit!", true)
 	case s.shooter.IsPlayer:
-		g.report(target, "", "is hit.", "")
+		g.recount(target, "", "is hit.", "")
 	}
 	if !missile.Flags.Has(MFHard) {
 		g.knockBack(target, s.from, amount/12)

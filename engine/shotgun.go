@@ -38,6 +38,11 @@ func (g *Game) Cone(gun *Item, from, aim grid.Coord) []grid.Coord {
 	return squares
 }
 
+// pellets returns what is left of a shotgun's roll at a distance.
+func pellets(reduce float64, distance, roll int) int {
+	return max(1, Scale(roll, 1-float64(reduce*float64(distance))))
+}
+
 func (g *Game) spray(s *shot, aim grid.Coord) {
 	cone, reduce := g.Cone(s.weapon, s.from, aim), g.Catalog.Shotgun(s.weapon.Missile).Reduce
 	g.Emit(Event{Kind: EventPellets, Being: s.shooter, At: s.from, Path: cone})
@@ -47,11 +52,12 @@ func (g *Game) spray(s *shot, aim grid.Coord) {
 		if target == nil && g.Level.CellAt(c).Armor == 0 {
 			continue
 		}
-		kept := 1 - float64(reduce*float64(s.from.Distance(c)))
-		amount := max(1, Scale(g.roll(s.dice, s.highest()), kept))
+		amount := pellets(reduce, s.from.Distance(c), g.roll(s.dice, s.highest()))
 		if target != nil && !slices.Contains(hit, target.UID) {
 			hit = append(hit, target.UID)
-			g.tell(target, "You are hit!")
+			if s.reached = s.reached || target == s.victim; target.IsPlayer {
+				g.say("You are hit!", true)
+			}
 			g.knockBack(target, s.from, amount/7)
 			g.wound(s, target, amount)
 		}

@@ -125,3 +125,8 @@ test( "the red stairs of a whole campaign lead through its special levels to the
 	t:wait( 1 )
 	t:saw( "Every furnace in the deep goes out" )
 end )
+
+test( "two levers of one floor give their warning once", function ( t )
+	t:start{ depth = 2, seed = 547393376 }
+	t:eq( select( 2, level.feeling:gsub( "Fuse wire", "" ) ), 1 )
+end )

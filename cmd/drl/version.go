@@ -34,9 +34,9 @@ func versionCommand() *cobra.Command {
 
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
-			_, err := fmt.Fprintf(command.OutOrStdout(), "drl %s, %s %s/%s\nformats: save %d, recording %d, hall of fame %d, profile %d\n",
+			_, err := fmt.Fprintf(command.OutOrStdout(), "drl %s, %s %s/%s\nformats: save %d, recording %d, hall of fame %d, profile %d, daily games %d\n",
 				build(), runtime.Version(), runtime.GOOS, runtime.GOARCH, save.SavedGame.Version(), save.Recording.Version(),
-				profile.HallVersion, profile.Version)
+				profile.HallVersion, profile.Version, profile.DailyVersion)
 			return err
 		},
 	}

@@ -5,7 +5,6 @@ package codex
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"drl/api"
@@ -17,6 +16,8 @@ import (
 // Entry is a page about one thing. Its texts may hold colour codes, and are not yet safe to print.
 type Entry struct {
 	Title string
+	// Sign has its glyph, or 0, and its colour.
+	Sign  engine.Thing
 	Facts []Fact
 	Text  string
 }
@@ -40,13 +41,15 @@ func (e *Entry) addUnlessZero(label, format string, n int) {
 // Describe returns the entry of a prototype in the registry with that global name.
 func Describe(r *api.Runtime, registry string, p api.Prototype) Entry {
 	e := Entry{Title: cmp.Or(p.Text("name"), p.Text("id")), Text: cmp.Or(p.Text("full"), p.Text("desc"), p.Text("description"))}
+	if glyph := p.Text("ascii"); glyph != "" {
+		e.Sign = engine.Thing{Glyph: text.GlyphCode(glyph), Color: p.Int("color")}
+	}
 	switch registry {
 	case "beings":
 		e.being(r, p)
 	case "items":
 		e.item(r, p)
 	case "cells":
-		e.add("Glyph", "%s", text.Escape(cmp.Or(p.Text("asciilow"), p.Text("ascii"))))
 		e.addUnlessZero("Armour", "%d", p.Int("armor"))
 		e.add("Nature", "%s", flagWords(p, cellWords))
 	case "chal":
@@ -70,8 +73,8 @@ var (
 		{engine.CFPushable, "can be pushed"}, {engine.CFOpenable, "opens"}, {engine.CFLiquid, "liquid"},
 	}
 	beingWords = []flagWord{
-		{engine.BFOpenDoors, "opens doors"}, {engine.BFEnviroSafe, "crosses acid and lava unhurt"},
-		{engine.BFKnockImmune, "cannot be knocked back"}, {engine.BFInvulnerable, "cannot be hurt"},
+		{engine.BFOpenDoors, "opens doors"}, {engine.BFEnviroSafe, "wades in lava"},
+		{engine.BFKnockImmune, "no knockback"}, {engine.BFInvulnerable, "cannot be hurt"},
 	}
 )
 
@@ -104,7 +107,6 @@ func (e *Entry) resistances(p api.Prototype) {
 }
 
 func (e *Entry) being(r *api.Runtime, p api.Prototype) {
-	e.add("Glyph", "%s", text.Escape(p.Text("ascii")))
 	e.add("Health", "%d", p.Int("hp"))
 	e.addUnlessZero("Armour", "%d", p.Int("armor"))
 	e.add("Speed", "%d%%", p.Int("speed"))
@@ -133,7 +135,6 @@ func damage(p api.Prototype) string {
 }
 
 func (e *Entry) item(r *api.Runtime, p api.Prototype) {
-	e.add("Glyph", "%s", text.Escape(p.Text("ascii")))
 	if p.Text("damage") != "" {
 		e.add("Damage", "%s", damage(p))
 		e.addUnlessZero("Accuracy", "%+d", p.Int("acc"))
@@ -157,10 +158,11 @@ func (e *Entry) item(r *api.Runtime, p api.Prototype) {
 
 func (e *Entry) assembly(r *api.Runtime, p api.Prototype) {
 	var mods []string
-	for letter, count := range lua.Pairs(table(p, "mods").Table) {
-		mods = append(mods, count.String()+" × "+letter.String())
+	for _, mod := range r.Prototypes("items") {
+		if count := table(p, "mods").Int(mod.Text("mod_letter")); count > 0 {
+			mods = append(mods, fmt.Sprintf("%d × %s", count, mod.Text("name")))
+		}
 	}
-	slices.Sort(mods)
 	e.add("Mods", "%s", strings.Join(mods, ", "))
 	e.add("Made of", "%s", r.Lookup("items", p.RawGetString("request_id")).Text("name"))
 	e.addUnlessZero("Whizkid", "%d", p.Int("level"))

@@ -85,6 +85,10 @@ func (p *play) perform(action settings.Action) {
 		p.showTraits()
 	case settings.Bestiary:
 		p.bestiary(p.game.Scripts())
+	case settings.Codex:
+		p.codex(p.game.Scripts())
+	case settings.Choices:
+		p.options()
 	case settings.Help:
 		p.help()
 	case settings.Menu:
@@ -158,10 +162,13 @@ func (p *play) gameMenu() {
 	if p.keeper.run == nil {
 		leave = "Leave"
 	}
-	actions := []func(){func() {}, p.help, func() { p.perform(settings.Character) }, p.saveAndLeave, p.abandon}
+	actions := []func(){
+		func() {}, p.help, func() { p.perform(settings.Character) }, func() { p.perform(settings.Codex) }, p.options,
+		p.saveAndLeave, p.abandon,
+	}
 	row, _ := p.choose(&view.List{Title: "Paused", Rows: []view.Row{
-		{Key: "r", Label: "Resume"}, {Key: "h", Label: "Help"}, {Key: "c", Label: "Character"}, {Key: "s", Label: leave},
-		{Key: "a", Label: "Abandon the run"},
+		{Key: "r", Label: "Resume"}, {Key: "h", Label: "Help"}, {Key: "c", Label: "Character"}, {Key: "x", Label: "Codex"},
+		{Key: "o", Label: "Options"}, {Key: "s", Label: leave}, {Key: "a", Label: "Abandon the run"},
 	}})
 	actions[max(row, 0)]()
 }

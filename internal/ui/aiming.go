@@ -24,10 +24,7 @@ func (p *play) targets() []*engine.Being {
 
 // aim has the player choose a square to shoot at.
 func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bool) {
-	hero, bonus := p.rules.Hero(), 0
-	if p.altFiring && weapon.AltFire == engine.AltAimed {
-		bonus = engine.AimedBonus
-	}
+	hero := p.rules.Hero()
 	c := cursor{at: hero.Pos}
 	for _, b := range p.targets() {
 		c.stops = append(c.stops, b.Pos)
@@ -36,7 +33,7 @@ func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bo
 		c.at = c.stops[0]
 	}
 	for {
-		scene, aim := p.scene(), view.TakeAim(p.rules, weapon, c.at, reach, bonus)
+		scene, aim := p.scene(), view.TakeAim(p.rules, weapon, c.at, reach, p.altFiring)
 		what, _ := scene.Survey(c.at)
 		scene.Cursor, scene.Marks = c.at, aim.Marks
 		if p.rules.Endangers(hero, weapon, c.at) {
@@ -49,7 +46,7 @@ func (p *play) aim(weapon *engine.Item, reach int) (target grid.Coord, chosen bo
 		action := p.settings.Keys.Action(event.Key)
 		fires := p.follow(&c, event) || event.Key == "enter" || event.Key == "space" || action == settings.Fire ||
 			action == settings.AltFire
-		aim = view.TakeAim(p.rules, weapon, c.at, reach, bonus)
+		aim = view.TakeAim(p.rules, weapon, c.at, reach, p.altFiring)
 		switch {
 		case cancels(event) || fires && c.at == hero.Pos:
 			return grid.Coord{}, false
@@ -78,7 +75,7 @@ func (p *play) fire(alt bool) {
 		if targets := p.targets(); len(targets) > 0 {
 			at = targets[0].Pos
 		}
-		if aim := view.TakeAim(p.rules, gun, at, p.rules.Range(hero, gun), 0); at.OnMap() && at != hero.Pos && !aim.OutOfRange {
+		if aim := view.TakeAim(p.rules, gun, at, p.rules.Range(hero, gun), false); at.OnMap() && at != hero.Pos && !aim.OutOfRange {
 			command.Target = at
 			if !p.commitTo(at, aim) {
 				return
@@ -122,7 +119,7 @@ func (p *play) attackNearest() {
 func (p *play) attack(enemy *engine.Being) {
 	hero := p.rules.Hero()
 	if gun, a := p.rules.Wielded(), p.rules.Level.Arena; gun.IsGun() && (a == nil || a.Plan.CanShoot) {
-		aim := view.TakeAim(p.rules, gun, enemy.Pos, p.rules.Range(hero, gun), 0)
+		aim := view.TakeAim(p.rules, gun, enemy.Pos, p.rules.Range(hero, gun), false)
 		switch ready := readyToFire(gun); {
 		case needsReload(hero, gun):
 			p.do(engine.Command{Verb: engine.Reload})

@@ -123,7 +123,9 @@ func (a *app) replace(request Request, tools *author) error {
 
 func (a *app) playReplacement() error {
 	p := a.replacement
-	a.replacement = nil
+	if a.replacement = nil; p.unbegun {
+		return p.begin()
+	}
 	return p.onScreen(p.enter)
 }
 

@@ -98,9 +98,9 @@ func (p *play) complete(line *field) {
 func (p *play) evaluate(source string) {
 	tools := &p.author
 	tools.show("@d> " + text.Escape(source))
-	said := p.rules.Said
+	told := p.game.Chronicle().Told
 	shown, err := p.game.Eval(strings.TrimPrefix(source, "="))
-	for _, message := range p.saidSince(said) {
+	for _, message := range p.game.Chronicle().Since(told) {
 		tools.show(message)
 	}
 	if err != nil {

@@ -108,12 +108,13 @@ func (a *app) resume(run *save.Run) bool {
 	p := a.newPlay(game, run)
 	p.keeper.savedAt = game.Commands()
 	p.greet()
-	a.afterGame(p.onScreen(p.carryOn))
+	a.afterGame(a.andReplacements(p.onScreen(p.carryOn)))
 	return true
 }
 
 func (p *play) greet() {
-	p.messages.fresh = p.rules.Messages[max(len(p.rules.Messages)-3, 0):]
+	told := p.game.Chronicle()
+	p.messages.fresh = told.Since(told.Told - 3)
 	p.messages.age()
 	p.note("Welcome back to %s@>.", view.LevelName(&p.rules.Level))
 }

@@ -20,6 +20,7 @@ type debugger struct {
 	tools     author
 	at        int // the step that the playback and the trace stand at
 	warned    bool
+	symbols   view.Symbols
 }
 
 func (d *debugger) help() string {
@@ -90,10 +91,13 @@ func (d *debugger) seek(step int) bool {
 // drawing returns what draws the present step: as it was recorded or, for a tool, from the game.
 func (d *debugger) drawing(frame *drl.Frame) func(*canvas.Canvas) {
 	if !d.tools.wholeMap && d.tools.trace == nil || !d.seek(d.state.At) || !d.playback.Game.Playable() {
-		return func(c *canvas.Canvas) { view.Replay(c, view.Arrange(c.Display, false), frame, *d.state) }
+		return func(c *canvas.Canvas) { view.Replay(c, view.Arrange(c.Display, false), frame, d.symbols, *d.state) }
 	}
 	game := d.playback.Game
-	scene := &view.Scene{Game: game.Rules(), Scripts: game.Scripts(), WholeMap: d.tools.wholeMap, Trace: d.tools.trace, Fresh: view.Said(frame)}
+	scene := &view.Scene{
+		Game: game.Rules(), Scripts: game.Scripts(), WholeMap: d.tools.wholeMap, Trace: d.tools.trace, Fresh: view.Said(frame),
+		Symbols: d.symbols, Log: game.Chronicle().Lines,
+	}
 	return func(c *canvas.Canvas) {
 		layout := view.Arrange(c.Display, d.settings.Panel)
 		scene.Draw(c, layout)

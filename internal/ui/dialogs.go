@@ -125,5 +125,5 @@ func (a *app) help() {
 	if a.Page != nil {
 		file = ""
 	}
-	a.read(view.Help(a.settings.Keys, file, !a.published()))
+	a.read(view.Help(a.settings.Keys, file, !a.published(), a.distinct()))
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"drl"
@@ -33,7 +34,7 @@ func (p *play) conclude() error {
 		}
 		return errors.New("the next level could not be built; the last save is kept")
 	}
-	mortem := strings.Join(p.rules.Mortem, "\n") + "\n"
+	mortem := strings.Join(p.game.Chronicle().Mortem(p.rules), "\n") + "\n"
 	notes := p.retire(mortem)
 	epitaph := fmt.Sprintf("%s %s %s.", engine.Capital(p.rules.Hero().Name), p.game.Scripts().Fate(), p.game.Scripts().Place())
 	p.farewell = append(append([]string{text.Plain(epitaph)}, notes...), p.farewell...)
@@ -49,8 +50,51 @@ func (p *play) conclude() error {
 	if len(notes) > 0 {
 		mortem += "\n" + strings.Join(notes, "\n")
 	}
-	p.read(mortemPage(mortem))
+	if p.read(mortemPage(mortem)); !p.trial() {
+		p.offerAnother(epitaph, notes, mortem)
+	}
 	return nil
+}
+
+// offerAnother is the last screen of a run.
+func (p *play) offerAnother(epitaph string, notes []string, mortem string) {
+	if p.Page == nil {
+		notes = append(notes, "The recording is in "+p.keeper.recordingFile())
+	}
+	share := "To share: " + p.shareLine()
+	p.farewell = append(p.farewell, share)
+	list := &view.List{
+		Title: "The run is over", Width: view.MinWidth,
+		Intro: "@L" + epitaph + "@l\n" + text.Escape(strings.Join(notes, "\n")) + "\n@y" + text.Escape(share),
+		Rows:  []view.Row{{Key: "l", Label: "Leave"}, {Key: "s", Label: "Same seed again"}, {Key: "m", Label: "Read the mortem"}},
+	}
+	row, _ := p.choose(list)
+	for ; row == 2; row, _ = p.choose(list) {
+		p.read(mortemPage(mortem))
+	}
+	if row != 1 {
+		return
+	}
+	content, err := p.game.Content()
+	if setup := p.game.Setup(); err == nil {
+		setup.Intro = false
+		p.replacement = p.prepare(Request{Content: content, Setup: setup})
+		p.replacement.unbegun = true
+	} else {
+		p.tell("Same seed again", describeFaults(err))
+	}
+}
+
+// shareLine has all that another player needs to try the same game.
+func (p *play) shareLine() string {
+	e, game := p.entry(), "drl"
+	if p.day != "" {
+		game = "drl daily " + p.day
+	} else if module := p.game.Setup().Module; module != "" {
+		game = "drl " + module
+	}
+	setup := slices.DeleteFunc([]string{e.Class, e.Difficulty, e.Challenge}, func(part string) bool { return part == "" })
+	return text.Plain(fmt.Sprintf("%s, seed %d (%s): %d points, %s", game, e.Seed, strings.Join(setup, ", "), e.Score, e.Fate))
 }
 
 func mortemPage(mortem string) *view.Page {
@@ -76,10 +120,8 @@ func (p *play) retire(mortem string) (notes []string) {
 	if err != nil {
 		notes = append(notes, "The run could not be closed, so its last save is kept: "+err.Error())
 	}
-	place, err := p.score()
-	if place > 0 {
-		notes = append(notes, fmt.Sprintf("With %d points, this run is number %d in the hall of fame.", p.rules.Tally(), place))
-	}
+	ranks, err := p.score()
+	notes = append(notes, ranks...)
 	if err != nil {
 		notes = append(notes, "Hall of fame and profile: "+err.Error())
 	}
@@ -92,25 +134,46 @@ func (p *play) counts() bool {
 	return !p.trial() && !setup.God && setup.Depth == 0 && !setup.DepthKit && setup.Kit == nil
 }
 
-func (p *play) score() (place int, err error) {
-	setup, scripts := p.game.Setup(), p.game.Scripts()
+// score adds the game to the profile and the tables, and says what it has earned.
+func (p *play) score() (earned []string, err error) {
+	setup, scripts, entry := p.game.Setup(), p.game.Scripts(), p.entry()
 	switch gains := scripts.Ledger().Gains; {
 	case !p.counts() || setup.Module != "" && len(gains) == 0:
-		return 0, nil
+		return nil, nil
 	case setup.Module != "":
-		return 0, p.store.Update(func(record *profile.Profile) { record.Add(gains) })
+		return nil, p.store.Update(func(record *profile.Profile) { record.Add(gains) })
 	default:
 		err = p.store.Update(func(record *profile.Profile) {
 			record.Add(gains)
 			record.Games++
+			for _, id := range []string{setup.Challenge, setup.Secondary} {
+				if entry.Won && id != "" && record.WinChallenge(id) {
+					earned = append(earned, "You have earned the badge of "+text.Plain(scripts.Prototype("chal", id).Text("name"))+".")
+				}
+			}
 		})
 	}
-	place, hallErr := p.store.Enter(profile.Entry{
+	place, hallErr := p.store.Enter(entry)
+	if place > 0 {
+		earned = append(earned, fmt.Sprintf("With %d points, this run is number %d in the hall of fame.", entry.Score, place))
+	} else if hallErr == nil {
+		earned = append(earned, fmt.Sprintf("%d points are too few for the hall of fame.", entry.Score))
+	}
+	var dayErr error
+	if p.day, place, dayErr = p.store.EndDay(entry); place > 0 {
+		earned = append(earned, fmt.Sprintf("It is number %d among your daily games.", place))
+	}
+	return earned, errors.Join(err, hallErr, dayErr)
+}
+
+// entry returns the game as the tables list it.
+func (p *play) entry() profile.Entry {
+	setup, scripts := p.game.Setup(), p.game.Scripts()
+	return profile.Entry{
 		Run: p.keeper.run.ID(), Name: text.Plain(p.rules.Hero().Name), Class: view.ClassName(scripts),
 		Difficulty: text.Plain(p.rules.Difficulty.Name), ModDifficulty: setup.ModDifficulty,
 		Challenge: scripts.Prototype("chal", setup.Challenge).Text("name"), Fate: scripts.Fate() + " " + scripts.Place(),
 		Score: p.rules.Tally(), Level: p.rules.Player.ExpLevel, Depth: p.rules.Player.Depth, Won: p.rules.Player.Won, Seed: setup.Seed,
 		Ended: p.Now(),
-	})
-	return place, errors.Join(err, hallErr)
+	}
 }

@@ -4,17 +4,18 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"drl/internal/store/profile"
 	"drl/internal/ui/view"
 )
 
-// hallOfFame lists the best runs, and shows the mortem or the recording of any.
-func (a *app) hallOfFame() {
-	entries, err := a.store.Hall()
+// table lists some runs, and shows the mortem or the recording of any.
+func (a *app) table(title string, read func() ([]profile.Entry, error)) {
+	entries, err := read()
 	if err != nil {
-		a.tell("Hall of fame", describeRecord(err))
+		a.tell(title, describeRecord(err))
 		return
 	}
-	for list := view.Hall(entries); ; {
+	for list := view.Hall(title, entries); ; {
 		row, key := a.choose(list, "r")
 		if row < 0 {
 			return
@@ -24,7 +25,7 @@ func (a *app) hallOfFame() {
 			show = a.showRecording
 		}
 		if err := show(entries[row].Run); err != nil {
-			a.tell("Hall of fame", describe(err))
+			a.tell(title, describe(err))
 		}
 	}
 }

@@ -112,15 +112,11 @@ func (p *play) decorate(scene *view.Scene) {
 	}
 }
 
-// idleHint names the enemies, or else the friends, in view, as their letters do not, or else a few keys.
+// idleHint names the friends in view, as their letters do not, or else a few keys.
 func (p *play) idleHint() string {
 	var names []string
-	beings := walk.Enemies(p.rules)
-	if len(beings) == 0 { // a companion is always there, and would hide the keys
-		beings = slices.DeleteFunc(walk.Friends(p.rules), (*engine.Being).Ally)
-	}
-	for _, b := range beings {
-		names = append(names, view.Badge(&b.Thing)+" "+view.NameOf(b))
+	for _, b := range slices.DeleteFunc(walk.Friends(p.rules), (*engine.Being).Ally) { // a companion is always there, and would hide the keys
+		names = append(names, p.symbols().Badge(&b.Thing)+" "+view.NameOf(b))
 	}
 	if len(names) > 0 && p.layout().Panel.W == 0 {
 		return strings.Join(collapse(names), "  ")
@@ -143,5 +139,5 @@ func (p *play) idleHint() string {
 		return fmt.Sprintf("@dseed %d  ", p.rules.Seed) + view.Legend(label(settings.Help), "help", label(settings.Console), "console",
 			label(settings.WholeMap), "map", label(settings.Trace), "trace", label(settings.NextSeed), "next seed")
 	}
-	return view.Legend(label(settings.Help), "help")
+	return view.Legend(label(settings.Help), "help", label(settings.Codex), "codex", label(settings.Choices), "options")
 }

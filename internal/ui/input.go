@@ -21,6 +21,7 @@ func (a *app) show(draw func(*canvas.Canvas)) bool {
 	} else {
 		view.TooSmall(&a.canvas)
 	}
+	a.canvas.Recolor(canvas.Palettes[a.settings.Palette])
 	a.terminal.Show(&a.canvas)
 	return fits
 }

@@ -3,20 +3,15 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"drl/engine"
 	"drl/internal/store/settings"
 	"drl/internal/ui/view"
 )
 
-// slotOrder is the order of the equipment screen.
-var slotOrder = []engine.Slot{engine.SlotWeapon, engine.SlotPrepared, engine.SlotArmor, engine.SlotBoots}
-
-// typeOrder is the order of the inventory.
-var typeOrder = []engine.ItemType{engine.Ranged, engine.Melee, engine.Armor, engine.Boots, engine.Pack, engine.AmmoPack, engine.Ammo}
-
 func (p *play) itemRow(it *engine.Item) view.Row {
-	row := view.Row{Label: view.Badge(&it.Thing) + " " + it.Describe(), Detail: view.ItemDetail(p.game.Scripts(), it)}
+	row := view.Row{Label: p.symbols().Badge(&it.Thing) + " " + it.Describe(), Detail: view.ItemDetail(p.game.Scripts(), it)}
 	if slot := p.rules.Hero().SlotOf(it); slot != engine.NoSlot {
 		row.Label += " @d(" + engine.SlotNames[slot] + ")"
 	}
@@ -42,16 +37,7 @@ func (p *play) itemList(title string, all []*engine.Item) (list *view.List, item
 	return list.Letter(), items
 }
 
-func (p *play) carried() []*engine.Item { return inOrder(p.rules.Hero().Inventory) }
-
-func inOrder(items []*engine.Item) []*engine.Item {
-	return slices.SortedStableFunc(slices.Values(items), func(a, b *engine.Item) int {
-		if a.Type != b.Type {
-			return slices.Index(typeOrder, a.Type) - slices.Index(typeOrder, b.Type)
-		}
-		return a.NID - b.NID
-	})
-}
+func (p *play) carried() []*engine.Item { return view.InOrder(p.rules.Hero().Inventory) }
 
 // itemKeys are what the item screens can do besides the obvious.
 var itemKeys = map[settings.Key]engine.Verb{"backspace": engine.Drop, "delete": engine.Drop, "-": engine.Unload, "+": engine.Prepare}
@@ -79,7 +65,7 @@ func (p *play) inventory() {
 
 func (p *play) drop() {
 	items := p.carried()
-	for _, slot := range slotOrder {
+	for _, slot := range view.SlotOrder {
 		if it := p.rules.Hero().Equipment[slot]; it != nil {
 			items = append(items, it)
 		}
@@ -97,8 +83,15 @@ func (p *play) askItem(q engine.Question) engine.Answer {
 	for _, option := range q.Options {
 		offered = append(offered, option.Item)
 	}
-	list, items := p.itemList(q.Text, inOrder(offered))
+	list, items := p.itemList(q.Text, view.InOrder(offered))
 	list.Footer = view.Legend("Enter", "choose", "Esc", "cancel")
+	for i, it := range items {
+		if p.rehearsal == nil || p.rules.Hero().SlotOf(it) == engine.NoSlot {
+			continue
+		} else if lines := p.rehearsal.preview(slices.Index(offered, it)); len(lines) > 0 {
+			list.Rows[i].Detail = strings.Join(append(lines, "", list.Rows[i].Detail), "\n")
+		}
+	}
 	if row, _ := p.choose(list); row >= 0 {
 		return engine.Answer{Choice: slices.Index(offered, items[row])}
 	}
@@ -108,7 +101,7 @@ func (p *play) askItem(q engine.Question) engine.Answer {
 func (p *play) equipment() {
 	hero := p.rules.Hero()
 	list := &view.List{Title: "Equipment", Footer: view.Legend("Enter", "change", "-", "unload", "Backspace", "drop", "Esc", "close")}
-	for _, slot := range slotOrder {
+	for _, slot := range view.SlotOrder {
 		row := view.Row{Label: "@dnothing", Detail: "Nothing is in this slot."}
 		if it := hero.Equipment[slot]; it != nil {
 			row = view.Row{Label: it.Describe(), Detail: view.ItemDetail(p.game.Scripts(), it)}
@@ -121,11 +114,11 @@ func (p *play) equipment() {
 		if row < 0 {
 			return
 		}
-		if it := hero.Equipment[slotOrder[row]]; key != "enter" && it != nil {
+		if it := hero.Equipment[view.SlotOrder[row]]; key != "enter" && it != nil {
 			p.do(engine.Command{Verb: itemKeys[key], Item: it.UID})
 			return
 		}
-		if key == "enter" && p.change(slotOrder[row]) {
+		if key == "enter" && p.change(view.SlotOrder[row]) {
 			return
 		}
 	}

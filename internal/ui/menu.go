@@ -18,7 +18,7 @@ func (a *app) mainMenu(request Request) {
 	shelf := a.loadMods(request.Content)
 	for selected := 0; !a.closing; {
 		request.Content = shelf.content
-		items, list := a.menuItems(request, shelf), &view.List{Width: 46}
+		items, list := a.menuItems(request, shelf), &view.List{}
 		if a.Page != nil {
 			items, list.Title = a.menuOnPage(items, request), quoted(a.Page.Title)
 		}
@@ -26,7 +26,12 @@ func (a *app) mainMenu(request Request) {
 			list.Rows = append(list.Rows, item.Row)
 		}
 		a.backdrop, list.Selected = func(c *canvas.Canvas) { view.Title(c) }, min(selected, len(items)-1)
-		row, key := a.pick(list, func(c *canvas.Canvas) { list.Draw(c, view.Title(c)) }, "?")
+		row, key := a.pick(list, func(c *canvas.Canvas) {
+			if list.Width = 46; c.H < view.TallTitle && len(items) > 8 {
+				list.Width = 0
+			}
+			list.Draw(c, view.Title(c))
+		}, "?")
 		switch {
 		case key == "?":
 			a.help()
@@ -55,8 +60,7 @@ func (a *app) menuItems(request Request, shelf *shelf) (items []menuItem) {
 		add(view.Row{Key: "c", Label: "Continue", Detail: detail}, a.continueMenu)
 	}
 	add(view.Row{Key: "n", Label: "New game", Detail: "Go down into the mine."}, func() { a.newGame(request, a.offeredSeed(request)) })
-	daily := a.Now().UTC().Format("20060102")
-	add(view.Row{Key: "d", Label: "Daily game", Detail: "Today's seed, the same for everyone."}, func() { a.newGame(request, daily) })
+	add(view.Row{Key: "d", Label: "Daily game", Detail: "The same game for everyone, and one try."}, a.daily)
 	add(adventureRow, func() { a.playAdventure(request) })
 	add(shippedRow, func() { a.playShipped(request) })
 	mods := view.Row{Key: "m", Label: "Modules and mods", Detail: "Games and levels that you have installed."}
@@ -64,15 +68,23 @@ func (a *app) menuItems(request Request, shelf *shelf) (items []menuItem) {
 		mods.Label += fmt.Sprintf(" @R(%d broken)", broken)
 	}
 	add(mods, func() { a.shelfMenu(request, shelf) })
-	add(view.Row{Key: "h", Label: "Hall of fame", Detail: "Your best runs."}, a.hallOfFame)
-	add(view.Row{Key: "p", Label: "Profile", Detail: "Your medals and badges."}, func() {
+	add(view.Row{Key: "h", Label: "Hall of fame", Detail: "Your best runs."}, func() { a.table("Hall of fame", a.store.Hall) })
+	add(view.Row{Key: "p", Label: "Profile", Detail: "Your badges, and what is left to do."}, func() {
 		if record, err := a.store.Profile(); err != nil {
 			a.tell("Profile", describeRecord(err))
 		} else {
-			a.read(view.Profile(request.Content.Scripts(), record))
+			hall, _ := a.store.Hall() // its own screen reports a damaged one
+			a.read(view.Profile(request.Content.Scripts(), record, hall))
 		}
 	})
-	add(view.Row{Key: "?", Label: "Help", Detail: "The keys, and where the settings are."}, a.help)
+	add(view.Row{Key: "x", Label: "Codex", Detail: "The rules, and every monster and item."}, func() { a.codex(request.Content.Scripts()) })
+	add(view.Row{Key: "o", Label: "Options", Detail: "Keys, colours and animation."}, func() {
+		vaults := a.settings.Vaults
+		if a.options(); vaults != a.settings.Vaults {
+			*shelf = *a.loadMods(shelf.base)
+		}
+	})
+	add(view.Row{Key: "?", Label: "Help", Detail: "The keys."}, a.help)
 	add(view.Row{Key: "q", Label: "Quit"}, func() { a.closing = true })
 	return items
 }

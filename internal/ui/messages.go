@@ -62,11 +62,6 @@ func (m *messages) age() {
 // note is a message from the screen and not from the game, so it is not logged.
 func (p *play) note(format string, args ...any) { p.messages.add(fmt.Sprintf(format, args...)) }
 
-// saidSince returns what the log still holds of the messages after a count of them.
-func (p *play) saidSince(said int) []string {
-	return p.rules.Messages[max(len(p.rules.Messages)-(p.rules.Said-said), 0):]
-}
-
 // pageMessages has the player read the fresh messages until the rest fits the
 // area together with a prompt.
 func (p *play) pageMessages(prompt string) {
@@ -94,6 +89,6 @@ func (p *play) pageMessages(prompt string) {
 
 func (p *play) showLog() {
 	const bottom = 1 << 20
-	log := strings.Join(collapse(p.rules.Messages), " @>\n")
+	log := strings.Join(collapse(p.game.Chronicle().Since(0)), " @>\n")
 	p.read(&view.Page{Title: "Messages", Text: log, Top: bottom, Footer: view.Legend("Up Down", "scroll", "Esc", "close")})
 }

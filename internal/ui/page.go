@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"drl"
 	"drl/internal/ui/view"
@@ -30,8 +31,8 @@ func (a *app) menuOnPage(items []menuItem, request Request) []menuItem {
 	if !request.Direct {
 		return slices.DeleteFunc(items, func(item menuItem) bool { return item.Key == "q" || item.Key == "m" })
 	}
-	items = slices.DeleteFunc(items, func(item menuItem) bool { return item.Key != "c" && item.Key != "?" })
-	return slices.Insert(items, len(items)-1, menuItem{view.Row{Key: "n", Label: "New game", Detail: "Begin from the start."}, func() {
+	items = slices.DeleteFunc(items, func(item menuItem) bool { return !strings.Contains("cxo?", string(item.Key)) })
+	return slices.Insert(items, len(items)-3, menuItem{view.Row{Key: "n", Label: "New game", Detail: "Begin from the start."}, func() {
 		if !a.Seeded {
 			request.Setup.Seed = RandomSeed()
 		}

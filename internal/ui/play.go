@@ -32,17 +32,19 @@ type play struct {
 	// request is what the game was started from; it has no Content if it was continued.
 	request Request
 
-	messages  messages
-	explorer  walk.Explorer
-	target    engine.UID // the last being aimed at
-	pointer   pointer
-	wounds    []view.Mark
-	phase     int
-	animated  time.Duration // during this command
-	tips      tips
-	stage     stage
-	author    author
-	listening listening
+	messages   messages
+	explorer   walk.Explorer
+	target     engine.UID // the last being aimed at
+	pointer    pointer
+	wounds     []view.Mark
+	phase      int
+	animated   time.Duration // during this command
+	tips       tips
+	stage      stage
+	author     author
+	listening  listening
+	rehearsal  *rehearsal // of the command under way
+	ownSymbols view.Symbols
 
 	faults   []*api.Fault    // not yet shown
 	blamed   map[string]bool // the places of those that have been
@@ -57,9 +59,11 @@ type play struct {
 	hurt      bool // during the last command
 	killed    bool // during this command, though a spare life may have begun since
 	// sealed is set once the game is stored for good; what it does afterwards does not count.
-	sealed bool
-	left   bool
-	copied bool // from a save or a recording, for an author to try
+	sealed  bool
+	left    bool
+	unbegun bool   // it is a replacement that has questions to ask as it begins
+	day     string // whose daily game it has turned out to be
+	copied  bool   // from a save or a recording, for an author to try
 }
 
 // newPlay wires a game to the screen. With no run, it is not saved.
@@ -94,21 +98,26 @@ var (
 )
 
 // start plays a new game. The error says why it could not begin, or be saved.
-func (a *app) start(request Request) error {
-	p := a.prepare(request)
+func (a *app) start(request Request) error { return a.prepare(request).begin() }
+
+func (p *play) begin() error {
 	return p.onScreen(func() error {
 		if err := p.game.Begin(p.request.Setup); errors.Is(err, drl.ErrInterrupted) {
 			return nil
 		} else if !p.game.Playable() {
 			return cmp.Or(err, errNoRoom)
 		}
+		if p.request.daily != "" {
+			p.enterDaily()
+		}
 		return p.enter()
 	})
 }
 
 // direct plays the game of the command line, and any that take its place.
-func (a *app) direct(request Request) error {
-	err := a.start(request)
+func (a *app) direct(request Request) error { return a.andReplacements(a.start(request)) }
+
+func (a *app) andReplacements(err error) error {
 	for a.replacement != nil && !a.closing {
 		err = a.playReplacement()
 	}
@@ -154,8 +163,10 @@ func (p *play) loop() error {
 		case driver.Timeout:
 			ripples, p.phase = ripples+1, p.phase+1
 		case driver.Press:
-			ripples, p.pointer = 0, pointer{}
-			p.press(event.Key)
+			closesCard := event.Key == "esc" && p.pointer.card != nil
+			if ripples, p.pointer = 0, (pointer{}); !closesCard {
+				p.press(event.Key)
+			}
 		case driver.Hover, driver.Click, driver.RightClick:
 			p.point(event)
 		}
@@ -177,8 +188,9 @@ func (p *play) do(command engine.Command) bool {
 	}
 	enemies, wasFailing := walk.Enemies(p.rules), view.Failing(p.rules.Hero())
 	command.Clock, p.hurt, p.animated = p.Now().UnixMilli(), false, 0
-	p.stage.latest = nil
+	p.stage.latest, p.rehearsal = nil, p.rehearse(command)
 	done, _ := p.game.Do(command) // faults come through noteFault
+	p.rehearsal = nil
 	if p.hurt || slices.ContainsFunc(walk.Enemies(p.rules), func(b *engine.Being) bool { return !slices.Contains(enemies, b) }) {
 		p.brake()
 	}
@@ -220,12 +232,14 @@ func (p *play) settle() {
 func (p *play) observe(event engine.Event) {
 	p.cue(event)
 	switch event.Kind {
-	case engine.EventMessage:
+	case engine.EventMessage, engine.EventMiss, engine.EventUnharmed, engine.EventThrown: // the chronicle makes lines of them
+	case engine.EventLine:
 		p.messages.add(event.Text)
 	case engine.EventClearMessages:
 		p.messages = messages{}
 	case engine.EventLevel:
 		p.newLevel, p.explorer, p.target, p.wounds, p.pointer = true, walk.Explorer{}, 0, nil, pointer{}
+		p.ownSymbols = nil
 		clear(p.troubles)
 		p.brake()
 	case engine.EventCounter:
@@ -245,7 +259,8 @@ func (p *play) onMap() bool { return p.rules.Hero() != nil && p.rules.Hero().Pla
 func (p *play) scene() *view.Scene {
 	return &view.Scene{
 		Game: p.rules, Scripts: p.game.Scripts(), WholeMap: p.author.wholeMap, Phase: p.phase, Trace: p.author.trace,
-		Older: p.messages.older, Fresh: p.messages.lines(""), Hint: p.levelHint(), Urgent: true,
+		Older: p.messages.older, Fresh: p.messages.lines(""), Hint: p.levelHint(), LevelHint: p.levelHint(), Urgent: true,
+		Symbols: p.symbols(), Log: p.game.Chronicle().Lines,
 	}
 }
 

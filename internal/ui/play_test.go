@@ -51,7 +51,7 @@ func TestTargetingStartsNearestAndCycles(t *testing.T) {
 	s := atRange(t)
 	s.play(
 		console(`target("imp", 10, 3).name = "far one" target("imp", 7, 5).name = "near one"`),
-		keys("f"), s.see("Aim: near one", "% to hit"), keys("tab"), s.see("Aim: far one"), keys("tab"), s.see("Aim: near one"),
+		keys("f"), s.see("Aim: near one", "% hit", "damage", "% kill"), keys("tab"), s.see("Aim: far one"), keys("tab"), s.see("Aim: near one"),
 		keys("L L L"), s.see("out of range"), keys("f"), s.see("out of range"),
 		keys("esc"), s.expect("no shot", func(g *engine.Game) bool { return g.Hero().Weapon().Ammo == 6 }),
 	)

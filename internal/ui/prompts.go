@@ -19,6 +19,9 @@ func (p *play) Ask(q engine.Question) engine.Answer {
 	if !p.unwinding() {
 		p.brake()
 		if answer := p.answer(q); !p.unwinding() {
+			if p.rehearsal != nil {
+				p.rehearsal.given = append(p.rehearsal.given, answer)
+			}
 			return answer
 		}
 	}
@@ -40,6 +43,9 @@ func (p *play) answer(q engine.Question) engine.Answer {
 		p.pageMessages("")
 		p.tell("", "\n"+strings.Trim(q.Text, "\r\n")+"\n ")
 	case engine.AskConfirm:
+		if changes := p.rehearsal.changes(engine.Answer{Yes: true}); len(changes) > 0 {
+			return engine.Answer{Yes: p.sure("Assembly", q.Text+"\n\n"+strings.Join(changes, "\n"), "Yes")}
+		}
 		return engine.Answer{Yes: p.yesOrNo(q.Strong)}
 	case engine.AskKey:
 		return engine.Answer{Choice: p.askKey(q.Keys)}

@@ -89,6 +89,11 @@ func (a *app) replay(recording *drl.Recording, from int, remark string) error {
 	defer func(backdrop func(*canvas.Canvas)) { a.backdrop = backdrop }(a.backdrop)
 	state := view.Playback{At: min(from, recording.Len()-1), Len: recording.Len(), Speed: startingSpeed, Paused: remark != ""}
 	tools := &debugger{app: a, recording: recording, state: &state}
+	if a.distinct() {
+		if playback, err := recording.Play(); err == nil { // scripts that no longer load must not keep it from being watched
+			tools.symbols = view.NewSymbols(playback.Game.Scripts())
+		}
+	}
 	for {
 		frame, err := recording.Frame(state.At)
 		if err != nil {

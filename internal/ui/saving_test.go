@@ -159,7 +159,7 @@ func TestDeathWritesTheMortemScoresAndRetiresTheSave(t *testing.T) {
 	s := atMenu(t)
 	s.play(
 		beginRun, s.see("Pit Head", "explores"), s.do(func() { _, _ = s.app.playing.game.Eval("player:kill()") }), keys(". enter"), s.see("Ada, a level 1", "seed 7"),
-		keys("enter"), s.see("!Continue"), keys("h"), s.see("Ada"), keys("enter"), s.see("post-mortem"), keys("esc esc"),
+		keys("enter"), s.see("number 1 in the hall", "Same seed again"), keys("enter"), s.see("!Continue"), keys("h"), s.see("Ada"), keys("enter"), s.see("post-mortem"), keys("esc esc"),
 		keys("n"), s.see("Ada"), keys("enter enter enter"), s.see("!explores"), keys("Q y q"),
 	)
 	record, _ := profile.In(s.options.Folders).Profile()
@@ -207,7 +207,7 @@ func TestCrashRestoresSavesAndNamesTheRecording(t *testing.T) {
 func TestFormChoosesTheSetup(t *testing.T) {
 	s := atMenu(t)
 	s.play(
-		keys("d down right down left down right"), s.see("20300304"), keys("enter"), s.see("Challenges cannot be played"),
+		keys("n up up"), typed("20300304"), keys("home down right down left down right enter"), s.see("Challenges cannot be played"),
 		keys("up up up right right enter enter enter"), s.do(func() {
 			got := s.app.playing.game.Setup()
 			if want := (drl.Setup{Seed: 20300304, Class: "scout", Difficulty: 3}); got.Seed != want.Seed || got.Class != want.Class || got.Difficulty != want.Difficulty || got.Challenge == "" {
@@ -270,7 +270,7 @@ func TestEveryGameKeepsItsRecordingAndTheHallReplaysIt(t *testing.T) {
 	s := atMenu(t)
 	s.options.Record = s.home("last.rec")
 	s.play(
-		beginRun, s.do(func() { _, _ = s.app.playing.game.Eval("player:kill()") }), keys(". enter enter"),
+		beginRun, s.do(func() { _, _ = s.app.playing.game.Eval("player:kill()") }), keys(". enter enter enter"),
 		keys("n enter enter enter Q y"),
 		keys("h r"), s.see("Health 0/", "end 4/4"), keys("q"), s.see("Hall of fame", "!Health"),
 		s.do(func() {

@@ -27,15 +27,15 @@ func (p *play) trade() {
 		list.LeastDetail = shopRows
 		list.Footer = view.Legend("Enter", verb, "Tab", other, "Esc", "leave")
 		row, key := p.choose(list, "tab", "left", "right")
-		switch said := p.rules.Said; {
+		switch said := p.game.Chronicle().Told; {
 		case row < 0:
 			return
 		case key != "enter":
 			selling, selected, remark = !selling, 0, ""
 		default:
 			p.do(deals[row])
-			if len(p.saidSince(said)) > 0 {
-				remark = "@L" + p.saidSince(said)[0]
+			if len(p.game.Chronicle().Since(said)) > 0 {
+				remark = "@L" + p.game.Chronicle().Since(said)[0]
 			}
 			selected = row
 		}
@@ -69,7 +69,7 @@ func (p *play) wareList(store engine.Store) (*view.List, []engine.Command) {
 		}
 		for _, ware := range groups[heading] {
 			wares[len(list.Rows)] = ware
-			label := priced(ware.Item.Goods.Price, view.Badge(&ware.Item.Thing)+" "+ware.Item.Describe())
+			label := priced(ware.Item.Goods.Price, p.symbols().Badge(&ware.Item.Thing)+" "+ware.Item.Describe())
 			list.Rows = append(list.Rows, view.Row{Label: label, Barred: p.rules.Refusal(ware)})
 			deals = append(deals, engine.Command{Verb: engine.Buy, Ware: ware.Item.ID})
 		}
@@ -87,7 +87,7 @@ func (p *play) wareDetail(ware engine.Ware) string {
 func (p *play) offerList() (*view.List, []engine.Command) {
 	hero := p.rules.Hero()
 	list, items := p.itemList("",
-		slices.DeleteFunc(inOrder(hero.Belongings()), func(it *engine.Item) bool { return it.Goods.SellPercent == 0 }))
+		slices.DeleteFunc(view.InOrder(hero.Belongings()), func(it *engine.Item) bool { return it.Goods.SellPercent == 0 }))
 	var deals []engine.Command
 	for i, it := range items {
 		coins, _ := p.rules.Offer(it)

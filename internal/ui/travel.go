@@ -72,6 +72,9 @@ func (p *play) run(heading grid.Coord) {
 // travel walks to the nearest of some squares; one step only, with an enemy in view.
 func (p *play) travel(goals ...grid.Coord) {
 	p.walk(func() (grid.Coord, bool) {
+		if p.leaveHarm() {
+			return grid.Coord{}, false
+		}
 		at, route := p.rules.Hero().Pos, walk.Route(p.rules, goals...)
 		if len(route) == 0 {
 			if !slices.Contains(goals, at) {
@@ -83,13 +86,35 @@ func (p *play) travel(goals ...grid.Coord) {
 	})
 }
 
+// leaveHarm takes the player off a square that hurts or is about to, whoever is watching, and reports whether there was need and a way.
+func (p *play) leaveHarm() (left bool) {
+	began := p.rules.Time - p.rules.Level.Ticks
+	for steps := 0; steps < grid.Width && walk.Imperilled(p.rules) && !p.rules.Over() && p.rules.Time-p.rules.Level.Ticks == began; steps, left = steps+1, true {
+		from, way := p.rules.Hero().Pos, walk.WayOut(p.rules)
+		if len(way) == 0 {
+			return left
+		} else if !left {
+			p.note("You make for safe ground.")
+		}
+		if !p.step(engine.Move, way[0].Sub(from)) || p.rules.Hero().Pos != way[0] || view.Failing(p.rules.Hero()) {
+			return true
+		}
+	}
+	return left
+}
+
 func (p *play) explore() {
-	if enemies := walk.Enemies(p.rules); len(enemies) > 0 {
+	if p.leaveHarm() {
+		return
+	} else if enemies := walk.Enemies(p.rules); len(enemies) > 0 {
 		p.note("Not with %s@> in view.", enemies[0].Title(false))
 		return
 	}
 	hero, moved, knewStairs := p.rules.Hero(), false, len(walk.Stairs(p.rules))
 	p.walk(func() (grid.Coord, bool) {
+		if p.leaveHarm() {
+			return grid.Coord{}, false
+		}
 		if it := p.rules.Level.ItemAt(hero.Pos); moved && p.explorer.Discovered && walk.Worthwhile(hero, it) {
 			if !p.takesUnasked(it) {
 				p.note("You find %s@>.", it.Title(false))
@@ -129,7 +154,9 @@ func (p *play) takesUnasked(it *engine.Item) bool {
 // stairs takes the stairs underfoot, or goes to some; it asks which, if they differ.
 func (p *play) stairs() {
 	l := &p.rules.Level
-	if l.CellAt(p.rules.Hero().Pos).IsExit() || l.Arena != nil && (l.Arena.Completed || len(walk.Stairs(p.rules)) == 0) {
+	if !l.CellAt(p.rules.Hero().Pos).IsExit() && p.leaveHarm() {
+		return
+	} else if l.CellAt(p.rules.Hero().Pos).IsExit() || l.Arena != nil && (l.Arena.Completed || len(walk.Stairs(p.rules)) == 0) {
 		p.do(engine.Command{Verb: engine.Descend})
 		return
 	}

@@ -38,6 +38,8 @@ type Request struct {
 	Setup drl.Setup
 	// Direct goes straight into the game, without the menu.
 	Direct bool
+
+	daily string // the date, if this is the try that counts
 }
 
 // NamesGame reports whether a set-up, or the content itself, leaves nothing for the menu to choose.
@@ -82,10 +84,11 @@ type Options struct {
 // app is the program's state outside any one game.
 type app struct {
 	Options
-	terminal driver.Terminal
-	settings settings.Settings
-	store    profile.Store
-	canvas   canvas.Canvas
+	terminal  driver.Terminal
+	settings  settings.Settings
+	unwritten *settings.File // with the changes that could not be stored
+	store     profile.Store
+	canvas    canvas.Canvas
 
 	// backdrop draws what dialogs stand on.
 	backdrop func(*canvas.Canvas)

@@ -46,7 +46,8 @@ register_level "casting_floor" {
 	OnRegister = function ()
 		register_cell "casting_floor_mould" { name = "cold mould", ascii = "_", color = DARKGRAY, flags = { CF_NOCHANGE } }
 		register_cell "casting_floor_glow" {
-			name = "mould about to fill", ascii = "~", color = LIGHTRED, flags = { CF_NOCHANGE, CF_NORUN, CF_HIGHLIGHT },
+			name = "mould about to fill", ascii = "\176", asciilow = ":", color = LIGHTRED,
+			flags = { CF_NOCHANGE, CF_NORUN, CF_HIGHLIGHT, CF_WARNING },
 		}
 	end,
 

@@ -63,6 +63,7 @@ var namedConstants = []constantGroup{
 		{"CF_NORUN", int(engine.CFNoRun), "Travel stops before it."},
 		{"CF_RUNSTOP", int(engine.CFRunStop), "Travel stops beside it."},
 		{"CF_HIGHLIGHT", int(engine.CFHighlight), "It stays bright under a screen tint."},
+		{"CF_WARNING", int(engine.CFWarning), "It is about to hurt: exploring and travel keep off it, and leave it."},
 		{"CF_OVERLAY", int(engine.CFOverlay), "No effect in a terminal."},
 		{"CF_MULTISPRITE", int(engine.CFMultiSprite), "No effect in a terminal."},
 		{"CF_STICKWALL", int(engine.CFStickWall), "No effect in a terminal."},

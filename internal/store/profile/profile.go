@@ -13,10 +13,11 @@ import (
 	"drl/internal/store/save"
 )
 
-// The versions of the two files' formats.
+// The versions of the files' formats.
 const (
-	HallVersion = 1
-	Version     = 1
+	HallVersion  = 1
+	DailyVersion = 1
+	Version      = 1
 )
 
 // hallSize is how many games the hall of fame keeps.
@@ -37,6 +38,7 @@ type Entry struct {
 	Won           bool      `json:"won,omitempty"`
 	Seed          uint64    `json:"seed"`
 	Ended         time.Time `json:"ended"`
+	Day           string    `json:"day,omitempty"` // whose daily game it was, as 2030-03-04
 }
 
 // Choices are the answers that the new-game screen offers again.
@@ -55,6 +57,8 @@ type Profile struct {
 	// Tips names the first-time hints that have been shown.
 	Tips []string `json:"tips"`
 	Last Choices  `json:"last"`
+	// Challenges counts the wins with each, by its id.
+	Challenges map[string]int `json:"challenges,omitempty"`
 	// ModsOff names the installed mods that are switched off.
 	ModsOff []string `json:"mods_off,omitempty"`
 	// Checkpoints lists the ids that have been unlocked, by level set.
@@ -69,6 +73,15 @@ func (p *Profile) Unlock(levelSet string, ids []int) {
 	p.Checkpoints[levelSet] = slices.Compact(slices.Sorted(slices.Values(append(p.Checkpoints[levelSet], ids...))))
 }
 
+// WinChallenge counts a win, and reports whether it is the first with that challenge.
+func (p *Profile) WinChallenge(id string) bool {
+	if p.Challenges == nil {
+		p.Challenges = map[string]int{}
+	}
+	p.Challenges[id]++
+	return p.Challenges[id] == 1
+}
+
 // Add adds a game's gains to the counters.
 func (p *Profile) Add(gains map[string]int) {
 	if p.Counters == nil {
@@ -79,16 +92,17 @@ func (p *Profile) Add(gains map[string]int) {
 	}
 }
 
-// Store is the pair of files in one folder. Any number of games may share it.
+// Store is those files in one folder. Any number of games may share it.
 type Store struct {
-	hall    save.JSONFile[[]Entry]
-	profile save.JSONFile[Profile]
+	hall, days save.JSONFile[[]Entry]
+	profile    save.JSONFile[Profile]
 }
 
 // In returns the store in the folder of data, which need not exist yet.
 func In(folders save.Folders) Store {
 	return Store{
 		save.JSONFile[[]Entry]{Medium: folders.Medium, Path: filepath.Join(folders.Data, "hall-of-fame.json"), Version: HallVersion},
+		save.JSONFile[[]Entry]{Medium: folders.Medium, Path: filepath.Join(folders.Data, "daily.json"), Version: DailyVersion},
 		save.JSONFile[Profile]{Medium: folders.Medium, Path: filepath.Join(folders.Data, "profile.json"), Version: Version},
 	}
 }
@@ -126,4 +140,32 @@ func (s Store) Enter(entry Entry) (place int, err error) {
 		return 0, err
 	}
 	return place, outcome(keptAs, nil)
+}
+
+// Days returns the first try of each daily game, the latest first.
+func (s Store) Days() ([]Entry, error) { return s.days.Read() }
+
+// BeginDay notes a run as the try of its day, unless that has one.
+func (s Store) BeginDay(entry Entry) error {
+	return outcome(s.days.Update(func(days *[]Entry) {
+		if !slices.ContainsFunc(*days, func(e Entry) bool { return e.Day == entry.Day }) {
+			*days = slices.Insert(*days, 0, entry)
+		}
+	}))
+}
+
+// EndDay gives a daily game its result, and returns its day and its place among the others. Any other run has neither.
+func (s Store) EndDay(entry Entry) (day string, place int, err error) {
+	same := func(e Entry) bool { return e.Run == entry.Run }
+	if days, _ := s.Days(); !slices.ContainsFunc(days, same) { // a damaged table must not trouble other runs
+		return "", 0, nil
+	}
+	err = outcome(s.days.Update(func(days *[]Entry) {
+		if i := slices.IndexFunc(*days, same); i >= 0 {
+			entry.Day = (*days)[i].Day
+			(*days)[i] = entry
+			place = 1 + len(slices.DeleteFunc(slices.Clone(*days), func(e Entry) bool { return e.Score <= entry.Score }))
+		}
+	}))
+	return entry.Day, place, err
 }

@@ -74,6 +74,9 @@ func TestStoredFormatsStillOpen(t *testing.T) {
 	if err != nil || len(hall) != 1 || hall[0] != want {
 		t.Errorf("the hall of fame is %+v, %v", hall, err)
 	}
+	if days, err := store.Days(); err != nil || len(days) != 1 || days[0].Day != "2030-03-04" || days[0].Score != 9000 {
+		t.Errorf("the daily games are %+v, %v", days, err)
+	}
 	record, err := store.Profile()
 	if err != nil || !reflect.DeepEqual(record, Profile{
 		Games: 3, Counters: map[string]int{"awards/medal/mortuary": 2}, Tips: []string{"reload"}, Last: Choices{Name: "Ada", Class: "scout", Difficulty: 3},

@@ -33,6 +33,8 @@ const (
 	Character  Action = "character"
 	Traits     Action = "traits"
 	Bestiary   Action = "bestiary"
+	Codex      Action = "codex"
+	Choices    Action = "options"
 	Help       Action = "help"
 	Menu       Action = "menu"
 	Save       Action = "save"
@@ -115,6 +117,8 @@ var Actions = []Entry{
 	{Character, Screens, "character sheet", "@", "@"},
 	{Traits, Screens, "traits", "t", "t"},
 	{Bestiary, Screens, "bestiary of mods' enemies", "w", "w"},
+	{Codex, Screens, "codex: rules and things", "C", "C"},
+	{Choices, Screens, "options", "O", "O"},
 	{Help, Screens, "help", "? f1", "? f1"},
 	{Menu, Screens, "game menu", "esc", "esc"},
 	{Save, Screens, "save and leave", "S", "S"},

@@ -16,9 +16,7 @@ import (
 
 // Parse is [Load] for a file's content.
 func Parse(name string, data []byte) (Settings, []error) {
-	// Text that is pasted from a page brings no-break spaces, and a Mac may write é as two characters.
-	source := norm.NFC.String(text.Clean(text.Decode(data)))
-	r := reader{name: name, source: strings.ReplaceAll(source, "\u00a0", " "), settings: Default()}
+	r := reader{name: name, source: cleaned(data), settings: Default()}
 	var document map[string]any
 	if err := toml.Unmarshal([]byte(r.source), &document); err != nil {
 		line := 1
@@ -29,6 +27,11 @@ func Parse(name string, data []byte) (Settings, []error) {
 	}
 	r.read(document)
 	return r.settings, r.problems
+}
+
+// Text that is pasted from a page brings no-break spaces, and a Mac may write é as two characters.
+func cleaned(data []byte) string {
+	return strings.ReplaceAll(norm.NFC.String(text.Clean(text.Decode(data))), "\u00a0", " ")
 }
 
 // slips are the usual causes of a syntax error, which the parser words in its own terms.
@@ -65,31 +68,21 @@ type reader struct {
 }
 
 func (r *reader) read(document map[string]any) {
-	s, keySet := &r.settings, "standard"
-	words := map[string]struct {
-		into    *string
-		allowed []string
-	}{
-		"animation": {&s.Animation, []string{"off", "fast", "normal", "slow"}},
-		"glyphs":    {&s.Glyphs, []string{"auto", "unicode", "ascii"}},
-		"colors":    {&s.Colors, []string{"auto", "true", "256", "16", "none"}},
-		"preset":    {&keySet, []string{"standard", "doomrl"}},
+	s, names := &r.settings, []string{"keys"}
+	for _, option := range Options {
+		names = append(names, option.Name)
 	}
-	switches := map[string]*bool{
-		"mouse": &s.Mouse, "panel": &s.Panel, "hints": &s.Hints, "more": &s.More, "intro": &s.Intro, "vaults": &s.Vaults,
-	}
-	names := slices.Concat(slices.Sorted(maps.Keys(words)), slices.Sorted(maps.Keys(switches)), []string{"keys"})
 	for _, name := range slices.Sorted(maps.Keys(document)) {
 		value := document[name]
-		if word, known := words[name]; known {
-			if given := strings.ToLower(strings.TrimSpace(fmt.Sprint(value))); slices.Contains(word.allowed, given) {
-				*word.into = given
+		if i := slices.Index(names, name) - 1; i >= 0 && !Options[i].isSwitch() {
+			if given := strings.ToLower(strings.TrimSpace(fmt.Sprint(value))); slices.Contains(Options[i].Values, given) {
+				*Options[i].word(s) = given
 			} else {
-				r.complain(name, "%s must be one of %s, not %q", name, strings.Join(word.allowed, ", "), given)
+				r.complain(name, "%s must be one of %s, not %q", name, strings.Join(Options[i].Values, ", "), given)
 			}
-		} else if into, known := switches[name]; known {
+		} else if i >= 0 {
 			if on, isSwitch := value.(bool); isSwitch {
-				*into = on
+				*Options[i].flag(s) = on
 			} else {
 				r.complain(name, "%s must be true or false, without quotes", name)
 			}
@@ -99,7 +92,7 @@ func (r *reader) read(document map[string]any) {
 			r.complain(name, "unknown setting %q%s", name, text.DidYouMean(name, names))
 		}
 	}
-	s.Keys = preset(keySet == "doomrl")
+	s.Keys = preset(s.Preset == "doomrl")
 	if table, isTable := document["keys"].(map[string]any); isTable {
 		r.readKeys(table, names)
 	} else if document["keys"] != nil {

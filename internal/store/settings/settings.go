@@ -15,17 +15,22 @@ const maxFileSize = 1 << 20
 
 // Settings is what a player can choose. docs/settings.md explains each value.
 type Settings struct {
-	Animation, Glyphs, Colors                string
-	Mouse, Panel, Hints, More, Intro, Vaults bool
-	Keys                                     Bindings
+	Animation, Glyphs, Colors, Palette, Symbols, Preset string
+	Mouse, Panel, Hints, More, Intro, Vaults            bool
+	Keys                                                Bindings
 }
 
 // Default returns the settings of a player who has no file.
 func Default() Settings {
-	return Settings{
-		Animation: "normal", Glyphs: "auto", Colors: "auto",
-		Mouse: true, Panel: true, Hints: true, More: true, Intro: true, Vaults: true, Keys: preset(false),
+	s := Settings{Keys: preset(false)}
+	for _, option := range Options {
+		if option.isSwitch() {
+			*option.flag(&s) = true
+		} else {
+			*option.word(&s) = option.Values[0]
+		}
 	}
+	return s
 }
 
 // Pace is the length of animations, as a percentage of their normal length.

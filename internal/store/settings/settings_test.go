@@ -49,7 +49,7 @@ func TestStepsAndRunsPointTheWayTheyAreNamed(t *testing.T) {
 
 func TestMistakeNamesItsLineAndSparesTheRest(t *testing.T) {
 	for source, want := range map[string]string{
-		`animation = "quick"`:                   `s:3: error: animation must be one of off, fast, normal, slow, not "quick"`,
+		`animation = "quick"`:                   `s:3: error: animation must be one of normal, fast, off, slow, not "quick"`,
 		`colours = "16"`:                        `s:3: error: unknown setting "colours"; did you mean "colors"?`,
 		`hints = "no"`:                          `s:3: error: hints must be true or false`,
 		`fire = "g"`:                            `s:3: error: fire is an action, so it belongs under a line [keys]`,
@@ -150,7 +150,7 @@ func TestManualHasGoodExamplesAndEveryKey(t *testing.T) {
 
 func TestStoredFormatStillOpens(t *testing.T) {
 	got, errs := Load(disk.Files, "../../../testdata/formats/v1/"+FileName)
-	want := Settings{Animation: "fast", Glyphs: "ascii", Colors: "256", Vaults: true, Keys: got.Keys}
+	want := Settings{Animation: "fast", Glyphs: "ascii", Colors: "256", Palette: "standard", Symbols: "auto", Preset: "doomrl", Vaults: true, Keys: got.Keys}
 	if len(errs) > 0 || !reflect.DeepEqual(got, want) || got.Keys.Action("ctrl+x") != Explore || got.Keys.Action("P") != Log {
 		t.Errorf("got %+v, %v", got, errs)
 	}

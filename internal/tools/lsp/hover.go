@@ -87,6 +87,9 @@ func fenced(language, code string) string {
 
 func describeID(registry string, e codex.Entry) string {
 	lines := []string{text.Plain(e.Title) + " (in " + registry + ")"}
+	if e.Sign.Glyph != 0 {
+		lines[0] = string(text.Glyph(e.Sign.Glyph)) + " " + lines[0]
+	}
 	for _, fact := range e.Facts {
 		lines = append(lines, fmt.Sprintf("%-11s %s", text.Plain(fact.Label), text.Plain(fact.Value)))
 	}

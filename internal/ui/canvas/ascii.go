@@ -9,7 +9,7 @@ import (
 
 // lookalikes lists, after each ASCII character, those that it stands in for.
 var lookalikes = []string{
-	" \x00", ".·∙•…", "-─━═—–▬░", "|│║", "#█▓▒▀▄▌▐■≡", "=≈", ">►»→", "<◄«←", "^▲↑", "v▼↓", "'‘’", "\"“”", "x×", "*☼♦", "o○°",
+	" \x00", ".·∙•…", "-─━═—–▬░", "|│║", "#█▓▒▀▄▌▐■≡", "=≈", ",∴", ">►»→", "<◄«←", "^▲↑", "v▼↓", "'‘’", "\"“”", "x×", "*☼♦", "o○°",
 }
 
 // Plain returns the ASCII character that looks most like r.

@@ -26,7 +26,8 @@ type Screen struct {
 	screen   tcell.Screen
 	settings *settings.Settings
 	shown    []canvas.Cell
-	width    int // of shown
+	manner   canvas.Display // in which that was shown
+	hasMouse bool
 
 	input   chan tcell.Event
 	signals chan os.Signal
@@ -78,13 +79,21 @@ func On(screen tcell.Screen, s *settings.Settings) (*Screen, error) {
 }
 
 func (t *Screen) prepare() {
-	if t.settings.Mouse {
-		t.screen.EnableMouse()
-	}
+	t.hasMouse = false
+	t.followSettings()
 	// tcell asks for the application keypad but misreads it, so ask for digits again.
 	if tty, has := t.screen.Tty(); has && tty != nil {
 		_, _ = tty.Write([]byte("\x1b>"))
 	}
+}
+
+func (t *Screen) followSettings() {
+	if t.settings.Mouse && !t.hasMouse {
+		t.screen.EnableMouse()
+	} else if !t.settings.Mouse && t.hasMouse {
+		t.screen.DisableMouse()
+	}
+	t.hasMouse = t.settings.Mouse
 }
 
 // Close restores the terminal. Closing again does nothing.
@@ -135,8 +144,8 @@ func (t *Screen) Display() canvas.Display {
 
 // Show puts a canvas on the terminal.
 func (t *Screen) Show(c *canvas.Canvas) {
-	if len(t.shown) != len(c.Cells) || t.width != c.W {
-		t.shown, t.width = make([]canvas.Cell, len(c.Cells)), c.W
+	if t.followSettings(); t.shown == nil || t.manner != c.Display {
+		t.shown, t.manner = make([]canvas.Cell, len(c.Cells)), c.Display
 	}
 	for i, cell := range c.Cells {
 		if cell == t.shown[i] {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"drl/engine"
@@ -19,8 +18,8 @@ type Aim struct {
 	OutOfRange, Blocked, Backfires bool
 }
 
-// TakeAim previews a shot; bonus is to its accuracy.
-func TakeAim(g *engine.Game, weapon *engine.Item, target grid.Coord, reach, bonus int) Aim {
+// TakeAim previews a shot; alt is for the weapon's other mode.
+func TakeAim(g *engine.Game, weapon *engine.Item, target grid.Coord, reach int, alt bool) Aim {
 	hero, l := g.Hero(), &g.Level
 	if target == hero.Pos {
 		return Aim{Verdict: "@dmove the cursor to aim"}
@@ -55,7 +54,7 @@ func TakeAim(g *engine.Game, weapon *engine.Item, target grid.Coord, reach, bonu
 	case blocked:
 		aim.Verdict = "@Rno line of fire"
 	case victim != nil && g.Sees(victim):
-		aim.Verdict = fmt.Sprintf("@y%d%% to hit", g.HitChance(hero, weapon, victim, bonus))
+		aim.Verdict = Odds(g.ForecastShot(hero, weapon, victim, alt))
 	}
 	return aim
 }

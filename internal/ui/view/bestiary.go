@@ -28,7 +28,7 @@ func NewFigure(p api.Prototype) *Figure {
 
 // Badge is its glyph in its colour, as coded text.
 func (f *Figure) Badge() string {
-	return Badge(&engine.Thing{Glyph: text.GlyphCode(f.Text("ascii")), Color: f.Int("color")})
+	return Symbols(nil).Badge(&engine.Thing{Glyph: text.GlyphCode(f.Text("ascii")), Color: f.Int("color")})
 }
 
 // At returns it some seconds into an action, and whether that has played once.

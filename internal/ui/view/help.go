@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,7 +11,11 @@ import (
 )
 
 // Help lists the keys as they are bound. With no settings file, it is the help of a web page.
-func Help(keys settings.Bindings, settingsFile string, withTools bool) *Page {
+func Help(keys settings.Bindings, settingsFile string, withTools, distinct bool) *Page {
+	mapLegend := slices.Clone(mapLegend)
+	if distinct {
+		mapLegend[5], mapLegend[6] = "@L! \" @lsupply  @L^ @lpowerup", "@L~ @lwater     @L∴ @lacid  @L≈ @llava"
+	}
 	group := func(which settings.Group) []string {
 		return slices.Concat([]string{"@y" + string(which)}, keyLines(keys, which, 12), []string{""})
 	}
@@ -31,7 +36,7 @@ func Help(keys settings.Bindings, settingsFile string, withTools bool) *Page {
 		lines = append(lines, mouse, "On a touch screen, tap to click, hold for detail and drag to scroll.")
 	} else {
 		lines = append(lines, "@LCtrl-C@l saves and quits, @LCtrl-Z@l suspends and @LCtrl-L@l redraws.", mouse,
-			"", "@dKeys, colours and animation are set in "+text.Escape(settingsFile))
+			"", "@dThe options are kept in "+text.Escape(settingsFile))
 	}
 	return &Page{Title: "Help", Text: strings.Join(lines, "\n"), Footer: Legend("Up Down", "scroll", "Esc", "close")}
 }
@@ -74,12 +79,17 @@ func compass(keys settings.Bindings) []string {
 func keyLines(keys settings.Bindings, group settings.Group, width int) (lines []string) {
 	for _, entry := range settings.Actions {
 		if entry.Group == group {
-			var labels []string
-			for _, key := range keys[entry.Action] {
-				labels = append(labels, text.Escape(key.Label()))
-			}
-			lines = append(lines, "@L"+pad(strings.Join(labels, " "), width)+"@l"+entry.Help)
+			lines = append(lines, "@L"+pad(KeysOf(keys, entry.Action), width)+"@l"+entry.Help)
 		}
 	}
 	return lines
+}
+
+// KeysOf lists an action's keys.
+func KeysOf(keys settings.Bindings, action settings.Action) string {
+	var labels []string
+	for _, key := range keys[action] {
+		labels = append(labels, text.Escape(key.Label()))
+	}
+	return cmp.Or(strings.Join(labels, " "), "(no key)")
 }

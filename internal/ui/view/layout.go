@@ -17,7 +17,9 @@ const (
 )
 
 const (
-	narrowestPanel, widestPanel = 24, 40
+	narrowestPanel, widestPanel = 24, 60
+	narrowestOwn                = 34
+	fewestLogRows, mostLogRows  = 4, 40
 	mostMessageRows             = 5
 )
 
@@ -26,23 +28,33 @@ type Layout struct {
 	Frame, Messages, Map, Status canvas.Rect
 	// Hint is the last row or, on the lowest terminals, the map's bottom wall.
 	Hint canvas.Rect
-	// Panel has no width unless the terminal has room for it.
-	Panel canvas.Rect
+	// Panel, on the right, Own, on the left, and Log, below, have no width unless the terminal has room for them.
+	Panel, Own, Log canvas.Rect
 }
 
 // Arrange centres the play screen on a display.
 func Arrange(d canvas.Display, withPanel bool) Layout {
 	const statusRows = 2
-	panel, messageRows := 0, min(max(d.H-grid.Height-statusRows-1, 2), mostMessageRows)
-	if withPanel && d.W >= MinWidth+narrowestPanel {
-		panel = min(d.W-MinWidth, widestPanel)
+	own, panel, log, messageRows := 0, 0, 0, min(max(d.H-grid.Height-statusRows-1, 2), mostMessageRows)
+	height := min(d.H, messageRows+grid.Height+statusRows+1)
+	if spare := d.W - MinWidth; withPanel && spare >= 2*narrowestOwn {
+		own, panel = min(spare/2, widestPanel), min(spare-spare/2, widestPanel)
+	} else if withPanel && spare >= narrowestPanel {
+		panel = min(spare, widestPanel)
 	}
-	frame := canvas.Rect{W: d.W, H: d.H}.Centre(MinWidth+panel, min(d.H, messageRows+grid.Height+statusRows+1))
+	if withPanel && d.H-height >= fewestLogRows {
+		log = min(d.H-height, mostLogRows)
+	}
+	whole := canvas.Rect{W: d.W, H: d.H}.Centre(own+MinWidth+panel, height+log)
+	frame := canvas.Rect{X: whole.X + own, Y: whole.Y, W: MinWidth + panel, H: height}
 	rows := func(y, h int) canvas.Rect { return canvas.Rect{X: frame.X + 1, Y: frame.Y + y, W: grid.Width, H: h} }
 	l := Layout{
 		Frame: frame, Messages: rows(0, messageRows), Map: rows(messageRows, grid.Height),
 		Status: rows(messageRows+grid.Height, statusRows), Hint: rows(frame.H-1, 1),
-		Panel: canvas.Rect{X: frame.X + MinWidth, Y: frame.Y, W: panel, H: frame.H},
+		Panel: canvas.Rect{X: frame.X + MinWidth, Y: frame.Y, W: panel, H: whole.H}, Own: canvas.Rect{X: whole.X, Y: whole.Y, W: own, H: whole.H},
+	}
+	if log > 0 {
+		l.Log = rows(height, log)
 	}
 	if d.H == MinHeight {
 		l.Hint.Y = l.Status.Y - 1

@@ -61,3 +61,6 @@ func wrapHanging(line string, indent int) string {
 	rest := wrap(strings.Join(rows[1:], " "), MinWidth-4-indent)
 	return strings.Join(append(rows[:1], rest...), "\n"+strings.Repeat(" ", indent))
 }
+
+// Labelled sets a value after its label.
+func Labelled(label, value string) string { return "@d" + pad(label, 12) + "@l" + value }

@@ -162,3 +162,17 @@ func (l *List) headed() int {
 	}
 	return l.Selected
 }
+
+// TurnChapter selects the first row under the next heading, or the one before.
+func (l *List) TurnChapter(on bool) {
+	step, at := 1, l.Selected
+	if !on {
+		step, at = len(l.Rows)-1, l.headed()
+	}
+	for range l.Rows {
+		if at = (at + step) % len(l.Rows); l.Rows[at].Heading {
+			l.Selected, l.top = at+1, at
+			return
+		}
+	}
+}

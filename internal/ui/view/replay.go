@@ -21,7 +21,7 @@ type Playback struct {
 }
 
 // Replay draws a recorded frame, and the viewer's controls.
-func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, p Playback) {
+func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, symbols Symbols, p Playback) {
 	for i, square := range &frame.Map {
 		at := grid.At(i)
 		cell := canvas.Cell{Rune: text.Glyph(text.GlyphCode(string(square.Glyph))), Ink: ink(int(square.Color), at, p.At)}
@@ -33,6 +33,7 @@ func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, p Playback) {
 		if cell.Rune == '≈' {
 			cell.Emphasis |= canvas.Underline // as in play
 		}
+		cell.Rune = symbols.of(cell.Rune, int(square.Color))
 		if cell.Rune == '#' && c.Depth == canvas.TrueColor {
 			cell.Paper = cell.Ink.Scale(28).Or(engine.Black)
 		}
@@ -51,7 +52,12 @@ func Replay(c *canvas.Canvas, l Layout, frame *drl.Frame, p Playback) {
 }
 
 // Said returns a frame's messages, wrapped.
-func Said(frame *drl.Frame) []string { return wrap(strings.Join(frame.Messages, "@> "), grid.Width) }
+func Said(frame *drl.Frame) []string {
+	if frame.Told != nil {
+		return wrap(strings.Join(frame.Told, "@> "), grid.Width)
+	}
+	return wrap(strings.Join(frame.Messages, "@> "), grid.Width)
+}
 
 // Draw draws the viewer's controls on a row.
 func (p Playback) Draw(c *canvas.Canvas, row canvas.Rect) {

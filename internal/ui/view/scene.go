@@ -6,6 +6,7 @@ import (
 	"drl/api"
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/internal/chronicle"
 	"drl/internal/ui/canvas"
 )
 
@@ -13,12 +14,14 @@ import (
 type Scene struct {
 	Game     *engine.Game
 	Scripts  *api.Runtime
+	Symbols  Symbols
 	WholeMap bool
 	Phase    int // of the fluids' ripples
 
 	// Older and Fresh are wrapped messages; as many of the older as fit are shown, faded.
-	Older, Fresh []string
-	Hint         string
+	Older, Fresh    []string
+	Log             []chronicle.Line
+	Hint, LevelHint string
 	// Urgent shows the hint even where it has to cover the map's bottom wall.
 	Urgent bool
 	Marks  []Mark
@@ -64,9 +67,12 @@ func (s *Scene) Draw(c *canvas.Canvas, l Layout) {
 		c.Text(l.Hint.X, l.Hint.Y, l.Hint.W, s.Hint)
 	}
 	if l.Panel.W > 0 {
-		s.drawPanel(c, l.Panel)
-	} else if s.Trace != nil {
+		s.drawPanels(c, l)
+	} else if s.drawRoster(c, l.Map); s.Trace != nil {
 		s.drawCard(c, l, s.Game.Hero().Pos, s.traceLines(8), 0)
+	}
+	if l.Log.W > 0 {
+		s.drawLog(c, l.Log)
 	}
 	if len(s.Card) > 0 {
 		s.drawCard(c, l, s.Cursor, s.Card, s.PortraitRows)
@@ -101,7 +107,7 @@ func (s *Scene) drawMark(cell *canvas.Cell, mark Mark) {
 
 // drawCard puts a box on the half of the map that is away from a square.
 func (s *Scene) drawCard(c *canvas.Canvas, l Layout, from grid.Coord, lines []string, portraitRows int) {
-	const width = 36
+	const width = 38
 	rows := make([]string, portraitRows)
 	for _, line := range lines {
 		rows = append(rows, wrap(line, width-4)...)

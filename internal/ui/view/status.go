@@ -37,29 +37,20 @@ func healthColor(b *engine.Being) int {
 	return engine.LightRed
 }
 
-// drawHealth draws a bar, and returns the column after it.
-func drawHealth(c *canvas.Canvas, x, y, width int, b *engine.Being) int {
+func healthBar(width int, b *engine.Being) string {
 	// Only full health fills the bar, and only death empties it.
-	filled := max(min(percent(b.HP, b.HPMax), 100)*width/100, min(b.HP, 1))
-	for i := range width {
-		if i < filled {
-			c.Put(x+i, y, '■', canvas.Basic(healthColor(b)).Scale(85))
-		} else {
-			c.Put(x+i, y, '·', rule)
-		}
-	}
-	return x + width
+	filled := max(min(percent(b.HP, b.HPMax), 100)*width/100, min(b.HP, 1), 0)
+	return canvas.Code(healthColor(b)) + strings.Repeat("■", filled) + "@d" + strings.Repeat("·", width-filled)
 }
 
 func (s *Scene) drawStatus(c *canvas.Canvas, r canvas.Rect) {
 	g, hero := s.Game, s.Game.Hero()
-	x := c.Text(r.X, r.Y, r.W, "@dHP ")
-	x = drawHealth(c, x, r.Y, 10, hero)
+	x := c.Text(r.X, r.Y, r.W, "@dHP "+healthBar(10, hero))
 	x = c.Text(x, r.Y, 40,
 		fmt.Sprintf(" %s%d@l/%d  @dLv @l%d @d%d%% ", canvas.Code(healthColor(hero)), max(hero.HP, 0), hero.HPMax, g.Player.ExpLevel,
 			levelProgress(&g.Player)))
 	words := s.conditions()
-	end := c.Right(r.X+r.W, r.Y, max(r.X+r.W-x-canvas.Width(words)-2, 16), "@y"+LevelName(&g.Level))
+	end := c.Right(r.X+r.W, r.Y, max(r.X+r.W-x-canvas.Width(words)-3, 10), "@y"+LevelName(&g.Level))
 	c.Text(x+1, r.Y, end-x-2, words)
 
 	weapon, armor := "@dbare hands", "@dno armor"
@@ -125,6 +116,9 @@ func (s *Scene) conditions() string {
 	case engine.Tired:
 		words = append(words, "@dtired")
 	}
+	if ebbing(g.Hero()) {
+		words = append(words, "@Bebbing")
+	}
 	if g.Hero().Chain > 0 {
 		words = append(words, "@ychain")
 	}
@@ -132,10 +126,10 @@ func (s *Scene) conditions() string {
 		if p.Rules.CanRestart() && p.Rules.Lives != campaign.Endless {
 			words = append(words, fmt.Sprintf("@dlives @l%d", p.Lives))
 		}
-		words = append(words, fmt.Sprintf("@l%d@dpts", g.Player.Score))
+		words = append(words, fmt.Sprintf("@dscore @l%d", g.Player.Score))
 	}
 	if g.Bounties || g.Player.Coins > 0 {
-		words = append(words, fmt.Sprintf("@y$%d", g.Player.Coins))
+		words = append(words, fmt.Sprintf("@dcoins @y%d", g.Player.Coins))
 	}
 	return strings.Join(words, " ")
 }

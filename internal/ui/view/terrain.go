@@ -63,6 +63,11 @@ func (s *Scene) drawMap(c *canvas.Canvas, l Layout) {
 func (s *Scene) square(d canvas.Display, at grid.Coord, sign engine.Sign) canvas.Cell {
 	terrain, bare := s.Game.Level.CellAt(at), sign.Being == nil && sign.Item == nil
 	cell := canvas.Cell{Rune: drl.Glyph(terrain, sign, d.ASCII), Ink: ink(sign.Color, at, s.Game.Time)}
+	if color := sign.Color; bare && sign.Glyph == terrain.Glyph && terrain.Is(engine.CFHazard) {
+		cell.Rune = s.Symbols.of(cell.Rune, terrain.Color) // a remembered one has another
+	} else if !bare && sign.Being != s.Game.Hero() {
+		cell.Rune = s.Symbols.of(cell.Rune, color)
+	}
 	if bare && sign.Glyph == terrain.Glyph && (terrain.Is(engine.CFHazard) && !s.Game.Level.Void(at) || terrain.ID == "rstairs") {
 		cell.Emphasis = canvas.Underline // for a terminal without colours
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,10 +19,6 @@ type figure struct {
 }
 
 var (
-	damageNames = map[engine.DamageType]string{
-		engine.DamageBullet: "bullet", engine.DamageMelee: "melee", engine.DamageShrapnel: "shrapnel", engine.DamageAcid: "acid",
-		engine.DamageFire: "fire", engine.DamagePlasma: "plasma", engine.DamageSPlasma: "plasma", engine.DamageIgnoreArmor: "piercing",
-	}
 	altFires = map[engine.AltFire]string{
 		engine.AltChain: "chain fire", engine.AltThrow: "throw", engine.AltScript: "special", engine.AltAimed: "aimed shot",
 		engine.AltSingle: "single shot",
@@ -66,7 +63,7 @@ func figures(it *engine.Item) (list []figure) {
 // ItemDetail describes an item, and sets its figures against what the player
 // has in its slot: + marks a better one and - a worse.
 func ItemDetail(scripts *api.Runtime, it *engine.Item) string {
-	lines := []string{Badge(&it.Thing) + " @L" + scripts.DescribeItem(it) + "@l"}
+	lines := []string{"@L" + scripts.DescribeItem(it) + "@l"}
 	if desc := scripts.PrototypeOf(&it.Thing).Text("desc"); desc != "" && it.Type != engine.Lever {
 		lines = append(lines, desc+"@l")
 	}
@@ -97,14 +94,43 @@ func ItemDetail(scripts *api.Runtime, it *engine.Item) string {
 	return strings.Join(slices.Concat(lines, weaponFacts(scripts, it), onCard.labels(scripts, &it.Thing)), "\n")
 }
 
+// Changes words how an item's figures differ from those that it had.
+func Changes(before, after *engine.Item) (lines []string) {
+	if before.Name != after.Name {
+		lines = []string{Labelled("Becomes", after.Name)}
+	}
+	if before.Damage != after.Damage {
+		lines = append(lines, Labelled("Damage", fmt.Sprintf("%s → @L%s", before.Damage, after.Damage)))
+	}
+	old := figures(before)
+	for _, now := range figures(after) {
+		if i := slices.IndexFunc(old, func(f figure) bool { return f.name == now.name }); i >= 0 && old[i].shown != now.shown {
+			lines = append(lines, Labelled(now.name, old[i].shown+" → @L"+now.shown))
+		}
+	}
+	return lines
+}
+
+// SlotOrder is the order in which equipment is shown.
+var SlotOrder = []engine.Slot{engine.SlotWeapon, engine.SlotPrepared, engine.SlotArmor, engine.SlotBoots}
+
+var typeOrder = []engine.ItemType{engine.Ranged, engine.Melee, engine.Armor, engine.Boots, engine.Pack, engine.AmmoPack, engine.Ammo}
+
+// InOrder returns items in the order of the inventory.
+func InOrder(items []*engine.Item) []*engine.Item {
+	return slices.SortedStableFunc(slices.Values(items), func(a, b *engine.Item) int {
+		return cmp.Or(slices.Index(typeOrder, a.Type)-slices.Index(typeOrder, b.Type), a.NID-b.NID)
+	})
+}
+
 func weaponFacts(scripts *api.Runtime, it *engine.Item) (lines []string) {
 	fact := func(name, value string) {
 		if value != "" {
-			lines = append(lines, fmt.Sprintf("@d%-12s@l%s", name, value))
+			lines = append(lines, Labelled(name, value))
 		}
 	}
 	if it.Slot() == engine.SlotWeapon {
-		fact("Damage type", damageNames[it.DamageType])
+		fact("Damage type", it.DamageType.Noun())
 		if all := scripts.Prototypes("items"); it.IsGun() && it.AmmoID >= 1 && it.AmmoID <= len(all) && !it.Is(engine.IFNoAmmo) {
 			fact("Loads", all[it.AmmoID-1].Text("name"))
 		}
@@ -136,10 +162,30 @@ func standing(b *engine.Being) string {
 	return "friend"
 }
 
-// BeingDetail describes a being's health, gear, perks and nature.
-func BeingDetail(scripts *api.Runtime, b *engine.Being) []string {
+// threats words what an enemy's shot and blow would do to the player, if it attacked now.
+func threats(g *engine.Game, b *engine.Being) (lines []string) {
+	threat := func(what string, f engine.Forecast) {
+		lines = append(lines, fmt.Sprintf("@d%s @l%d%% to hit, up to @R%d", what, f.Hit, f.Worst))
+	}
+	if gun := b.Weapon(); gun.IsGun() {
+		threat("Its shot", g.ForecastShot(b, gun, g.Hero(), false))
+	}
+	if !b.Is(engine.BFNoMelee) {
+		threat("Its blow", g.ForecastBlow(b, g.Hero()))
+	}
+	return lines
+}
+
+// Odds words what the player's attack would do.
+func Odds(f engine.Forecast) string {
+	return fmt.Sprintf("@y%d%%@l hit, @y%.1f@l damage, @y%d%%@l kill", f.Hit, f.Mean, f.Kill)
+}
+
+// beingDetail describes a being's health, gear, perks and nature.
+func (s *Scene) beingDetail(b *engine.Being) []string {
+	scripts := s.Scripts
 	lines := []string{
-		Badge(&b.Thing) + " @L" + b.Name,
+		s.Symbols.Badge(&b.Thing) + " @L" + b.Name,
 		fmt.Sprintf("@dHealth  %s%d@l/%d", canvas.Code(healthColor(b)), b.HP, b.HPMax),
 		fmt.Sprintf("@dSpeed   @l%d%%", b.Speed),
 	}
@@ -147,12 +193,15 @@ func BeingDetail(scripts *api.Runtime, b *engine.Being) []string {
 		lines = append(lines, fmt.Sprintf("@dArmor   @l%d", armor))
 	}
 	if weapon := b.Weapon(); weapon != nil && weapon.Type == engine.Natural {
-		lines = append(lines, fmt.Sprintf("@dShoots  @l%s %s", weapon.Damage, damageNames[weapon.DamageType]))
+		lines = append(lines, fmt.Sprintf("@dShoots  @l%s %s", weapon.Damage, weapon.DamageType.Noun()))
 	} else if weapon != nil {
 		lines = append(lines, "@dWeapon  @l"+weapon.Describe())
 	}
 	if !b.Weapon().IsMelee() {
 		lines = append(lines, "@dMelee   @l"+engine.Dice{Count: 1, Sides: 3, Bonus: b.ToDam}.String())
+	}
+	if g := s.Game; b.Hostile() {
+		lines = slices.Concat(lines, threats(g, b), []string{"@dYour blow", "  " + Odds(g.ForecastBlow(g.Hero(), b))})
 	}
 	if b.Talks() {
 		lines = append(lines, "@GWalk into it to talk.")
@@ -180,7 +229,7 @@ func (s *Scene) Survey(at grid.Coord) (line string, card []string) {
 		parts = append([]string{s.withPerks("you", b)}, parts...)
 	} else if b != nil {
 		parts = append([]string{s.withPerks(fmt.Sprintf("%s (%s)", b.Name, standing(b)), b)}, parts...)
-		card = BeingDetail(s.Scripts, b)
+		card = s.beingDetail(b)
 	} else if sign.Glyph == '*' && s.Game.Level.BeingAt(at) != nil {
 		parts = append([]string{"something alive"}, parts...)
 	}
@@ -188,6 +237,8 @@ func (s *Scene) Survey(at grid.Coord) (line string, card []string) {
 		parts = append(parts, s.Scripts.DescribeCell(at))
 		if cell.Is(engine.CFHazard) {
 			parts[len(parts)-1] += " @R(harmful)"
+		} else if cell.Is(engine.CFWarning) {
+			parts[len(parts)-1] += " @R(about to hurt)"
 		}
 	}
 	line = "@L" + strings.Join(parts, "@l, ")

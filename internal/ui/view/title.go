@@ -15,9 +15,12 @@ var logo = []string{
 	"▀███████   ██        ▀███",
 }
 
+// TallTitle is the height that leaves the main menu room for a detail under its rows.
+const TallTitle = 28
+
 // Title draws the backdrop of the main menu, and returns the room under it.
 func Title(c *canvas.Canvas) canvas.Rect {
-	area := c.Bounds().Centre(MinWidth, MinHeight)
+	area := c.Bounds().Centre(MinWidth, min(c.H, TallTitle))
 	heat := fluids[engine.ColorLava]
 	for y, row := range logo {
 		for x, r := range []rune(row) {

@@ -50,7 +50,7 @@ func weight(g *engine.Game, c grid.Coord) uint8 {
 	switch {
 	case cell.Is(engine.CFOpenable):
 		return 2
-	case cell.Is(engine.CFBlockMove), cell.Is(engine.CFHazard), it != nil && it.Type == engine.Teleporter:
+	case cell.Is(engine.CFBlockMove), cell.Is(engine.CFHazard), cell.Is(engine.CFWarning), it != nil && it.Type == engine.Teleporter:
 		return 0
 	}
 	return 1
@@ -68,10 +68,37 @@ func Route(g *engine.Game, goals ...grid.Coord) []grid.Coord {
 			weights[b.Pos.Index()] = 0
 		}
 	}
-	at := g.Hero().Pos
+	return downhill(g.Hero().Pos, &weights, goals)
+}
+
+// Imperilled reports whether the player's square hurts, or is about to.
+func Imperilled(g *engine.Game) bool {
+	return Harms(g, g.Hero().Pos) || g.Level.CellAt(g.Hero().Pos).Is(engine.CFWarning)
+}
+
+// WayOut returns the shortest way from harm to a safe square, through as little harm as it can; nil if the player knows of none.
+func WayOut(g *engine.Game) []grid.Coord {
+	const harmful = 4
+	var weights [grid.Squares]uint8
+	var safe []grid.Coord
+	for c := range grid.Full.Coords() {
+		switch cell := g.Level.CellAt(c); {
+		case g.Level.BeingAt(c) != nil || !known(g, c) || g.Level.Blocked(c) || g.Level.Void(c):
+		case weight(g, c) > 0:
+			weights[c.Index()], safe = 1, append(safe, c)
+		case Harms(g, c):
+			weights[c.Index()] = harmful
+		case cell.Is(engine.CFWarning) || cell.Is(engine.CFHazard):
+			weights[c.Index()] = 1
+		}
+	}
+	return downhill(g.Hero().Pos, &weights, safe)
+}
+
+func downhill(at grid.Coord, weights *[grid.Squares]uint8, goals []grid.Coord) []grid.Coord {
 	weights[at.Index()] = 1
 	var field grid.Field
-	field.Fill(&weights,
+	field.Fill(weights,
 		slices.DeleteFunc(slices.Clone(goals), func(c grid.Coord) bool { return !c.OnMap() || weights[c.Index()] == 0 })...)
 	if field.Cost[at.Index()] == grid.Unreachable {
 		return nil

@@ -31,7 +31,7 @@ register_room "room_lever" {
 		if not lever:has_property( "target_area" ) then return true end
 		local proto = items[lever.id]
 		if math.random( 100 ) <= ( proto.fullchance or 0 ) then
-			ui.msg_feel( proto.warning )
+			kit.feel( proto.warning )
 		else
 			lever.target_area = area.FULL_SHRINKED:clamped( room )
 		end
@@ -161,7 +161,7 @@ register_room "room_vault" {
 			if id then level:area_drop( inside, id, 1, true ) end
 		end
 		level.light[vault][LFNOSPAWN] = true
-		ui.msg_feel( "Something is scratching at the inside of a copper strongroom." )
+		kit.feel( "Something is scratching at the inside of a copper strongroom." )
 		return true
 	end,
 }

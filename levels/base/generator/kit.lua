@@ -39,6 +39,11 @@ function kit.pick_item( rows )
 	return row and row[1]
 end
 
+-- Several rooms of a floor may give one feeling.
+function kit.feel( feeling )
+	if feeling and not level.feeling:find( feeling, 1, true ) then ui.msg_feel( feeling ) end
+end
+
 -- Announces a row of monsters that suits the level, and passes its ids to `place`. If none suits, the usual mix moves in.
 function kit.settle( rows, place )
 	local row = pick_row( rows, function ( id ) return beings[id] and beings[id].weight > 0 end )
