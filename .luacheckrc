@@ -98,4 +98,4 @@ files["testdata/conformance"] = { globals = { "conf_declared", "conf_undeclared"
 files["testdata/samples"] = { unused_args = false }
 
 -- These scripts are wrong, or odd, on purpose.
-exclude_files = { "testdata/check" }
+exclude_files = { "testdata/check", "cmd/drl/testdata/stub_alarms.lua" }

@@ -30,14 +30,15 @@ func untold(rules *engine.Game) (record Chronicle) {
 
 // beginTelling readies the chronicle for a step, and returns what is to observe that, or nil.
 func (g *Game) beginTelling() func(engine.Event) {
+	if g.journal == nil && g.Observer == nil {
+		return nil
+	}
 	show := func(e engine.Event) {
 		if g.Observer != nil {
 			g.scripts.VM().PauseClock(func() { g.Observer(e) })
 		}
 	}
-	if g.journal == nil && g.Observer == nil {
-		return nil
-	} else if g.journal == nil {
+	if g.journal == nil {
 		return show
 	}
 	g.teller.Tell = func(line string) { show(engine.Event{Kind: engine.EventLine, Text: line}) }

@@ -24,7 +24,8 @@ await( "no fix", function () return vim.fn.search( '"imp"' ) > 0 and #vim.diagno
 
 assert( ask( "textDocument/hover", '"im' ).contents.value:find( "Health" ) )
 assert( ask( "textDocument/hover", "#\\.|" ).contents.value:find( "(27,11) on the level", 1, true ) )
-assert( vim.iter( ask( "textDocument/completion", "generator.tr" ) ):any( function ( item ) return item.label == "transmute" end ) )
+local offered = vim.iter( ask( "textDocument/completion", "generator.tr" ) )
+assert( offered:any( function ( item ) return item.label == "transmute" end ) )
 local place = ask( "textDocument/definition", '"shotg' )[1]
 assert( vim.fn.readfile( vim.uri_to_fname( place.uri ) )[place.range.start.line + 1]:find( 'register_item "shotgun"' ) )
 
