@@ -13,7 +13,7 @@ globals = names [[
 	DoomRL ai_tools area being coord core game_object generator item kills level math module player player_data
 	statistics table thing ui uids weight_table affects ais awards badges being_groups beings cells chal diff events
 	exp_ranks generators items itemsets klasses levels medals missiles mod_arrays requirements rooms shotguns
-	perks skill_ranks traits vaults
+	perks skill_ranks traits vaults drl mortem
 ]]
 
 read_globals = names [[
@@ -22,6 +22,12 @@ read_globals = names [[
 	register_generator register_item register_itemset register_klass register_level register_medal register_missile
 	register_mod_array register_requirement register_room register_shotgun register_skill_rank register_trait
 	register_perk register_vault resolverange seconds_to_string
+
+	aitk core_module COLOR_BLOOD COLOR_MUD ITEMTYPE_FEATURE ITEMTYPE_URANGED DAMAGE_COLD DAMAGE_POISON DAMAGE_PIERCE RESIST_COLD
+	RESIST_POISON RESIST_PIERCE LFMARKER3 LFNOTELE LF_BOSS LF_NOBEINGREVEAL LF_NOITEMREVEAL IF_EXACTHIT IF_INSTANTHIT
+	IF_PIERCEHIT IF_RAYGUN IF_BLOCKMOVE IF_BLOCKSHOT IF_BLOCKLOS IF_UNIQUENAME IF_FEATURENAME IF_LOB SF_LARGE SF_PAINANIM
+	SF_OVERLAY SF_COSPLAY SF_GLOW SF_FLOW SF_FLUID SF_MULTI SF_FLOOR SF_HASALTEDGE SF_USEALTEDGE SF_HASALTEDGE2 SF_USEALTEDGE2
+	SF_HIGHSPRITE SF_FULLDECO SF_DOORHACK SF_RANDFRAME
 
 	ARCHANGEL CHALLENGE DIFFICULTY GRAPHICSVERSION SCHALLENGE VERSION VERSION_BETA VERSION_STRING WINDOWSVERSION
 

@@ -63,12 +63,25 @@ func LoadMods(mods ...api.Mod) (*Content, error) {
 	return newContent(append([]api.Mod{stock}, mods...))
 }
 
+func arranged(mods []api.Mod) (c *Content, faults Faults) {
+	mods, noted := api.Arrange(mods)
+	c = &Content{mods: mods}
+	for _, fault := range noted {
+		if fault.Warning {
+			c.warnings = append(c.warnings, fault)
+		} else {
+			faults.add(fault)
+		}
+	}
+	return c, faults
+}
+
 func newContent(mods []api.Mod) (*Content, error) {
 	if err := lua.Supported(); err != nil {
 		return nil, err
 	}
-	c := &Content{mods: mods}
-	var faults Faults
+	c, faults := arranged(mods)
+	mods = c.mods
 	for i, mod := range mods {
 		if !mod.Module {
 			continue
@@ -119,7 +132,7 @@ func newContent(mods []api.Mod) (*Content, error) {
 // their names and the warnings of their data files. No game can be played in it.
 func LoadRegardless(all ...api.Mod) (*api.Runtime, []*Fault) {
 	stock, _ := Stock()
-	c := &Content{mods: append([]api.Mod{stock}, all...)}
+	c, _ := arranged(append([]api.Mod{stock}, all...))
 	r, _ := c.run(c.keepWarnings) // Load returns the errors
 	r.OnWarning = nil
 	return r, c.warnings

@@ -10,6 +10,7 @@ import (
 	"drl/api/internal/ai"
 	"drl/api/internal/content"
 	"drl/api/internal/datamods"
+	"drl/api/internal/dialect"
 	"drl/api/internal/generator"
 	"drl/api/internal/harness"
 	"drl/api/internal/host"
@@ -24,7 +25,8 @@ import (
 // standard is the API of every runtime. The order of the sets is that in which they
 // set a new one up, which shows in the order of the keys of the table core.
 var standard = host.Build(newScripts,
-	library.Set, content.Set, things.Set, ai.Set, world.Set, generator.Set, datamods.Set, play.Set, ui.Set, harness.Set)
+	library.Set, content.Set, things.Set, ai.Set, world.Set, generator.Set, datamods.Set, play.Set, ui.Set, harness.Set,
+	dialect.Set)
 
 // scripts is a runtime as the engine sees it.
 type scripts struct {
@@ -42,3 +44,12 @@ func newScripts(r *host.Runtime) engine.Scripts {
 		datamods.Broker{Runtime: r}, play.Director{Runtime: r},
 	}
 }
+
+func (s *scripts) Call(owner engine.Owner, c engine.Call) engine.Verdict {
+	if s.Ledger.HasLater {
+		return dialect.Call(s.Thinker, owner, c)
+	}
+	return s.Thinker.Call(owner, c)
+}
+
+func (s *scripts) Build(id string) bool { return dialect.Build(s.Director, id) }

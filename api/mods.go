@@ -1,6 +1,7 @@
 package api
 
 import (
+	"drl/api/internal/dialect"
 	"drl/api/internal/host"
 	"drl/api/internal/play"
 	"drl/internal/source"
@@ -30,7 +31,20 @@ func ReadModule(mod Mod) (Module, *Fault) { return play.ReadModule(standard, mod
 
 // Add makes a mod's files known, and runs them unless it is a module. It
 // reports whether that went without a fault. The first mod is the stock content.
-func (r *Runtime) Add(mod Mod) bool { return r.host.Add(mod) }
+func (r *Runtime) Add(mod Mod) bool {
+	dialect.Expect(r.host, mod)
+	return r.host.Add(mod)
+}
+
+// Arrange reads the meta.lua of each mod of DRL 0.10, and returns all the mods under their names and in their
+// order of loading. The faults may be warnings.
+func Arrange(mods []Mod) ([]Mod, []*Fault) { return dialect.Arrange(standard, mods) }
+
+// Finish runs the OnLoad of each mod of DRL 0.10, once all have been added.
+func (r *Runtime) Finish() { dialect.Finish(r.host) }
+
+// Mods returns those that have been added. They must not be changed.
+func (r *Runtime) Mods() []Mod { return r.host.Mods }
 
 // HasRun reports whether the file of that name has been run, or begun to.
 func (r *Runtime) HasRun(name string) bool { return r.host.HasRun(name) }

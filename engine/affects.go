@@ -40,6 +40,15 @@ func (g *Game) AddAffect(id string, actions int) {
 	}
 }
 
+// KeepAffect starts an affect, if it is not active, and makes it last for good.
+func (g *Game) KeepAffect(id string) {
+	if i := g.Player.affect(id); i >= 0 {
+		g.Player.Affects[i].Left = ForGood
+	} else {
+		g.AddAffect(id, ForGood)
+	}
+}
+
 // RemoveAffect ends an affect, if it is active.
 func (g *Game) RemoveAffect(id string) {
 	if i := g.Player.affect(id); i >= 0 {

@@ -67,7 +67,7 @@ func (g *Game) build(floor Floor, special bool) bool {
 	l.ID = floorID(g.Player.Depth)
 	l.Name, l.Number, l.Style, l.Danger, l.SpecialExit = floor.Name, floor.Number, floor.Style, floor.Danger, floor.Special
 	l.Flags, l.Feeling, l.Hint, l.Ticks, l.Perks = Flags{}, "", "", 0, Perks{}
-	l.Special, l.Persistent, l.Returns, l.Completed, l.Beaten = special, floor.Persistent, 0, false, false
+	l.Special, l.Persistent, l.Returns, l.Completed, l.Beaten, l.Later = special, floor.Persistent, 0, false, false, false
 	l.Flags.Set(LFRespawn, g.Difficulty.Respawn)
 	l.Flags.Set(LFBonus, special)
 	g.Hooks[OwnerLevel], g.LaterHooks[OwnerLevel] = 0, LaterHooks{}

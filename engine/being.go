@@ -42,6 +42,8 @@ type Being struct {
 
 	Group     string `cbor:",omitempty"` // see [Being.AIGroup] and [Game.SetGroup]
 	Uncounted bool   `cbor:",omitempty"` // it is on the level, but not in Kills.Placed
+	Raised    bool   `cbor:",omitempty"` // it rose from a corpse
+	Strength  int    `cbor:",omitempty"` // further dice of a bare blow
 
 	dying bool
 }

@@ -42,6 +42,8 @@ type Cell struct {
 	RaiseTo                      string
 	Hooks                        HookSet
 	LaterHooks                   LaterHooks `cbor:",omitzero"`
+	Shades                       [8]uint8   `cbor:",omitzero"`  // its colour for each raw style; 0 stands for Color
+	Drag                         int        `cbor:",omitempty"` // the percent that it adds to the time of a step from it
 }
 
 // Is reports whether the cell has the flag.
@@ -59,12 +61,15 @@ type Missile struct {
 	BlastDelay, BlastColor int
 	Content                CellID
 	FireText, HitText      string
+
+	Knockback, BlastKnockback int `cbor:",omitempty"` // as [Explosion.Knockback]
 }
 
 // Shotgun is the shape of a shotgun's cone.
 type Shotgun struct {
 	Range, MaxRange, Spread int
 	Reduce                  float64 // fraction of the damage lost a square
+	Knockback               int     `cbor:",omitempty"` // as [Explosion.Knockback]
 }
 
 // AffectKind is a timed condition that the player can be under.

@@ -30,6 +30,8 @@ const (
 	ColorWater  = 21
 	ColorAcid   = 22
 	ColorLava   = 23
+	ColorBlood  = 24
+	ColorMud    = 25
 )
 
 // Screen tints, which affects bring.
@@ -62,6 +64,10 @@ func Shade(color int, at grid.Coord, tick int) int {
 		return [...]int{Green, LightGreen}[square&1]
 	case ColorLava:
 		return [...]int{Yellow, Red}[square&1]
+	case ColorBlood:
+		return [...]int{LightRed, Red}[square&1]
+	case ColorMud:
+		return [...]int{Yellow, Brown}[square&1]
 	}
 	return color & 15
 }

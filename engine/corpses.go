@@ -18,6 +18,9 @@ func (g *Game) raise(c grid.Coord) *Being {
 	g.Level.SetCell(c, g.Level.ruin(&corpse))
 	b := g.Spawn(corpse.RaiseTo, c)
 	if b != nil {
+		if b.Raised = true; b.Counts() {
+			g.Kills.Raised++
+		}
 		g.report(b, "", "gets up again!", "")
 	}
 	return b

@@ -15,6 +15,9 @@ const (
 	DamagePlasma
 	DamageSPlasma
 	DamageIgnoreArmor
+	DamageCold
+	DamagePoison
+	DamagePierce
 )
 
 // Noun names it for a player.
@@ -22,7 +25,7 @@ func (t DamageType) Noun() string {
 	if t == DamageIgnoreArmor {
 		return "piercing"
 	}
-	return ResistanceNames[t.resistance()]
+	return AllResistances[t.resistance()]
 }
 
 // BodyPart says which equipment protects against a blow.
@@ -151,7 +154,7 @@ func (g *Game) defenceOf(b *Being, blow Blow) defence {
 		if blow.Attacker != nil && blow.Attacker.Is(BFArmyDead) && blow.Weapon.has(IFShotgun) {
 			armor = 0
 		}
-	case DamagePlasma:
+	case DamagePlasma, DamagePierce:
 		armor /= 2
 	case DamageSPlasma:
 		armor /= 3
@@ -212,7 +215,7 @@ func Overkills(n, hpMax int, kind DamageType) bool {
 		halves = 2
 	case DamageFire:
 		halves = 3
-	case DamageAcid, DamagePlasma:
+	case DamageAcid, DamagePlasma, DamagePierce:
 		halves = 4
 	}
 	return 2*n >= halves*hpMax

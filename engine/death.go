@@ -4,10 +4,11 @@ package engine
 type Kills struct {
 	// ByBeing counts by being id and then by cause: the id of the player's
 	// weapon, "melee" for its bare hands, or "other".
-	ByBeing            map[string]map[string]int
-	Count, Placed      int
-	Bosses             int `cbor:",omitempty"` // of those from data files
-	Unhurt, BestUnhurt int // kills since the player was last hurt
+	ByBeing              map[string]map[string]int
+	Count, Placed        int
+	Bosses               int `cbor:",omitempty"` // of those from data files
+	Raised, RaisedKilled int `cbor:",omitempty"` // of Placed and of Count, those that rose from a corpse
+	Unhurt, BestUnhurt   int // kills since the player was last hurt
 }
 
 func (k *Kills) add(id string, cause Blow) {
@@ -51,7 +52,9 @@ func (g *Game) Kill(b *Being, overkill bool, cause Blow) bool {
 func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	b.dying = true
 	if b.Counts() {
-		g.Kills.add(b.ID, cause)
+		if g.Kills.add(b.ID, cause); b.Raised {
+			g.Kills.RaisedKilled++
+		}
 	}
 	if overkill {
 		g.recount(b, "", "is torn apart.", "")
@@ -61,6 +64,7 @@ func (g *Game) killMonster(b *Being, overkill bool, cause Blow) {
 	g.killed(deathCounted, b, cause)
 	killer := cause.attackerOf(b)
 	g.poll(OnPerkKill).of(nil, b.arg(), killer.arg(), cause.Weapon.arg(), flagArg(cause.Melee))
+	g.notify(nil, Call{Hook: OnKilling, Being: killer, Other: b, Item: cause.Weapon, Melee: cause.Melee})
 	if cause.Attacker != nil && !cause.Attacker.gone && cause.Weapon != nil {
 		g.own(&cause.Weapon.Thing, Call{Hook: OnWeaponKill, Item: cause.Weapon, Being: cause.Attacker, Other: b})
 	}
@@ -105,7 +109,12 @@ func (g *Game) ClearBeing(b *Being, silent bool) {
 		g.notify(nil, Call{Hook: OnKill, Being: b})
 	}
 	g.DestroyBeing(b)
-	if silent || !g.Playing || !b.Counts() || !g.cleared() {
+	if silent || !g.Playing || !b.Counts() {
+		return
+	} else if !g.cleared() {
+		if g.Kills.Raised > 0 && g.FirstEnemiesLeft() == 0 {
+			g.notify(nil, Call{Hook: OnKillFirst})
+		}
 		return
 	}
 	g.notify(nil, Call{Hook: OnKillAll})

@@ -19,6 +19,7 @@ const (
 	NoHarm
 	NoSafe
 	NoSpawnFlag
+	noPhaseFlag
 
 	DefaultEmpty  = NoItems | NoBeings | NoBlock | NoStairs
 	SpawnEmpty    = NoBeings | NoBlock | NoHarm | NoSpawnFlag
@@ -49,7 +50,8 @@ func (g *Game) Empty(c grid.Coord, flags Emptiness) bool {
 		flags&NoTele != 0 && it != nil && it.Type == Teleporter,
 		flags&NoHarm != 0 && cell.Is(CFHazard),
 		flags&NoSafe != 0 && g.hero != nil && g.hero.Pos.Distance(c) < safeDistance,
-		flags&NoSpawnFlag != 0 && l.Lights[i]&NoSpawn != 0:
+		flags&NoSpawnFlag != 0 && l.Lights[i]&NoSpawn != 0,
+		flags&noPhaseFlag != 0 && l.Lights[i]&NoPhase != 0:
 		return false
 	}
 	return true
@@ -77,11 +79,16 @@ func (g *Game) DropSpot(c grid.Coord, flags Emptiness) (grid.Coord, bool) {
 	return g.nearest(c, grid.Square(c, DropReach), flags)
 }
 
-func (g *Game) nearest(to grid.Coord, area grid.Area, flags Emptiness) (pick grid.Coord, found bool) {
+func (g *Game) nearest(to grid.Coord, area grid.Area, flags Emptiness) (grid.Coord, bool) {
+	return g.Nearest(to, area, func(c grid.Coord) bool { return g.Empty(c, flags) })
+}
+
+// Nearest draws one of the squares of an area that fit and are nearest to another.
+func (g *Game) Nearest(to grid.Coord, area grid.Area, fits gen.Match) (pick grid.Coord, found bool) {
 	best, ties := MaxNumber, 0
 	for c := range area.Clip().Coords() {
 		d := c.Distance(to)
-		if d > best || !g.Empty(c, flags) {
+		if d > best || !fits(c) {
 			continue
 		}
 		if d < best {

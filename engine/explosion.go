@@ -15,6 +15,7 @@ type Explosion struct {
 	Flags        Flags
 	Content      CellID // left behind where it is strongest
 	Color, Delay int
+	Knockback    int    // the damage to a square of it; 0 for the usual, negative for none
 	Source       *Being // "self" to the flags, and the killer
 	Weapon       *Item
 	Struck       *Being // hit by the missile itself
@@ -72,7 +73,7 @@ func (g *Game) Explode(e Explosion) {
 				continue
 			}
 		}
-		if n > 10 {
+		if it := l.ItemAt(c); n > 10 && it != nil && it.Type != Feature {
 			g.TryDestroyItem(c)
 		}
 		if e.Content != 0 && g.Empty(c, roomForItem|NoHarm) && (n > 20 || e.Flags.Has(EFRandomContent) && g.Rand.OneIn(2)) {
@@ -94,7 +95,7 @@ func (g *Game) blast(b *Being, e *Explosion, n int) bool {
 	case e.Flags.Has(EFHalfKnock):
 		g.knockBack(b, e.At, n/14)
 	default:
-		g.knockBack(b, e.At, n/7)
+		g.knockBack(b, e.At, thrust(n, e.Knockback, 7))
 	}
 	if b.Is(BFFireAngel) && b != e.Struck {
 		return false

@@ -62,6 +62,19 @@ const (
 	IFCleave
 	IFHalfKnock
 	IFAltTarget
+	ifFeature // the places of two item types
+	ifThrown
+	IFLater // it follows the rules of DRL 0.10: see [Being.gearFactor] and [Game.activate]
+	IFExactHit
+	IFInstantHit
+	IFPierceHit
+	IFRayGun
+	IFBlockMove
+	IFBlockLOS
+	IFBlockShot
+	IFFeatureName
+	IFUniqueName
+	IFLob
 )
 
 // Being flags.
@@ -147,6 +160,8 @@ const (
 	CFMultiSprite
 	CFStickWall
 	CFWarning
+	CFFeature // it stands in for a blocking item; see [Level.Ground]
+	CFLow     // shots pass, though it stops movement
 )
 
 // Level flags.
@@ -162,6 +177,9 @@ const (
 	LFItemsVisible
 	LFBeingsVisible
 	LFSharpFluid
+	LFBoss
+	LFNoBeingReveal
+	LFNoItemReveal
 )
 
 // Explosion flags.
@@ -201,4 +219,12 @@ const (
 	Fresh
 	Damaged
 	Corner
+	Marker3
+	NoPhase
+)
+
+// A square's raw style is the top byte of its flags.
+const (
+	styleShift       = 24
+	StyleBits  Light = 255 << styleShift
 )

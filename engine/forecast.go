@@ -116,7 +116,7 @@ func (g *Game) ForecastBlow(b, target *Being) Forecast {
 		weapon = nil
 	}
 	a := attack{by: b, weapon: weapon, melee: true}
-	dice, kind, _ := blowOf(weapon)
+	dice, kind, _ := b.blowOf(weapon)
 	g.Preview(func() {
 		bonus := g.damageBonus(a)
 		f.add(a, 1, skillChance(g.meleeSkill(a, target)), dice, b.Is(BFMaxDamage), kind, func(roll int) int { return b.forceOf(roll + bonus) })

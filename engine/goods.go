@@ -12,6 +12,7 @@ type Goods struct {
 	Removed            bool // no monster drops it
 	Counter            bool // it is where Store trades
 	Store              int
+	Most               int `cbor:",omitempty"` // the uses that one stack holds; below 2 it does not merge
 }
 
 // Slots counts the places in the inventory that are taken.
@@ -30,7 +31,19 @@ func holds(list []*Item, like *Item) bool {
 }
 
 func (b *Being) hasSlotFor(it *Item) bool {
-	return !b.Full() || it.Goods.Stacks && holds(b.Inventory, it)
+	return !b.Full() || it.Goods.Stacks && holds(b.Inventory, it) || it.Goods.Most > 1 && slices.ContainsFunc(b.Inventory, it.absorbs)
+}
+
+func (it *Item) absorbs(other *Item) bool {
+	return other != it && other.NID == it.NID && max(other.Goods.Uses, 1)+max(it.Goods.Uses, 1) <= it.Goods.Most
+}
+
+// merge moves a carried stack into one that has just come, which is the one that scripts have in hand.
+func (g *Game) merge(b *Being, it *Item) {
+	if i := slices.IndexFunc(b.Inventory, it.absorbs); i >= 0 {
+		it.Goods.Uses = max(it.Goods.Uses, 1) + max(b.Inventory[i].Goods.Uses, 1)
+		g.DestroyItem(b.Inventory[i])
+	}
 }
 
 // atLimit reports whether b is the player, and has as many of an item as it may.

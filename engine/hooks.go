@@ -127,6 +127,13 @@ const (
 	GetResistBonus
 	GetShotsBonus
 	GetToHitBonus
+
+	// What DRL 0.10 adds.
+	OnFeatureAct
+	OnFeatureDestroy
+	OnStrikeCheck // the player is about to strike a blow
+	OnKilling     // the first step of a monster's death
+	OnKillFirst   // a kill has left only monsters that were raised
 )
 
 // Owner says whose function a hook call is for.

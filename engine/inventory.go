@@ -16,6 +16,7 @@ func (g *Game) detach(it *Item) bool {
 	case it.Placed:
 		g.Level.Items = without(g.Level.Items, it)
 		g.Level.itemAt[it.Pos.Index()] = nil
+		g.Level.uncover(it)
 	case owner == nil:
 		g.LooseItems = without(g.LooseItems, it)
 	case owner.SlotOf(it) != NoSlot:
@@ -40,7 +41,9 @@ func (g *Game) Give(b *Being, it *Item) bool {
 		return false
 	}
 	it.Owner, it.Order = b.UID, g.nextOrder()
-	b.Inventory = append(b.Inventory, it)
+	if b.Inventory = append(b.Inventory, it); it.Goods.Most > 1 {
+		g.merge(b, it)
+	}
 	return true
 }
 
@@ -101,8 +104,8 @@ func (b *Being) HasRoomFor(it *Item) bool {
 	return it.Type == Power || b.hasSlotFor(it) && !b.atLimit(it)
 }
 
-// addAmmo stows rounds, and returns how many did not fit.
-func (g *Game) addAmmo(b *Being, nid, rounds int) int {
+// AddAmmo stows rounds, and returns how many did not fit.
+func (g *Game) AddAmmo(b *Being, nid, rounds int) int {
 	if stack := b.smallestStack(nid); stack != nil {
 		taken := clamp(b.stackLimit(stack)-stack.Ammo, 0, rounds)
 		stack.Ammo, rounds = stack.Ammo+taken, rounds-taken

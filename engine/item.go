@@ -19,6 +19,9 @@ const (
 	Teleporter
 	Lever
 	AmmoPack
+
+	Feature = ItemType(ifFeature)
+	Thrown  = ItemType(ifThrown)
 )
 
 // AltFire is a weapon's second way of firing.
@@ -73,7 +76,8 @@ type Item struct {
 
 	Mods string // a capital letter for each mod, sorted
 
-	Goods Goods `cbor:",omitzero"`
+	Goods     Goods     `cbor:",omitzero"`
+	Furniture Furniture `cbor:",omitzero"`
 
 	leaving bool // its OnRemove is running
 }
@@ -109,6 +113,9 @@ func (it *Item) IsGun() bool { return it != nil && (it.Type == Ranged || it.Type
 // IsMelee reports whether the item is a melee weapon.
 func (it *Item) IsMelee() bool { return it != nil && it.Type == Melee }
 
+// Fixed reports whether the item can never be picked up.
+func (it *Item) Fixed() bool { return it.Type == Lever || it.Type == Teleporter || it.Type == Feature }
+
 // indestructible reports whether hazards and blasts spare the item.
 func (it *Item) indestructible() bool { return it.Is(IFUnique) || it.Is(IFNoDestroy) }
 
@@ -137,7 +144,7 @@ func (it *Item) worn(full int) int {
 
 // Title returns the name with "the" or "a", unless it is a plural.
 func (it *Item) Title(definite bool) string {
-	if it.Is(IFPluralName) || it.Type == Ammo && !definite {
+	if it.Is(IFPluralName) || it.Is(IFUniqueName) || it.Type == Ammo && !definite {
 		return it.Name
 	}
 	return withArticle(it.Name, definite)
@@ -165,7 +172,9 @@ func (it *Item) Describe() string {
 			text += fmt.Sprintf(" (%d%%)", it.Durability)
 		}
 	}
-	if it.Goods.Uses > 1 && it.Type == Pack {
+	if it.Goods.Uses > 1 && it.Goods.Most > 1 {
+		text += fmt.Sprintf(" (x%d)", it.Goods.Uses)
+	} else if it.Goods.Uses > 1 && it.Type == Pack {
 		text += fmt.Sprintf(" [%d uses]", it.Goods.Uses)
 	}
 	if it.Mods != "" {

@@ -1,6 +1,13 @@
 package engine
 
-import "drl/engine/grid"
+import (
+	"cmp"
+
+	"drl/engine/grid"
+)
+
+// thrust returns the strength of a blow's knockback; see [Explosion.Knockback].
+func thrust(damage, divisor, usual int) int { return max(damage/cmp.Or(divisor, usual), 0) }
 
 // knockBack throws a being straight away from a square.
 func (g *Game) knockBack(b *Being, from grid.Coord, strength int) {

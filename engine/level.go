@@ -20,6 +20,7 @@ type Level struct {
 	Persistent bool      `cbor:",omitempty"` // it goes to [State.Away] when the player leaves
 	Returns    int       `cbor:",omitempty"` // how often it has come back from there
 	Completed  bool      `cbor:",omitempty"` // and counted as such, at an earlier leaving
+	Later      bool      `cbor:",omitempty"` // it is of DRL 0.10, and its scripts count it as visited and completed
 	Beaten     bool      `cbor:",omitempty"` // a level set's scripts that follow it have run
 	Arrivals   []Arrival `cbor:",omitempty"`
 	Vaults     []Vault   `cbor:",omitempty"`
@@ -59,8 +60,16 @@ func (l *Level) CellAt(c grid.Coord) *Cell { return &l.catalog.Cells[l.Cells[c.I
 // wayFlags are the cell flags that paths depend on, as a mask of the first word.
 const wayFlags = 1<<CFBlockMove | 1<<CFHazard | 1<<CFOpenable
 
-// SetCell changes the cell at c, and nothing else there.
+// SetCell changes the cell at c, and nothing else there. Under a blocking item it changes the [Level.Ground].
 func (l *Level) SetCell(c grid.Coord, id CellID) {
+	if it := l.blockerAt(c); it != nil {
+		it.Furniture.Ground = id
+	} else {
+		l.show(c, id)
+	}
+}
+
+func (l *Level) show(c grid.Coord, id CellID) {
 	i := c.Index()
 	before, after := &l.catalog.Cells[l.Cells[i]], &l.catalog.Cells[id]
 	l.Cells[i] = id
@@ -91,6 +100,14 @@ func (l *Level) SetLight(c grid.Coord, flags Light, on bool) {
 	}
 }
 
+// RawStyle returns the byte that picks the colour of the cell at c.
+func (l *Level) RawStyle(c grid.Coord) int { return int(l.Lights[c.Index()] >> styleShift) }
+
+// SetRawStyle sets that byte.
+func (l *Level) SetRawStyle(c grid.Coord, style uint8) {
+	l.Lights[c.Index()] = l.Lights[c.Index()]&^StyleBits | Light(style)<<styleShift
+}
+
 // BeingAt returns the being at c; nil if there is none or c is off the map.
 func (l *Level) BeingAt(c grid.Coord) *Being {
 	if !c.OnMap() {
@@ -107,7 +124,12 @@ func (l *Level) ItemAt(c grid.Coord) *Item {
 	return l.itemAt[c.Index()]
 }
 
-// Blocked reports whether c stops movement and shots; true off the map.
+// StopsShots is [Level.Blocked] but for what shots pass over.
+func (l *Level) StopsShots(c grid.Coord) bool {
+	return l.Blocked(c) && !(c.OnMap() && l.CellAt(c).Is(CFLow))
+}
+
+// Blocked reports whether c stops movement; true off the map.
 func (l *Level) Blocked(c grid.Coord) bool { return !c.OnMap() || l.CellAt(c).Is(CFBlockMove) }
 
 // Monsters counts the beings on the level other than the player.

@@ -27,8 +27,10 @@ func (g *Game) Look(c grid.Coord, all bool) Sign {
 		sign.Item, sign.Glyph, sign.Color = it, it.Glyph, it.Color
 	case inView:
 		sign.Glyph, sign.PlainGlyph, sign.Color = cell.Glyph, cell.PlainGlyph, cell.Color
-		if cell.BloodColor != 0 && l.Lit(c, Blood) {
+		if style := l.RawStyle(c); cell.BloodColor != 0 && l.Lit(c, Blood) {
 			sign.Color = cell.BloodColor
+		} else if style < len(cell.Shades) && cell.Shades[style] != 0 {
+			sign.Color = int(cell.Shades[style])
 		}
 	case known || cell.Is(CFStairs) && hero.Is(BFStairSense):
 		sign.Glyph, sign.PlainGlyph, sign.Color = cell.Glyph, cell.PlainGlyph, cell.DarkColor

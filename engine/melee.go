@@ -35,9 +35,9 @@ func (g *Game) Attack(b *Being, at grid.Coord) bool {
 }
 
 // blowOf returns the figures of a melee weapon, or with nil those of a bare blow.
-func blowOf(weapon *Item) (dice Dice, kind DamageType, time int) {
+func (b *Being) blowOf(weapon *Item) (dice Dice, kind DamageType, time int) {
 	if weapon == nil {
-		return Dice{1, 3, 0}, DamageMelee, 10
+		return Dice{1 + b.Strength, 3, 0}, DamageMelee, 10
 	}
 	return weapon.Damage, weapon.DamageType, weapon.UseTime
 }
@@ -61,7 +61,10 @@ func (g *Game) strike(b *Being, weapon *Item, at grid.Coord, target *Being, shar
 	if b.IsPlayer && weapon != nil && !g.checkOuter(OwnerModule, &weapon.Thing, Call{Hook: OnFire, Item: weapon, Being: b}) {
 		weapon = nil
 	}
-	dice, kind, time := blowOf(weapon)
+	if b.IsPlayer && !g.checkOuter(OwnerModule, nil, Call{Hook: OnStrikeCheck, Item: weapon, Being: b}) || weapon != nil && weapon.gone {
+		weapon = nil
+	}
+	dice, kind, time := b.blowOf(weapon)
 	a := attack{by: b, weapon: weapon, melee: true}
 	b.spend(g.scaleAttackCost(a, time*b.FireTime/share))
 	amount := g.scaleDamage(a, target, b.forceOf(g.roll(dice, b.Is(BFMaxDamage))+g.damageBonus(a)))

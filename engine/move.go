@@ -32,7 +32,7 @@ func (g *Game) tryMove(b *Being, c grid.Coord) MoveResult {
 }
 
 // gearFactor multiplies what the armor and the boots each make of 100, so the
-// result is in ten-thousandths.
+// result is in ten-thousandths. A weapon with [IFLater] counts too.
 func (b *Being) gearFactor(percent func(*Item) int) int64 {
 	factor := int64(1)
 	for _, it := range [...]*Item{b.Equipment[SlotArmor], b.Equipment[SlotBoots]} {
@@ -40,6 +40,11 @@ func (b *Being) gearFactor(percent func(*Item) int) int64 {
 			factor *= 100
 		} else {
 			factor *= int64(clamp(percent(it), 0, 10000))
+		}
+	}
+	for _, it := range [...]*Item{b.Weapon(), b.Equipment[SlotPrepared]} {
+		if it.has(IFLater) {
+			factor = min(factor*int64(clamp(percent(it), 0, 10000))/100, 10000*10000)
 		}
 	}
 	return factor
@@ -62,8 +67,9 @@ func (g *Game) moveCost(b *Being) int {
 
 // stepTo takes a step that tryMove allows.
 func (g *Game) stepTo(b *Being, c grid.Coord) {
+	drag := g.Level.CellAt(b.Pos).Drag
 	g.putBeing(b, c)
-	b.spend(g.moveCost(b))
+	b.spend(g.moveCost(b) * (100 + drag) / 100)
 	if weapon := b.Weapon(); weapon != nil {
 		g.readyOnTheMove(b, weapon)
 	}
@@ -121,6 +127,10 @@ func (g *Game) operate(c grid.Coord) bool {
 
 // ActOn runs the OnAct of the cell at c, and reports whether it has one.
 func (g *Game) ActOn(b *Being, c grid.Coord) bool {
+	if it := g.Level.blockerAt(c); it != nil {
+		g.own(&it.Thing, Call{Hook: OnFeatureAct, Item: it, At: c, Being: b})
+		return it.HasHook(OnFeatureAct)
+	}
 	return g.cellHook(OnCellAct, g.Level.Cell(c), c, b)
 }
 

@@ -8,7 +8,7 @@ func (g *Game) PickUp(b *Being) bool {
 	switch {
 	case it == nil || !b.Placed:
 		return g.refuse(b, "There is nothing here to pick up.")
-	case it.Type == Lever || it.Type == Teleporter:
+	case it.Fixed():
 		return g.refuse(b, "That is fixed in place.")
 	case it.Type == Power:
 		g.takePowerup(b, it)
@@ -63,7 +63,7 @@ func (g *Game) takePowerup(b *Being, it *Item) {
 }
 
 func (g *Game) takeAmmo(b *Being, it *Item) {
-	rest := g.addAmmo(b, it.NID, it.Ammo)
+	rest := g.AddAmmo(b, it.NID, it.Ammo)
 	g.report(b, "pick up ", "picks up ", it.Name+" (x"+strconv.Itoa(it.Ammo-rest)+").")
 	g.taken(b, it)
 	it.Ammo = rest

@@ -90,7 +90,7 @@ func (g *Game) Phase(b *Being, near CellID) {
 			}
 		}
 	}
-	if at, found := g.randomEmpty(grid.Full, StandardEmpty); found {
+	if at, found := g.randomEmpty(grid.Full, StandardEmpty|noPhaseFlag); found {
 		g.Relocate(b, at)
 	}
 }
@@ -114,7 +114,7 @@ func (g *Game) DropItem(it *Item, c grid.Coord) bool {
 	if g.poll(OnPerkDrop).ofItem(it, g.beings[it.Owner].arg()); !g.detach(it) {
 		return false
 	}
-	at, found := g.DropSpot(c, roomForItem)
+	at, found := g.DropSpot(c, it.Room())
 	if !found || g.Level.CellAt(at).Is(CFHazard) && !it.indestructible() {
 		g.forgetItem(it)
 		return false
@@ -140,6 +140,7 @@ func (g *Game) putItem(it *Item, at grid.Coord) {
 	it.Pos, it.Placed, it.Order = at, true, g.nextOrder()
 	g.Level.Items = append(g.Level.Items, it)
 	g.Level.itemAt[at.Index()] = it
+	g.Level.cover(it)
 }
 
 // TryDestroyItem destroys the item at c, unless it is indestructible.

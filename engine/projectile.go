@@ -73,16 +73,27 @@ func (l *Level) LineOfFire(from, to grid.Coord) (squares []grid.Coord, open bool
 			return squares, false
 		}
 		squares = append(squares, c)
-		if l.Blocked(c) {
+		if l.StopsShots(c) {
 			return squares, c == to
 		}
 	}
 	return squares, true
 }
 
+// MissileOf returns how a weapon's projectile flies, with what the weapon's own flags add.
+func (g *Game) MissileOf(weapon *Item) Missile {
+	missile := *g.Catalog.Missile(weapon.Missile)
+	for i, flag := range [...]Flag{MFExact, MFImmediate, MFHard, MFRay} {
+		if weapon.Is(IFExactHit + Flag(i)) {
+			missile.Flags.Set(flag, true)
+		}
+	}
+	return missile
+}
+
 // launch flies one missile, and returns where it ended.
 func (g *Game) launch(s *shot, aim grid.Coord) grid.Coord {
-	missile := *g.Catalog.Missile(s.weapon.Missile)
+	missile := g.MissileOf(s.weapon)
 	end, struck := s.from, (*Being)(nil)
 	if aim != s.from {
 		end, struck = g.fly(s, &missile, aim)
@@ -95,6 +106,7 @@ func (g *Game) launch(s *shot, aim grid.Coord) grid.Coord {
 		g.Explode(Explosion{
 			At: end, Radius: radius, Damage: dice, Type: s.weapon.DamageType, Flags: missile.BlastFlags, Content: missile.Content,
 			Color: missile.BlastColor, Delay: missile.BlastDelay, Source: s.shooter, Weapon: s.weapon, Struck: struck, attack: s.attack(),
+			Knockback: missile.BlastKnockback,
 		})
 	}
 	return end
@@ -126,7 +138,7 @@ func (g *Game) fly(s *shot, missile *Missile, aim grid.Coord) (end grid.Coord, s
 		if g.Observer != nil {
 			trail = append(trail, c)
 		}
-		if l.Blocked(c) {
+		if l.StopsShots(c) {
 			show()
 			if s.weapon.Is(IFDestructive) {
 				amount *= 2
@@ -165,7 +177,7 @@ func (g *Game) impact(s *shot, missile *Missile, target *Being, amount int) {
 		g.recount(target, "", "is hit.", "")
 	}
 	if !missile.Flags.Has(MFHard) {
-		g.knockBack(target, s.from, amount/12)
+		g.knockBack(target, s.from, thrust(amount, missile.Knockback, 12))
 	}
 	call := Call{Hook: OnHitBeing, Item: s.weapon, Being: s.shooter, Other: target}
 	if s.weapon.BlastRadius == 0 && g.own(&s.weapon.Thing, call) != Refused {

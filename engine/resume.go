@@ -163,7 +163,9 @@ func (g *Game) indexItem(it *Item, owner UID, placed bool) error {
 	if it == nil || it.Owner != owner || placed && g.Level.ItemAt(it.Pos) != nil {
 		return errors.New("an item is missing, has the wrong owner or shares a square")
 	}
-	if err := g.checkThing(&it.Thing, placed); err != nil {
+	if int(max(it.Furniture.StandIn, it.Furniture.Ground)) >= len(g.Catalog.Cells) {
+		return errors.New("an item stands on an unknown cell")
+	} else if err := g.checkThing(&it.Thing, placed); err != nil {
 		return err
 	}
 	g.items[it.UID] = it

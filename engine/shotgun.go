@@ -24,7 +24,7 @@ func (g *Game) Cone(gun *Item, from, aim grid.Coord) []grid.Coord {
 				break
 			}
 			touched[c.Index()] = true
-			if l.Blocked(c) || c == goal {
+			if l.StopsShots(c) || c == goal {
 				break
 			}
 		}
@@ -58,7 +58,7 @@ func (g *Game) spray(s *shot, aim grid.Coord) {
 			if s.reached = s.reached || target == s.victim; target.IsPlayer {
 				g.say("You are hit!", true)
 			}
-			g.knockBack(target, s.from, amount/7)
+			g.knockBack(target, s.from, thrust(amount, g.Catalog.Shotgun(s.weapon.Missile).Knockback, 7))
 			g.wound(s, target, amount)
 		}
 		g.HurtCell(c, amount, s.weapon.DamageType)

@@ -43,6 +43,16 @@ func (g *Game) EnemiesLeft() (count int) {
 	return count
 }
 
+// FirstEnemiesLeft is [Game.EnemiesLeft] without those that rose from a corpse.
+func (g *Game) FirstEnemiesLeft() (count int) {
+	for _, b := range g.Level.Beings {
+		if b.Counts() && !b.Raised {
+			count++
+		}
+	}
+	return count
+}
+
 func (g *Game) cleared() bool { return !slices.ContainsFunc(g.Level.Beings, (*Being).Counts) }
 
 // SetGroup puts a monster on a side; "" is that of the other monsters.
@@ -128,13 +138,13 @@ func (g *Game) Endangers(b *Being, gun *Item, aim grid.Coord) bool {
 
 // flightOf lists the squares that a missile crosses if it misses everybody.
 func (g *Game) flightOf(gun *Item, from, aim grid.Coord) (squares []grid.Coord) {
-	missile, ray := g.Catalog.Missile(gun.Missile), grid.NewRay(from, aim, grid.ShotShift, &g.Level.opaque)
+	missile, ray := g.MissileOf(gun), grid.NewRay(from, aim, grid.ShotShift, &g.Level.opaque)
 	if missile.Flags.Has(MFImmediate) {
 		return []grid.Coord{aim}
 	}
 	for range missile.MaxRange {
 		c := ray.Next()
-		if g.Level.Blocked(c) {
+		if g.Level.StopsShots(c) {
 			break
 		}
 		if squares = append(squares, c); c == aim && missile.Flags.Has(MFExact) {

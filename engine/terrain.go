@@ -10,9 +10,14 @@ func (l *Level) ruin(cell *Cell) CellID {
 	return l.Floor
 }
 
-// HurtCell damages the cell at c.
+// HurtCell damages the cell at c, and any feature there.
 func (g *Game) HurtCell(c grid.Coord, amount int, kind DamageType) {
 	l := &g.Level
+	if it := l.ItemAt(c); it != nil && it.Type == Feature {
+		if g.hurtFeature(it, amount); it.Furniture.StandIn != 0 {
+			return
+		}
+	}
 	id, cell := l.Cell(c), l.CellAt(c)
 	heavy := kind >= DamageAcid && kind <= DamageSPlasma
 	if amount <= cell.Armor || cell.Armor == 0 || l.Lit(c, Permanent|Fresh) || !heavy && !cell.Is(CFFragile) {
@@ -75,7 +80,7 @@ func (g *Game) Push(from, to grid.Coord, quiet bool) bool {
 // Flood covers the floors and fluids of an area with a cell.
 func (g *Game) Flood(id CellID, area grid.Area) {
 	for c := range area.Clip().Coords() {
-		if cell := g.Level.CellAt(c); cell.Set == Floors || cell.Is(CFLiquid) {
+		if cell := &g.Catalog.Cells[g.Level.Ground(c)]; cell.Set == Floors || cell.Is(CFLiquid) {
 			g.Level.SetCell(c, id)
 		}
 		if g.Catalog.Cells[id].Is(CFHazard) {

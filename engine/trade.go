@@ -58,7 +58,7 @@ func (g *Game) Refusal(w Ware) string {
 	hero, it := g.hero, w.Item
 	needsSlot := it.Type != Power && hero.stackWithRoom(it) == nil
 	switch {
-	case w.Locked || it.Type == Lever || it.Type == Teleporter:
+	case w.Locked || it.Fixed():
 		return "That is not for sale."
 	case needsSlot && hero.atLimit(it): // before the price, as saving up would not help
 		return atLimitText

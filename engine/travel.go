@@ -56,7 +56,7 @@ func (g *Game) leave() {
 	g.notify(nil, Call{Hook: OnExit})
 	g.left(afterOnExit, Destination{})
 	switch {
-	case l.Completed:
+	case l.Completed, l.Later && l.Flags.Has(LFBonus):
 	case l.Flags.Has(LFBonus):
 		completed := g.goalReached()
 		if g.HasHook(OwnerLevel, OnCompletedCheck) {

@@ -23,7 +23,7 @@ func (g *Game) Unload(b *Being, it *Item) bool {
 	case it.Ammo == 0:
 		return g.refuse(b, Capital(it.Title(true))+" is empty.")
 	}
-	rest := g.addAmmo(b, it.AmmoID, it.Ammo)
+	rest := g.AddAmmo(b, it.AmmoID, it.Ammo)
 	if rest == it.Ammo {
 		return g.refuse(b, "You have no room for the ammunition.")
 	}

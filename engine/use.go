@@ -1,5 +1,7 @@
 package engine
 
+import "drl/engine/grid"
+
 // Use is the action of pulling a lever, using a pack or equipping from the
 // floor. With a nil item it takes the one underfoot, or asks for a pack.
 func (g *Game) Use(b *Being, it *Item) bool {
@@ -16,6 +18,8 @@ func (g *Game) Use(b *Being, it *Item) bool {
 		return b.IsPlayer
 	case it.Type == Lever || it.Type == Pack:
 		return g.activate(b, it)
+	case it.Type == Thrown:
+		return g.hurl(b, it)
 	case it.Slot() == NoSlot:
 		return g.refuse(b, "You cannot use that.")
 	case it.Placed && b.atLimit(it):
@@ -32,7 +36,7 @@ func (g *Game) usable(b *Being) *Item {
 	if it := g.Level.ItemAt(b.Pos); it != nil && (it.Type == Lever || it.Type == Pack || it.Slot() != NoSlot) {
 		return it
 	}
-	return g.pickCarried(b, "Use which item?", "You have nothing to use.", func(it *Item) bool { return it.Type == Pack })
+	return g.pickCarried(b, "Use which item?", "You have nothing to use.", func(it *Item) bool { return it.Type == Pack || it.Type == Thrown })
 }
 
 func (g *Game) activate(b *Being, it *Item) bool {
@@ -41,7 +45,7 @@ func (g *Game) activate(b *Being, it *Item) bool {
 	}
 	if it.Type == Lever {
 		g.report(b, "pull ", "pulls ", it.Title(true)+".")
-		if b.IsPlayer {
+		if b.IsPlayer && !it.Is(IFLater) { // whose script counts it
 			g.Statistics["levers_pulled"]++
 		}
 	} else {
@@ -53,17 +57,34 @@ func (g *Game) activate(b *Being, it *Item) bool {
 		}
 	}
 	if !it.gone && !b.gone && g.check(&it.Thing, Call{Hook: OnUse, Item: it, Being: b}) {
-		if it.Goods.Uses > 1 {
-			it.Goods.Uses--
-		} else {
-			g.DestroyItem(it)
-		}
+		g.useUp(it)
 	}
 	if b.Is(BFInstaUse) {
 		b.spend(100)
 	} else {
 		b.spend(actionCost)
 	}
+	return true
+}
+
+func (g *Game) useUp(it *Item) {
+	if it.Goods.Uses > 1 {
+		it.Goods.Uses--
+	} else {
+		g.DestroyItem(it)
+	}
+}
+
+// hurl fires a [Thrown] item once, and uses it up.
+func (g *Game) hurl(b *Being, it *Item) bool {
+	var target grid.Coord
+	if foe := g.Foe(b); foe != nil && !b.IsPlayer {
+		target = foe.Pos
+	}
+	if !b.Placed || !g.check(&it.Thing, Call{Hook: OnUseCheck, Item: it, Being: b}) || !g.aim(b, it, &target) || !g.throw(b, it, target) {
+		return false
+	}
+	g.useUp(it)
 	return true
 }
 

@@ -130,6 +130,9 @@ func decode(name, source string) (string, *Error) {
 	return syntax.Decode(source), nil
 }
 
+// Tokens lists the names, keywords, numbers and operators of a source, and each string with a quote before it.
+func Tokens(source []byte) []string { return syntax.Tokens(syntax.Decode(string(source))) }
+
 // SourceLines splits a source into the lines that positions count.
 func SourceLines(source []byte) []string { return strings.Split(syntax.Decode(string(source)), "\n") }
 

@@ -122,6 +122,14 @@ func (vm *VM) Rethrow(_ *State, err *Error) { panic(err) }
 // Where returns the line that an error would be blamed on now.
 func (vm *VM) Where() Position { return positionOf(blamed(vm.frames())) }
 
+// CallerFile returns the name of the innermost Lua frame's chunk, a library's too; "" if there is none.
+func (vm *VM) CallerFile() string {
+	if frame := innermost(vm.frames()); frame != nil {
+		return compile.Of(frame.Fn).Unit.Name
+	}
+	return ""
+}
+
 // InLibrary reports whether the innermost Lua frame is in a library chunk.
 func (vm *VM) InLibrary() bool {
 	frame := innermost(vm.frames())

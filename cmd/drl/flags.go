@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"drl"
+	"drl/internal/load"
+	"drl/internal/source"
 )
 
 // gameFlags are the flags that say which game to start.
@@ -88,6 +90,39 @@ func (f *gameFlags) oneLevel(content *drl.Content) (drl.Setup, error) {
 func (f *gameFlags) noteNoLevel(command *cobra.Command, content *drl.Content, setup drl.Setup) {
 	if len(content.Mods()) > 0 && len(content.Levels())+len(content.Modules())+len(content.Vaults()) == 0 && setup.Level == "" && !f.campaign && f.depth == 0 {
 		command.PrintErrln("drl: note: the paths register no level, so this is the campaign")
+	}
+}
+
+// loadAndWarn loads the paths, and tells of their likely mistakes.
+func loadAndWarn(command *cobra.Command, paths []string) (*drl.Content, error) {
+	content, err := drl.Load(paths...)
+	if err == nil {
+		for _, warning := range content.Warnings() {
+			command.PrintErrln(warning.Error())
+		}
+	}
+	return content, err
+}
+
+// dialectFlag is the value of --dialect. Setting it tells the one reader of paths.
+type dialectFlag string
+
+func (d *dialectFlag) Type() string   { return "old|0.10" }
+func (d *dialectFlag) String() string { return string(*d) }
+
+func (d *dialectFlag) Set(value string) error {
+	if *d = dialectFlag(source.DialectNamed(value)); *d == "" {
+		return usagef("give old or 0.10")
+	}
+	load.Paths = load.Paths.Speaking(string(*d))
+	return nil
+}
+
+func addDialect(root *cobra.Command) {
+	for _, command := range root.Commands() {
+		if slices.Contains(strings.Fields("play test check sim solve show replay lsp"), command.Name()) {
+			command.Flags().Var(new(dialectFlag), "dialect", "take every script for one of that version, whatever it looks like")
+		}
 	}
 }
 

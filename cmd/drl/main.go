@@ -54,6 +54,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	addDialect(root)
 	addCompletions(root)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

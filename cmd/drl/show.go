@@ -50,12 +50,9 @@ func (f *showFlags) run(command *cobra.Command, paths []string) error {
 	case f.png != "" && f.seeds.last-f.seeds.first >= show.MostPictured:
 		return usagef("a picture holds %d seeds at most", show.MostPictured)
 	}
-	content, err := drl.Load(paths...)
+	content, err := loadAndWarn(command, paths)
 	if err != nil {
 		return err
-	}
-	for _, warning := range content.Warnings() {
-		command.PrintErrln(warning.Error())
 	}
 	setup, err := f.game.oneLevel(content)
 	if err != nil {

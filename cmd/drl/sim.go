@@ -195,7 +195,7 @@ func (f *simFlags) load(command *cobra.Command, paths []string) (*drl.Content, [
 	case command.Flags().Changed("ticks") && (f.ticks < 1 || f.ticks > 200000000):
 		return nil, nil, usagef("--ticks must be from 1 to 200000000")
 	}
-	content, err := drl.Load(paths...)
+	content, err := loadAndWarn(command, paths)
 	if err != nil {
 		return nil, nil, err
 	}

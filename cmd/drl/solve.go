@@ -58,7 +58,7 @@ func (f *solveFlags) run(command *cobra.Command, paths []string) error {
 	case f.test != "" && f.game.kit != "" && f.game.kit != "depth":
 		return usagef("--test cannot be combined with a kit of your own, as a test equips the player itself")
 	}
-	content, err := drl.Load(paths...)
+	content, err := loadAndWarn(command, paths)
 	if err != nil {
 		return err
 	}

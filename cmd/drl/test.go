@@ -55,7 +55,7 @@ func (f *testFlags) run(command *cobra.Command, paths []string) error {
 	} else if len(scripts) < named {
 		tests = slices.DeleteFunc(tests, isShipped)
 	}
-	content, err := drl.Load(scripts...)
+	content, err := loadAndWarn(command, scripts)
 	if err != nil {
 		return err
 	}

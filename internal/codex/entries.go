@@ -98,7 +98,7 @@ func flagWords(p api.Prototype, all []flagWord) string {
 
 func (e *Entry) resistances(p api.Prototype) {
 	var all []string
-	for _, name := range engine.ResistanceNames {
+	for _, name := range engine.AllResistances {
 		if percent := cmp.Or(table(p, "resist").Int(name), p.Int("res_"+name)); percent != 0 {
 			all = append(all, fmt.Sprintf("%s %d%%", name, percent))
 		}

@@ -36,7 +36,7 @@ func All(r *api.Runtime) []Chapter {
 	return []Chapter{
 		{"Rules", rules},
 		chapter("Monsters", "beings", func(p api.Prototype) bool { return p.Text("id") != "soldier" }),
-		items("Weapons", engine.Ranged, engine.Melee), items("Armour and boots", engine.Armor, engine.Boots),
+		items("Weapons", engine.Ranged, engine.Melee, engine.Thrown), items("Armour and boots", engine.Armor, engine.Boots),
 		items("Supplies", engine.Pack, engine.Ammo, engine.AmmoPack), items("Powerups", engine.Power),
 		chapter("Assemblies", "mod_arrays", nil), chapter("Traits", "traits", nil),
 		chapter("Classes", "klasses", func(p api.Prototype) bool { return !p.Bool("hidden") }),

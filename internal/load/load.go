@@ -67,7 +67,7 @@ func Into(r *api.Runtime, all []api.Mod, failed func() bool) {
 		report(r, folder)
 		folders = append(folders, folder)
 	}
-	if failed() || len(folders) == 0 {
+	if r.Finish(); failed() || len(folders) == 0 {
 		return
 	}
 	for _, reader := range slices.Backward(readers) { // enemies look for their biomes in the level sets

@@ -23,7 +23,7 @@ func (r Reader) Around(name string) (string, []Mod) {
 		return name, nil
 	}
 	for folder, levels := own, 0; levels < deepest; folder, levels = filepath.Dir(folder), levels+1 {
-		if r.holdsModule(folder) || r.looksLikeMod(folder) {
+		if r.holdsModule(folder) || r.holdsMeta(folder) || r.looksLikeMod(folder) {
 			if mods, err := r.Path(folder); err == nil && holds(mods, name) {
 				return folder, mods
 			}

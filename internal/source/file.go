@@ -26,6 +26,10 @@ type Mod struct {
 	Lone bool
 	// Yields makes it count as stock content: a later mod may take its ids.
 	Yields bool `cbor:",omitempty"`
+	// Meta is set for a mod of DRL 0.10: one whose meta.lua describes it.
+	Meta bool `cbor:",omitempty"`
+	// Base is the game that such a mod asks for, once its meta.lua has been read.
+	Base string `cbor:",omitempty"`
 }
 
 // File is one file of a mod.
@@ -37,6 +41,8 @@ type File struct {
 	Library bool
 	// Unreadable says why there is no Source; running the file is then an error.
 	Unreadable string
+	// Dialect, if set, is the one that the user has asked for; see [Mod.DialectOf].
+	Dialect string `cbor:",omitempty"`
 
 	cause error // of Unreadable; saves keep only the words
 }

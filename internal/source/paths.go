@@ -43,6 +43,18 @@ func (r Reader) Paths(paths ...string) ([]Mod, error) {
 
 // Path reads a file, a folder or a pack as the mods that it holds, as drl.ReadPath describes.
 func (r Reader) Path(name string) ([]Mod, error) {
+	mods, err := r.read(name)
+	for _, mod := range mods {
+		for i := range mod.Files {
+			if !strings.HasPrefix(name, "drl:") {
+				mod.Files[i].Dialect = r.dialect
+			}
+		}
+	}
+	return mods, err
+}
+
+func (r Reader) read(name string) ([]Mod, error) {
 	r = r.withPacks()
 	info, err := fs.Stat(r.volume, name)
 	if err != nil {
@@ -57,6 +69,7 @@ func (r Reader) Path(name string) ([]Mod, error) {
 	case IsTest(name):
 		return nil, nil
 	case strings.EqualFold(info.Name(), "module.lua"),
+		(strings.EqualFold(info.Name(), "main.lua") || strings.EqualFold(info.Name(), metaFile)) && r.holdsMeta(filepath.Dir(name)),
 		strings.EqualFold(info.Name(), "main.lua") && (r.holdsModule(filepath.Dir(name)) || namedAsModule(filepath.Dir(full))):
 		return r.folderMods(filepath.Dir(name), filepath.Base(filepath.Dir(full)))
 	}
@@ -119,6 +132,11 @@ func (r Reader) holdsModule(folder string) bool {
 	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), "module.lua") })
 }
 
+func (r Reader) holdsMeta(folder string) bool {
+	file, err := r.File(filepath.Join(folder, metaFile))
+	return err == nil && IsMeta(file)
+}
+
 // group turns the files of a folder into its mod, or those of its subfolders.
 func (r Reader) group(folder, name string, files []File) (mods []Mod, err error) {
 	if err := r.formats.refuseLinks(files); err != nil {
@@ -144,8 +162,10 @@ func (r Reader) group(folder, name string, files []File) (mods []Mod, err error)
 	}
 	if mod.Module {
 		mod.Name, mod.Run = strings.TrimSuffix(name, ".module"), nil
+	} else if mod.Meta = slices.ContainsFunc(mod.Files, IsMeta); mod.Meta {
+		mod.Run = slices.DeleteFunc(mod.Run, func(p string) bool { return !strings.EqualFold(p, "main.lua") })
 	}
-	if mod.Module || len(mod.Run) > 0 || len(mod.Data) > 0 {
+	if mod.Module || mod.Meta || len(mod.Run) > 0 || len(mod.Data) > 0 {
 		mods, subfolders, files, err = []Mod{mod}, nil, nil, r.readData(folder, mod.Data)
 	}
 	for _, name := range subfolders {

@@ -11,14 +11,17 @@ import (
 type Reader struct {
 	volume  volume
 	formats Formats
+	dialect string
 }
 
 // OnDisk returns a reader of the system's own paths. No link can lead out of a mod's folder.
-func OnDisk(formats Formats) Reader { return Reader{disk{}, formats} }
+func OnDisk(formats Formats) Reader { return Reader{volume: disk{}, formats: formats} }
 
 // In returns a reader of paths within files, which decides where its links may lead.
 // Top is what its top folder is called, and so names a mod that lies there.
-func In(files fs.FS, top string, formats Formats) Reader { return Reader{mounted{files, top}, formats} }
+func In(files fs.FS, top string, formats Formats) Reader {
+	return Reader{volume: mounted{files, top}, formats: formats}
+}
 
 // volume is a file system that takes paths as users write them, not only those of [fs.ValidPath].
 type volume interface {

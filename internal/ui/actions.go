@@ -147,7 +147,7 @@ func (p *play) underfoot() (engine.Verb, string) {
 		return engine.Use, hint(settings.Use, "trade at @l"+it.Name)
 	case it != nil && it.Type == engine.Lever:
 		return engine.Use, hint(settings.Use, "pull @l"+p.game.Scripts().DescribeItem(it))
-	case it != nil && it.Type != engine.Teleporter:
+	case it != nil && !it.Fixed():
 		return engine.PickUp, hint(settings.PickUp, "pick up @l"+it.Describe())
 	case p.rules.Level.CellAt(at).IsExit():
 		return engine.Descend, hint(settings.Stairs, "take the @l"+p.rules.Level.CellAt(at).Name)

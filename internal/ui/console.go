@@ -70,9 +70,9 @@ func (a *app) remember(history []string, line string) []string {
 // complete adds to the name at the caret what all that may be meant have in common, or else lists them.
 func (p *play) complete(line *field) {
 	before := strings.TrimPrefix(string(line.text[:line.caret]), "=")
-	subject := lint.SubjectAt("return "+before, "", []*api.Runtime{p.game.Scripts()})
+	subject := lint.SubjectAt("return "+before, "", "", []*api.Runtime{p.game.Scripts()})
 	if len(subject.Offers) == 0 {
-		subject = lint.SubjectAt(before, "", []*api.Runtime{p.game.Scripts()})
+		subject = lint.SubjectAt(before, "", "", []*api.Runtime{p.game.Scripts()})
 	}
 	var names []string
 	for _, offer := range subject.Offers {

@@ -93,7 +93,7 @@ func (p *play) levelHint() string {
 	if !p.settings.Hints || p.rules.Level.Hint == "" {
 		return ""
 	}
-	return "@y" + p.rules.Level.Hint
+	return "@y" + p.keyed(p.rules.Level.Hint)
 }
 
 // decorate gives the scene what is shown while the game waits for a command.

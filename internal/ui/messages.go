@@ -7,6 +7,7 @@ import (
 
 	"drl/engine/grid"
 	"drl/engine/text"
+	"drl/internal/store/settings"
 	"drl/internal/ui/view"
 )
 
@@ -57,6 +58,16 @@ func (m *messages) lines(prompt string) []string {
 func (m *messages) age() {
 	m.older = slices.Concat(m.older, m.lines(""))
 	m.older, m.fresh = m.older[max(len(m.older)-mostOlder, 0):], nil
+}
+
+// keyed names the player's own keys where a script's text asks for them.
+func (p *play) keyed(message string) string {
+	return text.WithKeys(message, func(action string) string {
+		if len(p.settings.Keys[settings.Action(action)]) == 0 {
+			return ""
+		}
+		return p.settings.Keys.Label(settings.Action(action))
+	})
 }
 
 // note is a message from the screen and not from the game, so it is not logged.

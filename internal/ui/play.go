@@ -234,7 +234,7 @@ func (p *play) observe(event engine.Event) {
 	switch event.Kind {
 	case engine.EventMessage, engine.EventMiss, engine.EventUnharmed, engine.EventThrown: // the chronicle makes lines of them
 	case engine.EventLine:
-		p.messages.add(event.Text)
+		p.messages.add(p.keyed(event.Text))
 	case engine.EventClearMessages:
 		p.messages = messages{}
 	case engine.EventLevel:

@@ -33,7 +33,7 @@ func (p *play) Ask(q engine.Question) engine.Answer {
 }
 
 func (p *play) answer(q engine.Question) engine.Answer {
-	if q.Boxed {
+	if q.Text, q.Header = p.keyed(q.Text), p.keyed(q.Header); q.Boxed {
 		return p.askInBox(q)
 	}
 	switch q.Kind {

@@ -3,8 +3,22 @@ local ground = {}
 
 -- The cell that this level's walls fall to.
 function ground.floor()
-	local style = generator.styles[level.style]
+	local style = rawget( generator.styles, level.style )
 	return style and style.floor or "floor"
+end
+
+-- An OnEnter for a pool, which hurts once for each action begun in it.
+function ground.burn( amount, damage_type, resistance, message )
+	return function ( _, being )
+		if being.flags[BF_ENVIROSAFE] or being:get_total_resistance( resistance, TARGET_FEET ) >= 100 then return end
+		local damage = DIFFICULTY == DIFF_EASY and amount / 2 or amount
+		if being:is_player() then
+			if being:is_affect( "enviro" ) then return end
+			if being.running then damage = damage / 2 end
+		end
+		being:msg( message )
+		being:apply_damage( damage, TARGET_FEET, damage_type )
+	end
 end
 
 -- Whether the being may set a charge where it stands; if not, it is told why.

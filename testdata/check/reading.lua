@@ -72,6 +72,6 @@ register_level "reading" {
 	end,
 	OnDie = function ( who )
 		if level.status == 77 then rarely( who ) end
-		if who.id == "impp" then who:resurrect( 5 ) end -- warning: unknown-being -- error: unknown-method
+		if who.id == "impp" then who:resurrect( 5 ) end -- warning: unknown-being -- error: unsupported
 	end,
 }

@@ -22,8 +22,12 @@ func declareSides(d *host.Builder) {
 			c.ChargeEach(len(c.Game.Level.Beings), 2)
 			c.GiveBeing(c.Game.Foe(b))
 		})
-	d.Bind("level:get_enemies_left() -> int", "Counts the monsters that are no friends, and lack BF_NOKILL.", func(c *host.Call) {
-		c.ChargeEach(len(c.Game.Level.Beings), 1)
-		c.GiveInt(c.Game.EnemiesLeft())
-	})
+	host.Bind1(d, "level:get_enemies_left(unique: boolean?) -> int",
+		"Counts the monsters that are no friends, and lack BF_NOKILL; with unique, not those that rose from a corpse.", func(c *host.Call, unique bool) {
+			if c.Charge(len(c.Game.Level.Beings)); unique {
+				c.GiveInt(c.Game.FirstEnemiesLeft())
+			} else {
+				c.GiveInt(c.Game.EnemiesLeft())
+			}
+		})
 }

@@ -13,6 +13,20 @@ import (
 
 var dicePattern = regexp.MustCompile(`^\s*(\d{1,9})[dD](\d{1,9})\s*(?:([+-])\s*(\d{1,9}))?\s*$`)
 
+// Damage reads the dice in a table's field of that name, or raises.
+func Damage(c *host.Call, p *lua.Table) engine.Dice {
+	parts := dicePattern.FindStringSubmatch(raw.String(p, "damage"))
+	if parts == nil {
+		c.FailAt(c.LocateField("damage"), "bad-field", `damage must be dice such as "2d6" or "2d6+1", got %s`,
+			raw.Quoted(raw.String(p, "damage")))
+	}
+	number := func(digits string) int {
+		n, _ := strconv.Atoi(digits) // 0 if there are none
+		return n
+	}
+	return engine.Dice{Count: number(parts[1]), Sides: number(parts[2]), Bonus: number(parts[3] + parts[4])}
+}
+
 // sayFirst is the OnFirstPickup that firstmsg stands for.
 var sayFirst = lua.NewNative("item.firstmsg", func(L *lua.State) int {
 	c := host.Enter(L, "")
@@ -30,15 +44,10 @@ func completeItem(c *host.Call, p *lua.Table) {
 	p.RawSetString("is_special", lua.Bool(flags.Has(engine.IFUnique) || flags.Has(engine.IFExotic)))
 	completeResistances(c, p)
 	if raw.Bool(p, "damage") {
-		parts := dicePattern.FindStringSubmatch(raw.String(p, "damage"))
-		if parts == nil {
-			c.FailAt(c.LocateField("damage"), "bad-field", `damage must be dice such as "2d6" or "2d6+1", got %s`,
-				raw.Quoted(raw.String(p, "damage")))
-		}
-		for i, digits := range []string{parts[1], parts[2], parts[3] + parts[4]} {
-			n, _ := strconv.Atoi(digits)
-			p.RawSetString([...]string{"damage_dice", "damage_sides", "damage_bonus"}[i], lua.Int(n))
-		}
+		dice := Damage(c, p)
+		p.RawSetString("damage_dice", lua.Int(dice.Count))
+		p.RawSetString("damage_sides", lua.Int(dice.Sides))
+		p.RawSetString("damage_bonus", lua.Int(dice.Bonus))
 	}
 	if raw.Bool(p, "ammo_id") {
 		p.RawSetString("ammo_id", lua.Int(c.NIDOf(host.Items, p, "ammo_id")))
@@ -62,7 +71,7 @@ func completeItem(c *host.Call, p *lua.Table) {
 }
 
 func declareItems(d *host.Builder) {
-	common := d.Schema("item", slices.Concat([]string{
+	d.Schema("item", slices.Concat([]string{
 		"name*: string", "What the player knows it as.",
 		"type*: int", "An ITEMTYPE_ constant, whose own blueprint has its other fields.",
 		"weight*: number", "How often random levels draw it; 0 for never.",
@@ -124,6 +133,8 @@ func declareItems(d *host.Builder) {
 			"altreloadname: string", "What item screens call its alternate reload.", "overcharge: id(missiles)",
 			"Its missile when overcharged.",
 			"scavenge: list(id(items))", "The mods that a scavenger can strip it down to."}, gun, held, feeds),
+		engine.Thrown:  slices.Concat([]string{"URANGED", "-"}, gun, described),
+		engine.Feature: {"FEATURE", "0", "hp: int = 0", "The damage that destroys it; with 0, none does.", "armor: int = 0", "Taken off each blow."},
 		engine.Natural: append([]string{"NRANGED", "?"}, gun...),
 		engine.Melee: slices.Concat([]string{"MELEE", `\`, "missile: any = 0", "How it flies when thrown.",
 			"throw_id: id(missiles)", "Another name for missile."}, weapon, held),
@@ -134,7 +145,7 @@ func declareItems(d *host.Builder) {
 		engine.Teleporter: {"TELE", "*", "OnEnter*: function", "Acts on whoever stands on it."},
 	} {
 		own := d.Schema("ITEMTYPE_"+rows[0], append(rows[2:], "ascii: string = "+strconv.Quote(rows[1]), "Its glyph.")...)
-		d.ItemType(itemType, common, own)
+		d.ItemType(itemType, own)
 	}
 	d.Registry(host.Items,
 		host.Registry{Global: "items", Noun: "item", Doc: "Defines a kind of item.", Schema: host.ItemSchema, Complete: completeItem})

@@ -57,7 +57,8 @@ func declareLevels(d *host.Builder) {
 		"min_diff: number = 0", "The least difficulty.",
 		"message: string", "The level's feeling.",
 		"history: string", "A line for the mortem's history; @1 is the depth.",
-		"setup*: function", "Brings it about.")
+		"setup*: function", "Brings it about.",
+		"on_tick on_leave: function", "Becomes generator.OnTick, or OnExit, with its state in level.data.event.")
 	d.Registry(host.Events, host.Registry{Global: "events", Noun: "event", Doc: "Defines something that can befall a whole random level."})
 
 	d.Schema("generator",

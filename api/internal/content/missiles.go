@@ -18,6 +18,7 @@ func storeMissile(c *host.Call, p *lua.Table) {
 		Flags: raw.Flags(p, "flags"), BlastFlags: raw.Flags(p, "expl_flags"),
 		BlastDelay: raw.Limited(p, "expl_delay", raw.U16), BlastColor: raw.Limited(p, "expl_color", raw.U8), Content: content,
 		FireText: raw.Shortened(raw.String(p, "firedesc")), HitText: raw.Shortened(raw.String(p, "hitdesc")),
+		Knockback: raw.Int(p, "__knockback"), BlastKnockback: raw.Int(p, "__expl_knockback"),
 	})
 }
 
@@ -35,6 +36,7 @@ func storeShotgun(c *host.Call, p *lua.Table) {
 	put(&c.Game.Catalog.Shotguns, p, engine.Shotgun{
 		Range: raw.Limited(p, "range", raw.U8), MaxRange: raw.Limited(p, "maxrange", raw.Bounds{Lo: 0, Hi: 100}),
 		Spread: raw.Limited(p, "spread", raw.Bounds{Lo: 0, Hi: 20}), Reduce: raw.Number(p, "reduce"),
+		Knockback: raw.Int(p, "__knockback"),
 	})
 }
 

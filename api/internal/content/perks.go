@@ -7,12 +7,17 @@ import (
 	"drl/lua"
 )
 
-func completePerk(c *host.Call, p *lua.Table) {
+// CompleteTags turns a prototype's list of tags into a set.
+func CompleteTags(c *host.Call, p *lua.Table) {
 	tags := lua.NewTable(0, 0)
 	for _, tag := range raw.Members(raw.Table(p, "tags")) {
 		tags.RawSetString(c.As("each tag", tag, host.KindString).Text, lua.True)
 	}
 	p.RawSetString("tags", tags)
+}
+
+func completePerk(c *host.Call, p *lua.Table) {
+	CompleteTags(c, p)
 	raw.SetDefault(p, "color_expire", p.RawGetString("color"))
 }
 

@@ -17,11 +17,28 @@ func resistanceField(key lua.Value) (string, bool) {
 	return name, prefixed && slices.Contains(engine.ResistanceNames[:], name)
 }
 
-// protoMeta makes a prototype's res_fire and its kin views of its resist table.
+// Groups is where an item keeps its group once two dialects spell it: a list of the old word and the later one.
+const Groups = "__groups"
+
+// Group returns an item's group as a dialect spells it.
+func Group(proto *lua.Table, later bool) lua.Value {
+	spelling := 1
+	if later {
+		spelling = 2
+	}
+	return raw.First(proto.RawGetString("group"), lua.At(raw.Table(proto, Groups), spelling))
+}
+
+// ReadsGroup is false for a prototype that a script has given a metatable of its own.
+func ReadsGroup(proto *lua.Table) bool { return proto.Metatable == protoMeta }
+
+// protoMeta makes a prototype's res_fire and its kin views of its resist table, and reads its [Group].
 var protoMeta = lua.NewMetatable("prototype", map[string]func(*lua.State) int{
 	"__index": func(L *lua.State) int {
 		if name, isResistance := resistanceField(L.Get(2)); isResistance {
 			return raw.One(L, lua.Number(raw.Number(raw.Table(raw.OrEmpty(L.Get(1)), "resist"), name)))
+		} else if L.Get(2) == lua.String("group") {
+			return raw.One(L, Group(raw.OrEmpty(L.Get(1)), host.RuntimeOf(L).Later()))
 		}
 		return raw.One(L, lua.Nil)
 	},
@@ -36,7 +53,7 @@ var protoMeta = lua.NewMetatable("prototype", map[string]func(*lua.State) int{
 })
 
 var resistanceRows = []string{
-	"resist: table", "Percentages under bullet, melee, shrapnel, acid, fire and plasma.",
+	"resist: table", "Percentages under bullet, melee, shrapnel, acid, fire, plasma, cold, poison and pierce.",
 	"res_bullet res_melee res_shrapnel res_acid res_fire res_plasma: int", "Another spelling of an entry of resist.",
 }
 

@@ -53,7 +53,8 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 		"BLACK BLUE GREEN CYAN RED MAGENTA BROWN LIGHTGRAY DARKGRAY LIGHTBLUE LIGHTGREEN LIGHTCYAN LIGHTRED LIGHTMAGENTA YELLOW WHITE"),
 	counted("color", "", engine.MultiBlue, "A missile's flickering colour.", "MULTIBLUE MULTIYELLOW"),
 	counted("color", "", engine.MultiPortal, "",
-		"MULTIPORTAL: pulses magenta and white; COLOR_WATER: two blues; COLOR_ACID: two greens; COLOR_LAVA: yellow and red"),
+		"MULTIPORTAL: pulses magenta and white; COLOR_WATER: two blues; COLOR_ACID: two greens; COLOR_LAVA: yellow and red; "+
+			"COLOR_BLOOD: two reds; COLOR_MUD: yellow and brown"),
 	counted("difficulty", "DIFF_", 1, "A value of DIFFICULTY.", "EASY MEDIUM HARD VERYHARD NIGHTMARE"),
 	counted("slot", "SLOT_", 0, "An index into being.eq.", "ARMOR WEAPON BOOTS PREPARED"),
 	counted("slot", "EF", 0, "An older name for a SLOT_ constant.", "TORSO WEAPON BOOTS WEAPON2"),
@@ -61,11 +62,13 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 		"NONE: no item; RANGED: a gun; NRANGED: a monster's natural weapon; ARMOR: worn on the torso; "+
 			"MELEE: a weapon for bumping; AMMO: a stack of rounds; PACK: carried, and used up by OnUse; POWER: acts on pickup, and is never carried; "+
 			"BOOTS: worn on the feet; TELE: acts on whoever stands on it; LEVER: fixed, and used where it is; AMMOPACK: feeds the wielded gun from the prepared slot"),
+	counted("item type", "ITEMTYPE_", int(engine.Feature), "",
+		"FEATURE: furniture, which is never picked up; URANGED: carried, and thrown by using it"),
 	counted("damage type", "DAMAGE_", 0, "",
 		"BULLET: plain shots; MELEE: blows; SHARPNEL: pellets, against which armor counts double; ACID: wears armor twice as fast; "+
-			"FIRE: flames and blasts; PLASMA: halves armor; SPLASMA: leaves a third of armor; IGNOREARMOR: skips armor and resistances"),
+			"FIRE: flames and blasts; PLASMA: halves armor; SPLASMA: leaves a third of armor; IGNOREARMOR: skips armor and resistances; COLD: plain; POISON: plain; PIERCE: halves armor"),
 	counted("body part", "TARGET_", 0, "", "INTERNAL: nothing worn protects; TORSO: armor protects; FEET: boots protect"),
-	counted("resistance", "RESIST_", 0, "Names a resistance to get_total_resistance.", "BULLET MELEE SHRAPNEL ACID FIRE PLASMA"),
+	counted("resistance", "RESIST_", 0, "Names a resistance to get_total_resistance.", "BULLET MELEE SHRAPNEL ACID FIRE PLASMA COLD POISON PIERCE"),
 	counted("alternate fire", "ALT_", 0, "",
 		"NONE: none; CHAIN: volleys that grow while it is kept up; THROW: the melee weapon flies; SCRIPT: runs OnAltFire; "+
 			"AIMED: 3 more accuracy in twice the time; SINGLE: one shot"),
@@ -80,11 +83,13 @@ var constantGroups = slices.Concat(namedConstants, []constantGroup{
 	counted("light flag", "LF", 0, "",
 		"PERMANENT: damage does not harm the cell; BLOOD: bloodstained; MARKER1: free for scripts; MARKER2: free for scripts; "+
 			"NOSPAWN: random placement avoids it; EXPLORED: the player remembers it; VISIBLE: in view; LIGHTED: in view; FRESH: a new corpse, safe from damage for the moment; "+
-			"DAMAGE: not used; CORNER: not used"),
+			"DAMAGE: not used; CORNER: not used; MARKER3: free for scripts; NOTELE: phasing avoids it"),
 	counted("emptiness flag", "EF_NO", 0, "",
 		"BLOCK: no cell that stops movement; BEINGS: no being; ITEMS: no item; VISION: no cell that stops sight; STAIRS: no cell with OnExit; "+
 			"TELE: no teleporter; HARM: no hazard; SAFE: at least 6 from the player; SPAWN: no LFNOSPAWN"),
 	counted("graphics", "F_", 100, NoEffect, "LARGE GFLUID GTSHIFT"),
+	counted("graphics", "SF_", 1, NoEffect, `LARGE PAINANIM OVERLAY COSPLAY GLOW FLOW FLUID MULTI FLOOR HASALTEDGE USEALTEDGE
+		HASALTEDGE2 USEALTEDGE2 HIGHSPRITE FULLDECO DOORHACK RANDFRAME`),
 	counted("graphics", "SPRITE_", 1, NoEffect,
 		`PLAYER PLAYER_KNIFE PLAYER_CHAINSAW PLAYER_PISTOL PLAYER_SHOTGUN PLAYER_CSHOTGUN PLAYER_DSHOTGUN
 		PLAYER_CHAINGUN PLAYER_BAZOOKA PLAYER_PLASMA PLAYER_BFG9000 PLAYER_SPEAR PLAYER_STAFF PLAYER_CLEAVER PLAYER_DRAGON KNIFE CHAINSAW PISTOL
@@ -152,18 +157,20 @@ var ItemTypeNames = [...]string{
 	engine.NoType: "nothing", engine.Ranged: "ranged weapon", engine.Natural: "natural weapon", engine.Armor: "armor",
 	engine.Melee: "melee weapon", engine.Ammo: "ammunition", engine.Pack: "pack", engine.Power: "powerup",
 	engine.Boots: "boots", engine.Teleporter: "teleporter", engine.Lever: "lever", engine.AmmoPack: "ammunition pack",
+	engine.Feature: "feature", engine.Thrown: "thrown weapon",
 }
 
 // ConstantHint ends the message about a string that stands where a number must: it offers
-// the constant of that name, or the only one that has it after a prefix. Otherwise it is "".
+// the constant of that name, or the one or two that have it after a prefix. Otherwise it is "".
 func ConstantHint(written string) string {
 	name := strings.ToUpper(strings.ReplaceAll(written, " ", ""))
 	if _, exists := ConstantValue(name); !exists {
 		prefixed := slices.DeleteFunc(ConstantEntries(), func(e Entry) bool { return !strings.HasSuffix(e.Name, "_"+name) })
-		if len(prefixed) != 1 {
+		if len(prefixed) == 0 || len(prefixed) > 2 {
 			return ""
+		} else if name = prefixed[0].Name; len(prefixed) == 2 {
+			name += " or " + prefixed[1].Name
 		}
-		name = prefixed[0].Name
 	}
 	return "; did you mean " + name + ", without quotes?"
 }

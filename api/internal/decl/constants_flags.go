@@ -5,6 +5,8 @@ import (
 	"drl/engine/grid"
 )
 
+const neverRevealed = "No effect: no kill reveals the last monsters or the items."
+
 // namedConstants are those whose values the engine fixes.
 var namedConstants = []constantGroup{
 	{"size", []constant{
@@ -25,6 +27,9 @@ var namedConstants = []constantGroup{
 		{"LF_SCRIPT", int(engine.LFScript), "It is a registered level."},
 		{"LF_ITEMSVISIBLE", int(engine.LFItemsVisible), "All items are shown."},
 		{"LF_BEINGSVISIBLE", int(engine.LFBeingsVisible), "All monsters are shown."},
+		{"LF_BOSS", int(engine.LFBoss), neverRevealed},
+		{"LF_NOBEINGREVEAL", int(engine.LFNoBeingReveal), neverRevealed},
+		{"LF_NOITEMREVEAL", int(engine.LFNoItemReveal), neverRevealed},
 		{"LF_SHARPFLUID", int(engine.LFSharpFluid), "No effect in a terminal."},
 	}},
 	{"explosion flag", []constant{
@@ -165,6 +170,16 @@ var namedConstants = []constantGroup{
 		{"IF_DESTRUCTIVE", int(engine.IFDestructive), "Does double damage to cells."},
 		{"IF_THROWDROP", int(engine.IFThrowDrop), "Lands where it is thrown."},
 		{"IF_CLEAVE", int(engine.IFCleave), "Its wielder acts again at once after a kill."},
+		{"IF_EXACTHIT", int(engine.IFExactHit), "Its shots have MF_EXACT."},
+		{"IF_INSTANTHIT", int(engine.IFInstantHit), "Its shots have MF_IMMIDATE."},
+		{"IF_PIERCEHIT", int(engine.IFPierceHit), "Its shots have MF_HARD."},
+		{"IF_RAYGUN", int(engine.IFRayGun), "Its shots have MF_RAY."},
+		{"IF_BLOCKMOVE", int(engine.IFBlockMove), "A feature that is registered with it stops movement; a bump runs its OnAct."},
+		{"IF_BLOCKSHOT", int(engine.IFBlockShot), "With IF_BLOCKMOVE: it stops shots too."},
+		{"IF_BLOCKLOS", int(engine.IFBlockLOS), "With IF_BLOCKMOVE: it stops sight too."},
+		{"IF_UNIQUENAME", int(engine.IFUniqueName), "Its name takes no article."},
+		{"IF_FEATURENAME", int(engine.IFFeatureName), "No effect."},
+		{"IF_LOB", int(engine.IFLob), "No effect: nothing gives cover from it."},
 		{"IF_HALFKNOCK", int(engine.IFHalfKnock), "Halves its wielder's knockback."},
 		{"IF_ALTTARGET", int(engine.IFAltTarget), "A target is asked for before a perk's OnAltFire."},
 	}},

@@ -28,6 +28,19 @@ type Entry struct {
 	ReadOnly    bool   // a property
 	Required    bool   // a field or hook
 	Default     string // a field's, as Lua; a constant's value
+	// Forms are the other ways to call a function, and the other meanings of a name. One with a Dialect holds only in its files.
+	Forms   []Entry
+	Dialect string
+}
+
+// In returns the entry as a file of a dialect has it.
+func (e *Entry) In(dialect string) *Entry {
+	for i := range e.Forms {
+		if dialect != "" && e.Forms[i].Dialect == dialect {
+			return &e.Forms[i]
+		}
+	}
+	return e
 }
 
 // Param is one parameter of a function or hook. Types holds the names of the
@@ -80,6 +93,7 @@ func ParseSignature(signature string) Entry {
 
 // Yields gives the type of what each iterator gives.
 var Yields = map[string]string{
+	"level:each":   "coord",
 	"level:beings": "being", "level:beings_in_range": "being", "level:items": "item", "level:items_in_range": "item",
 	"inv:items": "item", "eq:items": "item", "being:inv_items": "item", "being:items": "item", "generator.each": "coord",
 	"area:coords": "coord", "area:edges": "coord", "area:corners": "coord", "coord:around_coords": "coord", "coord:cross_coords": "coord",

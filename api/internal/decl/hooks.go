@@ -195,6 +195,13 @@ var Hooks = [...]hook{
 		"Further shots in a volley."),
 	engine.GetToHitBonus: hookOf("perk", "getToHitBonus(self, ...) -> number?",
 		"Added to accuracy. A being: (weapon, is_melee, is_alt). The weapon: (is_melee, is_alt)."),
+
+	engine.OnFeatureAct:     hookOf("item", "OnAct(item: item, at: coord, being: being)", "A feature that blocks is bumped. It charges its own time."),
+	engine.OnFeatureDestroy: hookOf("item", "OnDestroy(item: item, at: coord)", "Damage has just taken a feature off the map."),
+	// Package dialect gives these to the functions of DRL 0.10.
+	engine.OnStrikeCheck: hookOf("", "OnUseCheck(item: item, being: being)", ""),
+	engine.OnKilling:     hookOf("", "OnKill()", ""),
+	engine.OnKillFirst:   hookOf("", "OnKillAll()", ""),
 }
 
 // OwnedHooks lists the hooks of each kind of owner.

@@ -5,6 +5,7 @@ import (
 
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
+	"drl/api/internal/things"
 	"drl/api/internal/world"
 	"drl/engine"
 	"drl/engine/gen"
@@ -17,7 +18,7 @@ type paidMap struct{ *host.Call }
 
 func (m paidMap) Cell(at grid.Coord) engine.CellID {
 	m.Charge(1)
-	return m.Game.Level.Cell(at)
+	return m.Game.Level.Ground(at)
 }
 
 func (m paidMap) SetCell(at grid.Coord, cell engine.CellID) {
@@ -85,11 +86,36 @@ func restoreWalls(c *host.Call, cell engine.CellID, keepFluids bool) {
 	gen.FillEdges(canvas(c), cell, keep)
 }
 
+// transmute gives the number of squares that it has set.
+func transmute(c *host.Call, area grid.Area, match gen.Match, to engine.CellID) {
+	count := 0
+	for at := range gen.Each(c.Clipped(area), match) {
+		c.Game.Level.SetCell(at, to)
+		count++
+	}
+	c.GiveInt(count)
+}
+
+func scatterItem(c *host.Call, area grid.Area, good lua.Value, item *lua.Table, tries int) {
+	const room = engine.NoItems | engine.NoBeings | engine.NoStairs | engine.NoBlock | engine.NoHarm
+	wanted, area := holding(c, good), c.Clipped(area)
+	free := paid(c, func(at grid.Coord) bool {
+		return c.Game.Empty(at, room) && !c.Game.Level.CellAt(at).Is(engine.CFLiquid)
+	})
+	for range tries {
+		if at, found := c.Game.RandomWhere(area, free); !found {
+			return
+		} else if wanted(at) {
+			world.DropItem(c, things.CreateItem(c, item, true), at)
+		}
+	}
+}
+
 func declareFilling(d *host.Builder) {
 	onMap := d.Needing("the map")
 	host.Bind2(onMap, "generator.fast_get_cell(x: int, y: int) -> int", "The numeric id of the cell at (x,y).",
 		func(c *host.Call, x, y int) {
-			c.GiveInt(int(c.Game.Level.Cell(squareXY(c, x, y))))
+			c.GiveInt(int(c.Game.Level.Ground(squareXY(c, x, y))))
 		})
 	host.Bind3(onMap, "generator.fast_set_cell(x: int, y: int, cell: cell_id)", "Sets the cell at (x,y).",
 		func(c *host.Call, x, y int, cell engine.CellID) {
@@ -110,10 +136,10 @@ func declareFilling(d *host.Builder) {
 			gen.FillPattern(canvas(c), area, horizontal, c.Cells(list), c.Cells(list2))
 		})
 	host.Bind1(onMap, "generator.get_cell(c: position) -> int", "The numeric id of a square's cell.", func(c *host.Call, at grid.Coord) {
-		c.GiveInt(int(c.Game.Level.Cell(at)))
+		c.GiveInt(int(c.Game.Level.Ground(at)))
 	})
 	host.Bind1(onMap, "generator.get_cell_id(c: position) -> string", "The id of a square's cell.", func(c *host.Call, at grid.Coord) {
-		c.Give(c.CellValue(c.Game.Level.Cell(at)))
+		c.Give(c.CellValue(c.Game.Level.Ground(at)))
 	})
 	host.Bind2(onMap, "generator.restore_walls(cell: cell_id, keep_fluids: boolean = false)",
 		"Sets the map's border; with keep_fluids, a fluid there takes its impassable form instead.", restoreWalls)
@@ -154,6 +180,17 @@ func declareFilling(d *host.Builder) {
 		func(c *host.Call, from lua.Value, to engine.CellID, area grid.Area) {
 			gen.Transmute(canvas(c), c.Clipped(area), cellSet(c, from), to)
 		})
+	host.Bind3(d, "level:transmute(from: cell_ids, to: cell_id, area: area = area.FULL) -> int", "As generator.transmute; it counts the squares.",
+		func(c *host.Call, from lua.Value, to engine.CellID, area grid.Area) {
+			transmute(c, area, holding(c, from), to)
+		})
+	host.Bind4(d, "level:transmute_by_flag(from: cell_ids, to: cell_id, flag: light_flag, area: area = area.FULL) -> int",
+		"As level:transmute, for the squares that have a light flag.",
+		func(c *host.Call, from lua.Value, to engine.CellID, flag engine.Light, area grid.Area) {
+			transmute(c, area, holding(c, from).And(func(at grid.Coord) bool { return c.Game.Level.Lit(at, flag) }), to)
+		})
+	host.Bind4(onMap, "generator.scatter_item(area: area, good: cell_ids, item: item_id, tries: int)",
+		"Draws free, dry squares of an area, and puts the item on those that hold the cell good.", scatterItem)
 	host.Bind3(onMap, "generator.transmute_marker(flag: light_flag, to: cell_id, area: area = area.FULL)",
 		"Sets each square that has a light flag; the flag stays.", func(c *host.Call, flag engine.Light, to engine.CellID, area grid.Area) {
 			marked := paid(c, func(at grid.Coord) bool { return c.Game.Level.Lit(at, flag) })

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"drl/api/internal/decl"
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/api/internal/world"
@@ -32,6 +33,9 @@ type legendEntry struct {
 	extras      *lua.Table
 	being, item lua.Value // nil for none
 	lights      engine.Light
+	armor       *lua.Table // that the being wears
+	style       host.Optional[uint8]
+	cells       *lua.Table // in DRL 0.10, those that each square draws from
 }
 
 // byCharacter visits the entries of a table whose keys are single characters,
@@ -64,10 +68,13 @@ func entryID(entry lua.Value) lua.Value {
 // entryCell returns the cell that an entry names, or 0.
 func entryCell(c *host.Call, char rune, entry lua.Value) engine.CellID {
 	id := entryID(entry)
-	if !lua.Truthy(id) {
+	if !lua.Truthy(id) || raw.Is[lua.Number](entry) && c.Later() {
 		return 0
 	}
 	mustBeInEntry(c, char, "the cell", id, host.KindCellID)
+	if name := c.VM.ToString(id); slices.Contains([]string{"FLOOR", "WALL", "DOOR"}, name) && c.LookUp(host.Cells, id) == nil {
+		return styleCell(c, strings.ToLower(name))
+	}
 	return c.Cell(id)
 }
 
@@ -105,7 +112,9 @@ func entrySpec(c *host.Call, char rune, which host.RegistryID, k *host.Kind, spe
 
 func readExtras(c *host.Call, char rune, e *legendEntry) {
 	extras := e.extras
-	e.extras = nil
+	if e.extras = nil; lua.Len(extras) > 1 && c.Later() {
+		e.cells = extras
+	}
 	c.Pairs(extras, func(key, value lua.Value) {
 		name, named := key.(lua.String)
 		switch {
@@ -122,7 +131,18 @@ func readExtras(c *host.Call, char rune, e *legendEntry) {
 				light := c.As("each flag", flag, host.KindLight)
 				e.lights |= light.Light()
 			}
+		case name == "armor":
+			mustBeInEntry(c, char, "armor", value, host.KindItemID)
+			e.armor = c.Entry(host.Items, value)
+		case name == "style":
+			e.style = host.Optional[uint8]{Given: true, Value: world.RawStyleOf(c, c.As("style", value, host.KindInt).Int)}
+		case name == "raw_style":
+			e.style = host.Optional[uint8]{Given: true, Value: uint8(raw.U8.Fit(c.As("raw_style", value, host.KindInt).Number))}
+		case name == "deco":
 		default:
+			if code, what := decl.Elsewhere("translation." + string(name)); code != "" && c.Later() {
+				c.FailAt(c.LocateEntry(string(char), string(name)), code, "%s is %s", name, what)
+			}
 			c.WarnOf(source.UnknownName(name), "unknown-field", "a translation has no field %s%s", raw.Quoted(string(name)),
 				text.DidYouMean(string(name), []string{"being", "item", "flags"}))
 		}

@@ -1,6 +1,8 @@
 package generator
 
 import (
+	"slices"
+
 	"drl/api/internal/host"
 	"drl/engine"
 	"drl/engine/gen"
@@ -40,7 +42,7 @@ var cellIterator = host.NewIterator("generator.squares", func(c *host.Call, n *h
 	area, level, tested := grid.Area{A: grid.XY(n[0], n[1]), B: grid.XY(n[2], n[3])}, &c.Game.Level, 0
 	at, found := gen.FindAfter(area, grid.XY(n[4], n[5]), func(at grid.Coord) bool {
 		tested++
-		return int(level.Cell(at)) == n[6]
+		return int(level.Ground(at)) == n[6]
 	})
 	c.Charge(tested)
 	if !found {
@@ -136,6 +138,24 @@ func declareSearches(d *host.Builder) {
 			c.Give(lua.At(list, first+1))
 			if n > 1 {
 				c.Give(lua.At(list, second+1))
+			}
+		})
+	host.Bind2(d, "level:random_square(cells: cell_ids, area: area = area.FULL) -> coord?", "As generator.random_square, within an area.",
+		func(c *host.Call, cells lua.Value, area grid.Area) {
+			set := cellSet(c, cells)
+			c.GiveFound(c.Game.RandomWhere(c.Clipped(area), func(at grid.Coord) bool { return gen.Scan(canvas(c), grid.Square(at, 1), set) }))
+		})
+	host.Bind3(d, "level:scan(area: area, cells: cell_ids, count: boolean?) -> any",
+		"As generator.scan; with count, the number of other squares, or -1 if the area leaves the map.",
+		func(c *host.Call, area grid.Area, cells lua.Value, count bool) {
+			others, holds := -1, holding(c, cells)
+			if area.A.OnMap() && area.B.OnMap() {
+				others = len(slices.Collect(gen.Each(area, func(at grid.Coord) bool { return !holds(at) })))
+			}
+			if count {
+				c.GiveInt(others)
+			} else {
+				c.GiveBool(others == 0)
 			}
 		})
 	host.Bind2(onMap, "generator.scan(area: area, cell: cell_ids) -> boolean",

@@ -9,7 +9,7 @@ import (
 var Set = host.Set{
 	Kinds: []*host.Kind{kindTile},
 	Parts: []func(*host.Builder){
-		declareFilling, declareRepairs, declareSearches, declareShapes, declareStamps, declareStock,
+		declareFilling, declareRepairs, declareSearches, declareShapes, declareStamps, declareStock, declareStyles,
 		declareTiles, declareMapFiles, declareVaults,
 	},
 }

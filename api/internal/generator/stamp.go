@@ -3,6 +3,7 @@ package generator
 import (
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
+	"drl/api/internal/things"
 	"drl/api/internal/world"
 	"drl/engine"
 	"drl/engine/gen"
@@ -32,8 +33,14 @@ func stamp(c *host.Call, l legend) gen.Stamp {
 		placeCells(c, t, corner)
 		for at, char := range t.Squares(corner) {
 			entry := l.entries[char]
+			if entry.cells != nil && at.OnMap() {
+				c.Game.Level.SetCell(at, entryCell(c, char, world.Choice(c, entry.cells)))
+			}
+			if entry.style.Given && at.OnMap() {
+				c.Game.Level.SetRawStyle(at, entry.style.Value)
+			}
 			if entry.being != nil {
-				world.DropBeingExt(c, entry.being, at)
+				dress(c, world.DropBeingExt(c, entry.being, at), entry.armor)
 			}
 			if entry.item != nil {
 				world.DropItemExt(c, entry.item, at)
@@ -42,6 +49,14 @@ func stamp(c *host.Call, l legend) gen.Stamp {
 				c.Game.Level.SetLight(at, entry.lights, true)
 			}
 		}
+	}
+}
+
+func dress(c *host.Call, b *engine.Being, armor *lua.Table) {
+	if b == nil || armor == nil {
+		return
+	} else if it := things.CreateItem(c, armor, false); it != nil && it.Fits(engine.SlotArmor) && !b.Gone() {
+		c.Game.Equip(b, engine.SlotArmor, it)
 	}
 }
 

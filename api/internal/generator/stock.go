@@ -6,7 +6,7 @@ import (
 
 // The members of generator that levels/base/generator defines.
 func declareStock(d *host.Builder) {
-	d.Variable("generator.styles", "table", "The floor, wall, door and odoor cells of each level.style; scripts may add to it.")
+	d.Variable("generator.styles", "table", "The floor, wall, door and odoor cells, and the raw style, of each level.style from 1 to 12; scripts may add to it.")
 	d.Variable("generator.cell_sets", "table", "For each CELLSET_ constant, the set of the ids and numeric ids of its cells.")
 	d.Variable("generator.fluid_to_perm", "table", "The impassable form of each fluid, for the map's border.")
 	d.Variable("generator.wall_to_ice", "table", "The harmless form of each burning fluid.")
@@ -18,6 +18,8 @@ func declareStock(d *host.Builder) {
 
 	d.InLua(`generator.add_room(area: area, class: string = "closed")`, "Records a copy of an area, walls included, as an unused room.")
 	d.InLua("generator.being_weight() -> int", "The level's budget for monsters, by danger and difficulty.")
+	d.InLua("generator.events_explosion_tick()", "A tick of blasts on random squares; level.data.event is { enext, hstep, size, dice, content }.")
+	d.InLua("generator.events_flood_tick()", "A tick of a flood by columns; level.data.event is { timer, step, direction, flood_min, cell, destroy }.")
 	d.InLua("generator.generate_barrels()", "Scatters barrels, nastier with depth; now and then a great many.")
 	d.InLua("generator.generate_caves_2_dungeon()", "Draws an open cavern with pools and huts.")
 	d.InLua("generator.generate_caves_dungeon()", "Draws winding caves, with their items and one family of monsters.")

@@ -24,6 +24,7 @@ type API struct {
 	itemSchemas map[engine.ItemType]*schema
 	joinedHooks [len(decl.Hooks)]*lua.Native
 	setups      []func(*Runtime)
+	dialect     Dialect
 	scripts     func(*Runtime) engine.Scripts
 
 	levelClass, playerClass, beingClass, itemClass class
@@ -42,10 +43,18 @@ type Set struct {
 type Builder struct {
 	api  *API
 	need string
+
+	applies func(*Call) bool // see When
+	dialect string
+	yields  bool
 }
 
 // Needing returns a builder whose functions raise, about the thing of that name, until a game has started.
-func (d *Builder) Needing(name string) *Builder { return &Builder{d.api, name} }
+func (d *Builder) Needing(name string) *Builder {
+	needing := *d
+	needing.need = name
+	return &needing
+}
 
 // Build makes the API of some sets; scripts gives the engine its view of a runtime. A process can
 // call it only once, as saves know natives and metatables by names that must be unique.

@@ -14,13 +14,18 @@ import (
 // function is a declared function or method.
 type function struct {
 	decl.Entry
-	name   string
-	self   *Kind // of a method's receiver
-	params []param
-	reads  bool        // its receiver may be on a level that is away
-	need   string      // what a game must have started for; see [Builder.Needing]
-	body   func(*Call) // nil for one that the stock Lua defines
-	native *lua.Native
+	name      string
+	signature string // from its first parameter on
+	self      *Kind  // of a method's receiver
+	params    []param
+	reads     bool        // its receiver may be on a level that is away
+	need      string      // what a game must have started for; see [Builder.Needing]
+	body      func(*Call) // nil for one that the stock Lua defines
+	native    *lua.Native
+
+	forms   []*function
+	applies func(*Call) bool // of a form: whether a call is meant for it
+	reshape func(*Call)      // of one with no body: what turns its arguments into the function's own
 }
 
 type param struct {
@@ -40,6 +45,7 @@ func (d *Builder) Bind(signature, doc string, body func(c *Call)) {
 func (d *Builder) declare(signature, doc string) *function {
 	f := &function{Entry: decl.ParseSignature(signature)}
 	f.Doc, f.name = doc, f.FullName()
+	_, f.signature, _ = strings.Cut(signature, "(")
 	if f.Kind == decl.MethodEntry {
 		f.self, f.reads = d.kindNamed(f.Owner), onlyReads(f.Name)
 	}
@@ -52,12 +58,18 @@ func (d *Builder) declare(signature, doc string) *function {
 			f.params = append(f.params, p)
 		}
 	}
-	d.api.functions = append(d.api.functions, f)
+	if d.applies != nil {
+		d.addForm(f)
+	} else {
+		d.api.functions = append(d.api.functions, f)
+	}
 	return f
 }
 
 func (d *Builder) implement(f *function, body func(*Call)) {
-	f.need, f.body = d.need, body
+	if f.need, f.body = d.need, body; f.applies != nil {
+		return
+	}
 	methods := d.api.Methods
 	f.native = lua.NewNative(f.FullName(), f.enter)
 	if methods[f.Owner] == nil {
@@ -147,6 +159,9 @@ func (f *function) enter(L *lua.State) int {
 	defer func() { r.depth-- }()
 
 	c.L, c.What, c.first, c.Results, c.reading = L, f.name, 1, 0, f.reads
+	if f.forms != nil {
+		f = f.formFor(c)
+	}
 	if f.self != nil {
 		c.unpackSelf(f)
 		c.first, c.reading = 2, false

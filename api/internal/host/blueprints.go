@@ -69,8 +69,8 @@ func (c *Call) SchemaNamed(name string) *schema {
 }
 
 // ItemType declares the fields that an item of one type has besides the common ones.
-func (d *Builder) ItemType(itemType engine.ItemType, common, own *schema) {
-	d.api.itemSchemas[itemType] = common.with(own.fields)
+func (d *Builder) ItemType(itemType engine.ItemType, own *schema) {
+	d.api.itemSchemas[itemType] = d.api.Schemas["item"].with(own.fields)
 }
 
 // ItemSchema returns the fields that an item of a definition's type may have, or raises.
@@ -89,7 +89,7 @@ func ItemSchema(c *Call, p *lua.Table) *schema {
 // ItemTypesWith names the item types that have a field.
 func (a *API) ItemTypesWith(name string) string {
 	var types []string
-	for itemType := range engine.AmmoPack + 1 {
+	for itemType := range engine.Thrown + 1 {
 		if s := a.itemSchemas[itemType]; s != nil && s.ByName[name] != nil {
 			types = append(types, s.ByName[name].Owner)
 		}

@@ -16,7 +16,7 @@ type HookCall struct {
 	Hook  string
 	Tick  int
 	At    lua.Position // where the function is written
-	// Time is the time that a perk's OnTick or OnTick10 is told, or nil. A tracer may put an equal number in its place.
+	// Time is the time that an OnTick or OnTick10 is told, or nil. A tracer may put an equal number in its place.
 	Time *lua.Value
 }
 
@@ -28,26 +28,36 @@ var ownerNames = [...]string{
 
 // Dispatch calls an owner's hook, if it has that, with the arguments that the hook is declared with.
 func (r *Runtime) Dispatch(owner engine.Owner, c engine.Call) engine.Verdict {
-	h, holder := &decl.Hooks[c.Hook], r.holder(owner, &c)
+	h, holder := &decl.Hooks[c.Hook], r.Holder(owner, &c)
 	fn := r.OwnHook(holder, c.Hook)
 	if fn == nil {
 		return engine.Silent
 	}
 	var buffer [3]lua.Value
-	args := buffer[:len(h.Params)]
-	for i := range args {
-		args[i] = r.hookArgument(h.Params[i].Name, &c)
-	}
+	args := r.HookArguments(buffer[:0], &c)
 	if c.Hook == engine.OnFired && owner == engine.OwnerLevel {
 		if count, _ := lua.Parameters(fn); count < 2 {
 			args = args[1:]
 		}
 	}
+	return r.Judge(owner, holder, c.Hook, h.Name, fn, args...)
+}
+
+// HookArguments appends those that a call's hook is declared with.
+func (r *Runtime) HookArguments(args []lua.Value, c *engine.Call) []lua.Value {
+	for _, param := range decl.Hooks[c.Hook].Params {
+		args = append(args, r.hookArgument(param.Name, c))
+	}
+	return args
+}
+
+// Judge calls an owner's function, of that name, for a hook.
+func (r *Runtime) Judge(owner engine.Owner, holder *lua.Table, hook engine.Hook, name string, fn *lua.Function, args ...lua.Value) engine.Verdict {
 	budget := lua.HookBudget
-	if c.Hook >= engine.OnLoadBase && c.Hook <= engine.OnMortemPrint {
+	if hook >= engine.OnLoadBase && hook <= engine.OnMortemPrint {
 		budget = lua.BuildBudget
 	}
-	switch result, ok := r.Invoke(ownerNames[owner], holder, h.Name, fn, budget, args...); {
+	switch result, ok := r.Invoke(ownerNames[owner], holder, name, fn, budget, args...); {
 	case !ok || result == lua.False:
 		r.Refusals++
 		return engine.Refused
@@ -57,8 +67,8 @@ func (r *Runtime) Dispatch(owner engine.Owner, c engine.Call) engine.Verdict {
 	return engine.Allowed
 }
 
-// holder returns the table in which an owner's hook is found.
-func (r *Runtime) holder(owner engine.Owner, c *engine.Call) *lua.Table {
+// Holder returns the table in which an owner's hook is found.
+func (r *Runtime) Holder(owner engine.Owner, c *engine.Call) *lua.Table {
 	var h *Handle
 	switch owner {
 	case engine.OwnerBeing:
@@ -125,11 +135,12 @@ func (r *Runtime) Invoke(owner string, holder *lua.Table, name string, fn *lua.F
 	var done func()
 	if trace := r.Listeners().Trace; trace != nil {
 		call := HookCall{Owner: owner, ID: raw.String(holder, "id"), Hook: name, Tick: r.Game.Time, At: lua.Defined(fn)}
-		if owner == "perk" && (name == "OnTick" || name == "OnTick10") {
-			call.Time = new(args[1])
+		last := len(args) - 1
+		if (name == "OnTick" || name == "OnTick10") && last >= 0 && raw.Is[lua.Number](args[last]) {
+			call.Time = new(args[last])
 		}
 		if done = trace(call); call.Time != nil {
-			args[1] = *call.Time
+			args[last] = *call.Time
 		}
 	}
 	outer := r.polls

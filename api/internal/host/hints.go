@@ -23,6 +23,9 @@ func (r *Runtime) UnknownID(registry, id string, also ...string) (code, message 
 func (r *Runtime) UnknownIn(registry *lua.Table, id string, also ...string) (code, message string) {
 	code, noun := r.kindOfEntry(registry)
 	message = "unknown " + noun + " " + raw.Quoted(id)
+	if elsewhere, what := decl.Elsewhere("id." + id); elsewhere != "" {
+		return elsewhere, message + "; that is " + what
+	}
 	for _, proto := range Entries(registry) {
 		if id != "" && strings.EqualFold(raw.String(proto, "name"), id) {
 			return code, message + "; the one of that name has the id " + raw.Quoted(raw.String(proto, "id"))
@@ -141,7 +144,9 @@ func (r *Runtime) memberHint(member lua.NilMember, line string) string {
 	}
 	known := slices.Concat(raw.StringKeys(r.Tables.coord), raw.StringKeys(r.Tables.area))
 	if owner := regexp.MustCompile(`(\w+)\s*[.:]\s*` + member.Name + `\b`).FindStringSubmatch(line); owner != nil {
-		if table, isGlobal := r.VM.Globals().RawGetString(owner[1]).(*lua.Table); isGlobal {
+		if _, what := decl.Elsewhere(owner[1] + "." + member.Name); what != "" {
+			return "; that is " + what
+		} else if table, isGlobal := r.VM.Globals().RawGetString(owner[1]).(*lua.Table); isGlobal {
 			known = raw.StringKeys(table)
 		} else if r.API.Methods[owner[1]] != nil {
 			known = slices.Collect(maps.Keys(r.API.Methods[owner[1]]))
@@ -155,8 +160,8 @@ func (r *Runtime) memberHint(member lua.NilMember, line string) string {
 // failIfRenamed raises the error for a name that its owners have only in another version.
 func (c *Call) failIfRenamed(at lua.Position, message, name string, owners ...string) {
 	for _, owner := range owners {
-		if now := decl.Renamed[owner+name]; now != "" {
-			c.FailAt(at, "old-name", "%s; that is another version's name: use %s", message, now)
+		if code, what := decl.Elsewhere(owner + name); code != "" {
+			c.FailAt(at, code, "%s; that is %s", message, what)
 		}
 	}
 }

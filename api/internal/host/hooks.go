@@ -25,6 +25,9 @@ func (r *Runtime) Own(owner engine.Owner, t *lua.Table) {
 	} else {
 		r.Game.Hooks[owner], r.Game.LaterHooks[owner] = r.HooksIn(t, "module")
 	}
+	if r.Ledger.HasLater {
+		r.API.dialect.Owned(r, owner)
+	}
 }
 
 // Registering a being joins its own OnCreate, OnAction and OnAttacked with its
@@ -66,6 +69,8 @@ func (r *Runtime) OwnHook(t *lua.Table, id engine.Hook) *lua.Function {
 	fn := raw.Function(t, decl.Hooks[id].Name)
 	if r.IsJoined(fn, id) {
 		fn, _ = fn.Upvalues[0].Value().(*lua.Function)
+	} else if fn == Nothing {
+		return nil
 	}
 	return fn
 }

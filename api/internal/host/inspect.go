@@ -121,8 +121,8 @@ func (r *Runtime) inspectView(of ViewID, h *Handle) (lines []string) {
 	case of == FlagsView:
 		lines = []string{r.Show(raw.FlagTable(thing.Flags))}
 	case of == ResistView:
-		for kind, name := range engine.ResistanceNames {
-			lines = append(lines, fmt.Sprintf("%-8s %d%%", name, thing.Resist.Percent[kind]))
+		for kind, name := range engine.AllResistances {
+			lines = append(lines, fmt.Sprintf("%-8s %d%%", name, thing.Resist.Of(engine.Resistance(kind))))
 		}
 	case h.Being == nil:
 	case of == EquipmentView:

@@ -2,6 +2,7 @@ package host
 
 import (
 	"slices"
+	"strings"
 
 	"drl/api/internal/decl"
 	"drl/api/internal/raw"
@@ -70,6 +71,11 @@ var strictMeta = lua.NewMetatable("globals", map[string]func(*lua.State) int{
 			c.Fail("unknown-global", "%s", why)
 		} else if slices.Contains(GameGlobals, name) {
 			c.MustHaveStarted(name)
+		} else if strings.HasPrefix(name, "SPRITE_") && c.Later() {
+			return raw.One(L, lua.Int(0))
+		} else if !c.Ledger.HasLater && c.API.IsLaterID("_G", name) {
+			c.NeedLater()
+			return raw.One(L, c.VM.Globals().RawGetString(name))
 		}
 		known := raw.StringKeys(c.VM.Globals())
 		c.Charge(20 * len(known))

@@ -54,7 +54,7 @@ func (r *Runtime) RunMod(index int, paths []string) bool {
 			}
 		}
 	}
-	if r.Faults == before {
+	if r.Faults == before && !r.Mods[index].Meta { // those wait for each other
 		r.RunOnRegister()
 	}
 	return r.Faults == before
@@ -96,6 +96,12 @@ func (r *Runtime) Run(f File) (lua.Value, *lua.Error) {
 	r.VM.PauseClock(func() { chunk, err = lua.Compile(f.Name, f.Source, f.Library) })
 	if err != nil {
 		return lua.Nil, err
+	}
+	if !f.Library && r.DialectOf(f) == source.Later {
+		r.Ledger.Later[f.Name] = true
+		if err := r.LoadLater(); err != nil {
+			return lua.Nil, err
+		}
 	}
 	return r.VM.Call(r.VM.Load(chunk), lua.BuildBudget)
 }

@@ -76,11 +76,18 @@ func (c *Call) builtIn(h *Handle, name, advice string) *property {
 		known := slices.Concat(slices.Collect(maps.Keys(class.properties)), slices.Collect(maps.Keys(class.methods)),
 			raw.StringKeys(table), raw.StringKeys(raw.OrEmpty(h.PropsValue())))
 		c.Charge(20 * len(known))
-		c.failIfRenamed(lua.Position{}, message, name, class.Name+".", "thing.")
+		c.failIfRenamed(lua.Position{}, message, name, class.Name+".", "thing.", strings.Replace(class.Name, "player", "being", 1)+".")
 		c.Fail("unknown-property", "%s%s", message, cmp.Or(text.DidYouMean(name, known), advice))
 	}
 	c.What = p.name
 	return p
+}
+
+// Has reports whether [Call.Get] would find a key.
+func (c *Call) Has(h *Handle, key lua.Value) bool {
+	name := c.VM.ToString(key)
+	class, _ := c.ClassOf(h)
+	return class.properties[strings.ToLower(name)] != nil || raw.First(h.Added(key), c.method(h, name), MindProperty(h.Being, name)) != lua.Nil
 }
 
 // Get reads an added property, a method or a built-in property. No read of one takes another way.
@@ -91,7 +98,7 @@ func (c *Call) Get(h *Handle, key lua.Value) lua.Value {
 	name, _ := key.(lua.String)
 	class, _ := c.ClassOf(h)
 	p := class.properties[string(name)]
-	if p == nil || c.Game.Hero() == nil {
+	if p == nil || p.yields || c.Game.Hero() == nil {
 		if v := c.method(h, string(name)); v != lua.Nil {
 			return v
 		}
@@ -117,7 +124,11 @@ func (c *Call) Set(h *Handle, key, v lua.Value) {
 		c.Warn("read-only", "writing it does nothing; to set a flag, write to flags")
 		return
 	}
-	if p := class.properties[name]; p != nil && p.set != nil && c.Game.Hero() != nil {
+	p := class.properties[name]
+	if p != nil && p.yields && (raw.Is[*lua.Function](v) || c.method(h, name) != lua.Nil) {
+		p = nil
+	}
+	if p != nil && p.set != nil && c.Game.Hero() != nil {
 		c.What = p.name
 		p.set(c, h, v)
 		return
@@ -135,7 +146,7 @@ func (c *Call) Set(h *Handle, key, v lua.Value) {
 			return
 		}
 	}
-	p := c.builtIn(h, name, "; create it with add_property")
+	p = c.builtIn(h, name, "; create it with add_property")
 	switch {
 	case p.set != nil:
 		p.set(c, h, v)

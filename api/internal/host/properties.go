@@ -10,9 +10,10 @@ import (
 
 // property is a built-in property of an object.
 type property struct {
-	name string
-	get  func(c *Call, h *Handle) lua.Value
-	set  func(c *Call, h *Handle, v lua.Value) // nil if it is read-only
+	name   string
+	get    func(c *Call, h *Handle) lua.Value
+	set    func(c *Call, h *Handle, v lua.Value) // nil if it is read-only
+	yields bool                                  // to a script's method of its name; see [Builder.Yielding]
 }
 
 // heirs lists the owners that have an owner's properties too.
@@ -24,7 +25,7 @@ func (d *Builder) Property(fullName, typ, doc string, get func(*Call, *Handle) l
 	d.api.variables = append(d.api.variables,
 		decl.Entry{Kind: decl.PropertyEntry, Owner: owner, Name: name, Type: typ, Doc: doc, ReadOnly: set == nil})
 	for _, holder := range append([]string{owner}, heirs[owner]...) {
-		d.api.properties[holder][name] = &property{fullName, get, set}
+		d.api.properties[holder][name] = &property{fullName, get, set, d.yields}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"drl/api/internal/raw"
 	"drl/engine"
+	"drl/engine/grid"
 	"drl/lua"
 )
 
@@ -142,6 +143,10 @@ func (c *Call) Register(into *lua.Table, id string, proto *lua.Table, after lua.
 		c.mustBeNew(into, id)
 		proto.RawSetString("id", lua.String(id))
 	}
+	adapts := builtIn.Global != "" && (c.Ledger.StockDone || c.Ledger.HasLater)
+	if adapts {
+		c.API.dialect.Adapt(c, builtIn.Noun, proto)
+	}
 	if builtIn.Schema != nil {
 		c.Conform(proto, builtIn.Schema(c, proto), "", 0)
 	} else if name := raw.String(into, "__blueprint"); name != "" {
@@ -153,6 +158,9 @@ func (c *Call) Register(into *lua.Table, id string, proto *lua.Table, after lua.
 	nid := c.store(into, id, proto)
 	if builtIn.Stored != nil {
 		builtIn.Stored(c, proto)
+	}
+	if adapts {
+		c.API.dialect.Stored(c, builtIn.Noun, proto)
 	}
 	if after != lua.Nil {
 		c.Call(after, proto)
@@ -209,6 +217,8 @@ func (c *Call) Entry(which RegistryID, id lua.Value) *lua.Table {
 func (c *Call) entryIn(registry *lua.Table, id lua.Value) *lua.Table {
 	if proto := entryOf(registry, id); proto != nil {
 		return proto
+	} else if proto := c.laterEntry(registry, id); proto != nil {
+		return proto
 	}
 	name, isName := id.(lua.String)
 	if !isName {
@@ -257,6 +267,14 @@ func (r *Runtime) CellIn(t *lua.Table, key string) engine.CellID {
 		return engine.CellID(nid)
 	}
 	return 0
+}
+
+// CellRead is what reading the map gives the running script: a cell's id or, in DRL 0.10, its nid.
+func (r *Runtime) CellRead(at grid.Coord) lua.Value {
+	if r.Later() {
+		return lua.Int(int(r.Game.Level.Ground(at)))
+	}
+	return r.CellValue(r.Game.Level.Ground(at))
 }
 
 // CellValue gives a cell's id; nil for a square that nothing has filled.

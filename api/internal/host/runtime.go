@@ -75,6 +75,9 @@ type Ledger struct {
 	Difficulties []ModDifficulty `cbor:",omitempty"`
 	// Arenas are those of data files, in load order. Copies of a game share them, so they never change.
 	Arenas []arena.Spec `cbor:",omitempty"`
+	// Later holds the names of the files of DRL 0.10 that have run; HasLater is set once its stock content has loaded.
+	Later    map[string]bool `cbor:",omitempty"`
+	HasLater bool            `cbor:",omitempty"`
 
 	Setup         Setup
 	ModuleType    int // as core.game_type gives it

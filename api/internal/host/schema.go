@@ -16,6 +16,7 @@ import (
 type schema struct {
 	Name   string
 	fields []*field
+	rare   []*field // see Extend
 	ByName map[string]*field
 	Open   bool // a complete table may have other fields too, with a warning
 	yields bool // see Reserved
@@ -27,6 +28,7 @@ type field struct {
 	Shape    *fieldType
 	fallback lua.Value
 	Derived  bool // registration sets it; a copied prototype may bring it along
+	rare     bool
 }
 
 // fieldType is a name, with the types or the registry that it applies to:
@@ -43,15 +45,8 @@ type fieldType struct {
 // has the hooks of the owner of its name.
 func (d *Builder) Schema(name string, rows ...string) *schema {
 	s := &schema{Name: name, ByName: map[string]*field{}}
-	for i := 0; i < len(rows); i += 2 {
-		head, fallback, _ := strings.Cut(rows[i], " = ")
-		names, typ, _ := strings.Cut(head, ": ")
-		for fieldName := range strings.FieldsSeq(names) {
-			f := &field{Entry: decl.Entry{Kind: decl.FieldEntry, Owner: name, Type: typ, Doc: rows[i+1], Default: fallback}}
-			f.Name, f.Required = strings.CutSuffix(fieldName, "*")
-			f.Shape, f.fallback, f.Derived = parseFieldType(typ), literal(fallback), f.Doc == ""
-			s.add(f)
-		}
+	for _, f := range parseRows(name, rows) {
+		s.add(f)
 	}
 	for _, id := range decl.OwnedHooks[name] {
 		f := &field{Entry: decl.Hooks[id].Entry, Shape: &fieldType{Name: "function"}}
@@ -60,6 +55,35 @@ func (d *Builder) Schema(name string, rows ...string) *schema {
 	}
 	d.api.Schemas[name] = s
 	return s
+}
+
+// Extend adds rows to the schemas of some names. They have no star and no default, so a definition that lacks them pays nothing.
+func (d *Builder) Extend(names string, rows ...string) {
+	for name := range strings.FieldsSeq(names) {
+		for _, f := range parseRows(name, rows) {
+			f.rare = true
+			d.api.Schemas[name].add(f)
+			for _, s := range d.api.itemSchemas {
+				if name == "item" || s.ByName["ascii"].Owner == name {
+					s.add(f)
+				}
+			}
+		}
+	}
+}
+
+func parseRows(name string, rows []string) (fields []*field) {
+	for i := 0; i < len(rows); i += 2 {
+		head, fallback, _ := strings.Cut(rows[i], " = ")
+		names, typ, _ := strings.Cut(head, ": ")
+		for fieldName := range strings.FieldsSeq(names) {
+			f := &field{Entry: decl.Entry{Kind: decl.FieldEntry, Owner: name, Type: typ, Doc: rows[i+1], Default: fallback}}
+			f.Name, f.Required = strings.CutSuffix(fieldName, "*")
+			f.Shape, f.fallback, f.Derived = parseFieldType(typ), literal(fallback), f.Doc == ""
+			fields = append(fields, f)
+		}
+	}
+	return fields
 }
 
 // Reserved keeps a schema for its registry alone, and returns what picks it. The name was free in
@@ -73,7 +97,11 @@ func (s *schema) add(f *field) {
 	if old := s.ByName[f.Name]; old != nil {
 		s.fields = slices.DeleteFunc(s.fields, func(other *field) bool { return other == old })
 	}
-	s.fields, s.ByName[f.Name] = append(s.fields, f), f
+	if s.ByName[f.Name] = f; f.rare {
+		s.rare = append(s.rare, f)
+	} else {
+		s.fields = append(s.fields, f)
+	}
 }
 
 // with returns the schema with another's fields added.
@@ -82,7 +110,7 @@ func (s *schema) with(more []*field) *schema {
 		return s
 	}
 	both := &schema{Name: s.Name, ByName: map[string]*field{}}
-	for _, f := range slices.Concat(s.fields, more) {
+	for _, f := range slices.Concat(s.rare, s.fields, more) {
 		both.add(f)
 	}
 	return both
@@ -106,7 +134,7 @@ func parseFieldType(text string) *fieldType {
 
 func (a *API) blueprintEntries() (entries []decl.Entry) {
 	for _, s := range a.Schemas {
-		for _, f := range s.fields {
+		for _, f := range slices.Concat(s.fields, s.rare) {
 			if !f.Derived {
 				entries = append(entries, f.Entry)
 			}
@@ -124,8 +152,10 @@ func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 	c.VM.Touch(t)
 	for key := range lua.Pairs(t) {
 		name, _ := key.(lua.String)
-		if against.ByName[string(name)] == nil && (depth > 0 || name != "id" && name != "nid") {
+		if f := against.ByName[string(name)]; f == nil && (depth > 0 || name != "id" && name != "nid") {
 			c.unknownField(t, against, path, key)
+		} else if f != nil && f.rare {
+			t.RawSet(key, c.conformValue(t.RawGet(key), f.Shape, path, f, depth))
 		}
 	}
 	for _, f := range against.fields {
@@ -188,7 +218,7 @@ func (c *Call) unknownField(t *lua.Table, against *schema, path string, key lua.
 		}
 	}
 	var known []string
-	for _, f := range against.fields {
+	for _, f := range slices.Concat(against.fields, against.rare) {
 		known = append(known, f.Name)
 	}
 	if types := c.API.ItemTypesWith(name); against.Name == "item" && types != "" {

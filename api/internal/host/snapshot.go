@@ -26,6 +26,7 @@ type Snapshot struct {
 func (l Ledger) copied(other *Ledger) Ledger {
 	l.Origins, l.Profile = orSame(l.Origins, other.Origins), orSame(l.Profile, other.Profile)
 	l.Gains, l.Runaways = orSame(l.Gains, other.Gains), orSame(l.Runaways, other.Runaways)
+	l.Later = orSame(l.Later, other.Later)
 	return l
 }
 

@@ -113,7 +113,7 @@ func (c *Call) CopyView(v *View) *lua.Table {
 		return raw.FlagTable(c.Owner(v).Thing().Flags)
 	}
 	copied := lua.NewTable(0, 0)
-	for _, name := range engine.ResistanceNames {
+	for _, name := range engine.AllResistances {
 		copied.RawSetString(name, c.API.views[ResistView].get(c, v, lua.String(name)))
 	}
 	return copied

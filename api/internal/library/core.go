@@ -58,7 +58,9 @@ func declareCore(d *host.Builder) {
 	d.Variable("core.type_name", "table", "The display name of each ITEMTYPE_.")
 	d.SetUp(func(r *host.Runtime) {
 		for itemType, name := range decl.ItemTypeNames {
-			lua.SetAt(raw.EnsureTable(r.Tables.Core, "type_name"), itemType, lua.String(name))
+			if name != "" {
+				lua.SetAt(raw.EnsureTable(r.Tables.Core, "type_name"), itemType, lua.String(name))
+			}
 		}
 	})
 	host.Bind1(d, "seconds_to_string(seconds: int) -> string", "Words a duration in days, hours, minutes and seconds.",

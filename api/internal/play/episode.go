@@ -121,8 +121,12 @@ func (s Director) Floor(depth int) (engine.Floor, bool) {
 		s.Report(s.FaultAt(blameEpisode(s.Runtime), "no-floor", "%s", message))
 		return engine.Floor{}, false
 	}
+	special := raw.String(floor, "special")
+	if index := raw.Int(floor, "special"); index > 0 && s.Ledger.HasLater {
+		special = raw.String(raw.OrEmpty(lua.At(things.Record(s.Runtime, "episode"), index)), "script")
+	}
 	return engine.Floor{
-		Script: raw.String(floor, "script"), Name: raw.Shortened(raw.String(floor, "name")), Special: raw.String(floor, "special"),
+		Script: raw.String(floor, "script"), Name: raw.Shortened(raw.String(floor, "name")), Special: special,
 		Style: raw.Limited(floor, "style", raw.U8), Number: raw.Limited(floor, "number", raw.U16),
 		Danger: raw.Limited(floor, "danger", raw.U16), Persistent: raw.Bool(floor, "persistent"),
 	}, true

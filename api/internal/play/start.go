@@ -10,6 +10,7 @@ import (
 	"drl/api/internal/things"
 	"drl/engine"
 	"drl/engine/dice"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -113,6 +114,11 @@ func makePlayer(r *host.Runtime, setup host.Setup) bool {
 	g, hero := r.Game, things.NewBeing(r, proto, r.Tables.Player)
 	g.MakePlayer(hero)
 	hero.Name, g.Player.Class = raw.Shortened(cmp.Or(setup.Name, hero.Name)), raw.Int(class, "nid")
+	if namer := raw.Function(r.Tables.Stock, "GetRandomName"); setup.Name == "" && r.IsLater(namer) {
+		if name, _ := r.Invoke("module", r.Tables.Stock, "GetRandomName", namer, lua.HookBudget); raw.IsID(name) {
+			hero.Name = text.Escape(raw.Shortened(r.VM.ToString(name)))
+		}
+	}
 	things.BeginRecords(r)
 	g.BeingCreated(hero)
 	r.RunHook("klass", class, "OnPick", lua.HookBudget, r.Tables.Player.Table)

@@ -16,6 +16,13 @@ func statistic(g *engine.Game, name string) int {
 		return g.Kills.Count
 	case "max_kills":
 		return g.Kills.Placed
+	case "unique_kills", "max_unique_kills":
+		if own, written := g.Statistics[name]; written { // as any name could be, before these had a meaning
+			return own
+		} else if name == "unique_kills" {
+			return g.Kills.Count - g.Kills.RaisedKilled
+		}
+		return g.Kills.Placed - g.Kills.Raised
 	case "kills_non_damage":
 		return g.Kills.BestUnhurt
 	case "game_time":
@@ -70,6 +77,7 @@ func declareStatistics(d *host.Builder) {
 		{"levels_nuked", "Levels destroyed by a timed nuke."}, {"levers_pulled", "Levers that the player has pulled."},
 		{"max_kills", "Monsters ever placed; writes do not stick."}, {"real_time", "Seconds played, by the recorded clock."},
 		{"real_time_ms", "Milliseconds played, by the recorded clock."}, {"save_count", "Times that the game was continued from a save."},
+		{"unique_kills", "As kills, without monsters that rose from a corpse."}, {"max_unique_kills", "As max_kills, likewise."},
 		{"uniques_found", "Unique items picked up."},
 	} {
 		d.Variable("statistics."+counter[0], "int", counter[1])

@@ -12,11 +12,11 @@ import (
 
 // totalResistance takes a name or a RESIST_ constant, and gives 0 for any other.
 func totalResistance(c *host.Call, b *engine.Being, named *host.Arg, part int) int {
-	kind := slices.Index(engine.ResistanceNames[:], named.Text)
+	kind := slices.Index(engine.AllResistances, named.Text)
 	if n, isNumber := named.Value.(lua.Number); isNumber {
 		kind = raw.Truncate(float64(n))
 	}
-	if kind < 0 || kind >= len(engine.ResistanceNames) {
+	if kind < 0 || kind >= len(engine.AllResistances) {
 		return 0
 	}
 	return c.Game.Resistance(b, engine.Resistance(kind), engine.BodyPart(part))

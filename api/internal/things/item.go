@@ -1,9 +1,12 @@
 package things
 
 import (
+	"cmp"
+
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -13,7 +16,19 @@ func damaged(it *engine.Item) bool {
 
 // DescribeItem returns an item's name and figures, with what the player's
 // senses tell of a lever.
-func DescribeItem(r *host.Runtime, it *engine.Item) string {
+func DescribeItem(r *host.Runtime, it *engine.Item) (name string) {
+	if proto := r.ProtoOf(&it.Thing); it.Type == engine.Lever && r.IsLater(raw.Function(proto, "OnDescribe")) {
+		r.Game.Preview(func() {
+			said, _ := r.RunHook("item", proto, "OnDescribe", lua.HookBudget, r.ItemValue(it))
+			given, _ := said.(lua.String)
+			name = text.FromBraces(raw.Shortened(string(given)))
+		})
+	}
+	return cmp.Or(name, Sensed(r, it))
+}
+
+// Sensed is [DescribeItem] without a lever's own hook.
+func Sensed(r *host.Runtime, it *engine.Item) string {
 	hero, proto := r.Game.Hero(), r.ProtoOf(&it.Thing)
 	switch {
 	case it.Goods.Counter:

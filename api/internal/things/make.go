@@ -35,6 +35,7 @@ func NewBeing(r *host.Runtime, p *lua.Table, h *host.Handle) *engine.Being {
 		Vision: raw.U8.Fit(BaseVision + raw.Number(p, "vision")), ExpValue: raw.Limited(p, "xp", raw.U16),
 	}
 	h.Being.Mind.AttackChance = raw.Limited(p, "attackchance", raw.U16)
+	h.Being.Strength = raw.Limited(p, "__strength", raw.U8)
 	strengthen(r, h.Being, p)
 	r.Game.AddBeing(h.Being)
 	r.Handles[h.Being.UID] = h
@@ -57,6 +58,9 @@ func makeBeing(r *host.Runtime, p *lua.Table) *engine.Being {
 			r.Game.Equip(b, engine.SlotWeapon, it)
 		}
 	}
+	if perk := raw.String(p, "__perk"); perk != "" {
+		r.Game.AddPerk(&b.Thing, perk, engine.ForGood)
+	}
 	h.Creating = true
 	r.Game.BeingCreated(b)
 	h.Creating = false
@@ -78,8 +82,6 @@ func ItemFrom(r *host.Runtime, p *lua.Table) *engine.Item {
 	switch it.Type {
 	case engine.Armor, engine.Boots:
 		it.Armor, it.Durability = raw.Limited(p, "armor", raw.U8), raw.Limited(p, "durability", raw.U16)
-		it.MoveMod, it.DodgeMod, it.KnockMod = raw.Limited(p, "movemod", raw.S16), raw.Limited(p, "dodgemod", raw.S16),
-			raw.Limited(p, "knockmod", raw.S16)
 		if it.Durability == 0 {
 			it.Durability = 100
 		}
@@ -87,8 +89,15 @@ func ItemFrom(r *host.Runtime, p *lua.Table) *engine.Item {
 	case engine.Ammo, engine.AmmoPack:
 		it.Ammo, it.AmmoMax, it.AmmoID = raw.Limited(p, "ammo", raw.U16), raw.Limited(p, "ammomax", raw.U16),
 			r.NIDOf(host.Items, p, "ammo_id")
-	case engine.Melee, engine.Ranged, engine.Natural:
+	case engine.Melee, engine.Ranged, engine.Natural, engine.Thrown:
 		arm(r, it, p)
+	case engine.Feature:
+		it.Armor = raw.Limited(p, "armor", raw.U8)
+		it.Furniture = engine.Furniture{HP: raw.Limited(p, "hp", raw.U16), StandIn: r.CellIn(p, "__stand_in")}
+	}
+	if it.Type == engine.Armor || it.Type == engine.Boots || it.Is(engine.IFLater) {
+		it.MoveMod, it.DodgeMod, it.KnockMod = raw.Limited(p, "movemod", raw.S16), raw.Limited(p, "dodgemod", raw.S16),
+			raw.Limited(p, "knockmod", raw.S16)
 	}
 	return it
 }
@@ -178,6 +187,6 @@ func goodsOf(p *lua.Table) engine.Goods {
 	return engine.Goods{
 		Price: raw.Limited(p, "price", amount), SellPercent: raw.Limited(p, "sell_percent", amount), Limit: raw.Limited(p, "limit", amount),
 		Uses: raw.Limited(p, "uses", amount), Stacks: raw.Bool(p, "stacks"), Keepsake: raw.Bool(p, "keepsake"),
-		Removed: raw.Bool(p, "removed"),
+		Removed: raw.Bool(p, "removed"), Most: raw.Limited(p, "__max", amount),
 	}
 }

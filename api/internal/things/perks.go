@@ -89,7 +89,8 @@ func perksOf(c *host.Call, h *host.Handle) *engine.Perks {
 	return perks
 }
 
-func addPerk(c *host.Call, h *host.Handle, id string, ticks int) {
+// AddPerk is add_perk.
+func AddPerk(c *host.Call, h *host.Handle, id string, ticks int) {
 	c.Charge(20 + perksOf(c, h).Len())
 	if _, known := c.Game.Catalog.Perks[id]; !known {
 		c.Fail("unknown-id", "perk %s was not made by register_perk", raw.Quoted(id))
@@ -100,7 +101,7 @@ func addPerk(c *host.Call, h *host.Handle, id string, ticks int) {
 
 func refreshPerk(c *host.Call, h *host.Handle, id string, ticks int) {
 	if left := perksOf(c, h).Left(id); ticks > left || ticks < 0 {
-		addPerk(c, h, id, ticks-max(left, 0))
+		AddPerk(c, h, id, ticks-max(left, 0))
 	}
 }
 
@@ -131,7 +132,7 @@ func findPerk(c *host.Call, h *host.Handle, tag string) {
 func declarePerks(d *host.Builder) {
 	d = d.Needing("the game")
 	host.Bind3(d, "game_object:add_perk(id: perk_id, ticks: int = -1)",
-		"Gives it a perk, or adds to the time of one that it has; negative ticks are for good.", addPerk)
+		"Gives it a perk, or adds to the time of one that it has; negative ticks are for good.", AddPerk)
 	host.Bind2(d, "game_object:get_perk_time(id: perk_id) -> int", "The ticks left of a perk; 0 if it is absent, and -1 if it is for good.",
 		func(c *host.Call, h *host.Handle, id string) { c.GiveInt(perksOf(c, h).Left(id)) })
 	host.Bind2(d, "game_object:is_perk(id: perk_id) -> boolean", "Whether it has a perk.",

@@ -12,7 +12,7 @@ import (
 
 // records are the player's added properties that its methods keep.
 var records = []struct{ name, doc string }{
-	{"episode", "The floors by depth, each { script, style, name, number, danger, special, deathname, persistent }."},
+	{"episode", "The floors by depth, each { script, style, name, number, danger, special, exit, deathname, persistent }."},
 	{"history", "The lines of the mortem's history."},
 	{"medals", "The set of this game's medals."},
 	{"badges", "The set of this game's badges."},
@@ -188,8 +188,8 @@ func declarePlayer(d *host.Builder) {
 		func(c *host.Call, id string) {
 			c.Game.QuickWeapon(c.Game.Hero(), id)
 		})
-	host.Bind1(d, "player:remove_affect(id: affect_id)", "Ends an affect.", func(c *host.Call, id string) { c.Game.RemoveAffect(id) })
-	host.Bind2(d, "player:set_affect(id: affect_id, actions: int)", "Starts an affect, or adds to its duration.",
+	host.Bind1(d, "player:remove_affect(id: affect_id, ...)", "Ends an affect.", func(c *host.Call, id string) { c.Game.RemoveAffect(id) })
+	host.Bind2(d, "player:set_affect(id: affect_id, actions: int = -1)", "Starts an affect, or adds to its duration; -1 is for good.",
 		func(c *host.Call, id string, actions int) {
 			c.Game.AddAffect(id, actions)
 		})

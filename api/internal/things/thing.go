@@ -105,7 +105,7 @@ func declareThings(d *host.Builder) {
 		})
 	d.Property("thing.flags", "table", "Its own flags: flags[F] reads and writes a boolean.",
 		func(_ *host.Call, h *host.Handle) lua.Value { return host.NewView(host.FlagsView, int(h.Thing().UID)) }, nil)
-	d.Property("thing.resist", "table", "Its percentages under bullet, melee, shrapnel, acid, fire and plasma.",
+	d.Property("thing.resist", "table", "Its percentages under bullet, melee, shrapnel, acid, fire, plasma, cold, poison and pierce.",
 		func(_ *host.Call, h *host.Handle) lua.Value { return host.NewView(host.ResistView, int(h.Thing().UID)) },
 		func(c *host.Call, h *host.Handle, v lua.Value) {
 			h.Thing().Resist = resistances(c.As("the value", v, host.KindTable, host.KindResist).Table)
@@ -142,9 +142,13 @@ func declareThings(d *host.Builder) {
 		c.Give(c.Get(h, lua.String("id")))
 	})
 	host.Bind1(d, "game_object:get_parent() -> any", "The same as parent.", func(c *host.Call, h *host.Handle) { c.Give(parent(c, h)) })
-	host.Bind2(d, "game_object:get_property(key: string) -> any", "The same as indexing it.",
-		func(c *host.Call, h *host.Handle, key lua.Value) {
-			c.Give(c.Get(h, key))
+	host.Bind3(d, "game_object:get_property(key: string, default?) -> any", "The same as indexing it; a key that it lacks gives any default.",
+		func(c *host.Call, h *host.Handle, key, otherwise lua.Value) {
+			if otherwise != lua.Nil && !c.Has(h, key) {
+				c.Give(otherwise)
+			} else {
+				c.Give(c.Get(h, key))
+			}
 		})
 	host.Bind1(d, "game_object:get_type() -> string", `One of "being", "player", "item" and "level".`, func(c *host.Call, h *host.Handle) {
 		c.GiveString(typeName(c, h))

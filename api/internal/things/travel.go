@@ -28,11 +28,24 @@ func UnknownArrival(l *engine.Level, name string) string {
 	return fmt.Sprintf("the level %s has no arrival %s%s", raw.Quoted(l.ID), raw.Quoted(name), advice)
 }
 
+// nextDepth is where stairs lead: to the next floor or, as DRL 0.10 has it, to the exit of the level's entry in the episode.
+func nextDepth(c *host.Call) int {
+	episode, depth := Record(c.Runtime, "episode"), c.Game.Player.Depth
+	entry := raw.OrEmpty(lua.At(episode, depth))
+	if c.Game.Level.Special {
+		entry = raw.OrEmpty(lua.At(episode, raw.Int(entry, "special")))
+	}
+	if exit := raw.Int(entry, "exit"); exit > 0 && c.Ledger.HasLater {
+		return exit
+	}
+	return depth + 1
+}
+
 func exit(c *host.Call, where *host.Arg, arrival lua.Value) {
 	to := engine.Destination{Depth: c.Game.Player.Depth}
 	switch {
 	case !where.Given():
-		to.Depth++
+		to.Depth = nextDepth(c)
 	case where.Kind != host.KindInt:
 		to.Special = where.Text
 	case where.Int < 1:

@@ -12,7 +12,7 @@ import (
 
 // resistances reads a resist table.
 func resistances(resist *lua.Table) (all engine.Resistances) {
-	for kind, name := range engine.ResistanceNames {
+	for kind, name := range engine.AllResistances {
 		if n, given := resist.RawGetString(name).(lua.Number); given {
 			all.Set(engine.Resistance(kind), raw.S16.Fit(float64(n)))
 		}
@@ -22,9 +22,9 @@ func resistances(resist *lua.Table) (all engine.Resistances) {
 
 func resistance(c *host.Call, key lua.Value) engine.Resistance {
 	name := c.VM.ToString(key)
-	kind := slices.Index(engine.ResistanceNames[:], name)
+	kind := slices.Index(engine.AllResistances, name)
 	if kind < 0 {
-		c.Fail("unknown-property", "%s is not one of %s", raw.Quoted(name), strings.Join(engine.ResistanceNames[:], ", "))
+		c.Fail("unknown-property", "%s is not one of %s", raw.Quoted(name), strings.Join(engine.AllResistances, ", "))
 	}
 	return engine.Resistance(kind)
 }
@@ -44,14 +44,14 @@ func declareThingViews(d *host.Builder) {
 	d.View(host.ResistView, "resist",
 		func(c *host.Call, v *host.View, key lua.Value) lua.Value {
 			resist := &c.Owner(v).Thing().Resist
-			if kind := slices.Index(engine.ResistanceNames[:], c.VM.ToString(key)); kind >= 0 && resist.Given[kind] {
-				return lua.Int(resist.Percent[kind])
+			if kind := slices.Index(engine.AllResistances, c.VM.ToString(key)); kind >= 0 && resist.Has(engine.Resistance(kind)) {
+				return lua.Int(resist.Of(engine.Resistance(kind)))
 			}
 			return lua.Nil
 		},
 		func(c *host.Call, v *host.View, key, percent lua.Value) {
 			resist, kind := &c.Owner(v).Thing().Resist, resistance(c, key)
-			resist.Percent[kind], resist.Given[kind] = 0, false
+			resist.Clear(kind)
 			if percent != lua.Nil {
 				resist.Set(kind, raw.S16.Fit(c.Number(percent)))
 			}

@@ -9,7 +9,7 @@ import (
 )
 
 func declareMessages(d *host.Builder) {
-	host.Bind2(d, "ui.blink(color: int = WHITE, ms: int = 50)", "Flashes the map.", func(c *host.Call, color, ms int) {
+	host.Bind2(d, "ui.blink(color: int = WHITE, ms: int = 50, ...)", "Flashes the map.", func(c *host.Call, color, ms int) {
 		c.Charge(host.MessageCost)
 		c.Game.Emit(engine.Event{Kind: engine.EventBlink, Color: color, Delay: ms})
 	})
@@ -49,7 +49,7 @@ func declareMessages(d *host.Builder) {
 				c.Give(lua.Nil)
 			}
 		})
-	host.Bind1(d, "ui.plot_screen(text: string)", "Shows story text on a screen of its own, and waits.", func(c *host.Call, story string) {
+	host.Bind1(d, "ui.plot_screen(text: string, ...)", "Shows story text on a screen of its own, and waits.", func(c *host.Call, story string) {
 		c.Ask(engine.Question{Kind: engine.AskStory, Text: page(story)})
 	})
 	d.Bind("ui.repeat_feel()", "Shows level.feeling again.", func(c *host.Call) { c.Say(c.Game.Level.Feeling) })

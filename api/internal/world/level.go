@@ -31,6 +31,18 @@ func StyleOf(r *host.Runtime, n int) *lua.Table {
 	return raw.OrEmpty(lua.At(styles, 1))
 }
 
+// RawStyleOf returns the raw style of an entry of generator.styles, or raises.
+func RawStyleOf(c *host.Call, n int) uint8 {
+	if lua.At(raw.Table(c.Tables.Generator, "styles"), n) == lua.Nil {
+		c.NeedLater()
+	}
+	style, known := lua.At(raw.Table(c.Tables.Generator, "styles"), n).(*lua.Table)
+	if !known {
+		c.Fail("bad-argument", "generator.styles has no entry %d", n)
+	}
+	return uint8(raw.Limited(style, "style", raw.U8))
+}
+
 func isBeing(h *host.Handle) bool { return h.Being != nil }
 func isItem(h *host.Handle) bool  { return h.Item != nil }
 
@@ -136,7 +148,7 @@ func declareLevel(d *host.Builder) {
 	})
 
 	host.Bind1(d, "level:get_cell(at: position) -> string", "The same as reading level.map.", func(c *host.Call, at grid.Coord) {
-		c.Give(c.CellValue(c.Game.Level.Cell(at)))
+		c.Give(c.CellRead(at))
 	})
 	host.Bind2(d, "level:set_cell(at: position, cell: cell_id)", "The same as writing level.map.",
 		func(c *host.Call, at grid.Coord, cell engine.CellID) {
@@ -159,7 +171,7 @@ func declareLevel(d *host.Builder) {
 	host.Bind2(d, "level:raw_get_cell(at: position|int, y: int?) -> int", "The nid of the cell at a coord, or at x and y.",
 		func(c *host.Call, where *host.Arg, _ int) {
 			at, _ := rawSquare(c, where)
-			c.GiveInt(int(c.Game.Level.Cell(at)))
+			c.GiveInt(int(c.Game.Level.Ground(at)))
 		})
 	host.Bind1(d, "level:raw_set_cell(at: position|int, ...)", "Sets the cell at a coord, or at x and y, to the nid that follows.",
 		func(c *host.Call, where *host.Arg) {

@@ -21,8 +21,8 @@ func dropBeing(c *host.Call, b *engine.Being, at grid.Coord) *engine.Being {
 	return nil
 }
 
-// dropItem returns nil if the item is lost.
-func dropItem(c *host.Call, it *engine.Item, at grid.Coord) *engine.Item {
+// DropItem returns nil if the item is lost.
+func DropItem(c *host.Call, it *engine.Item, at grid.Coord) *engine.Item {
 	c.Charge(host.BlowCost)
 	if it != nil && it.Goods.Removed && it.Owner == 0 {
 		c.Game.DestroyItem(it)
@@ -35,34 +35,44 @@ func dropItem(c *host.Call, it *engine.Item, at grid.Coord) *engine.Item {
 	return nil
 }
 
+// Choice returns the first of a list or, in DRL 0.10, a random one.
+func Choice(c *host.Call, list *lua.Table) lua.Value {
+	if n := lua.Len(list); n > 1 && c.Later() {
+		return lua.At(list, 1+c.Game.Rand.Below(n))
+	}
+	return lua.At(list, 1)
+}
+
 // ReadSpec reads an id, or { id, property = value, … }. With no id it gives nil.
 func ReadSpec(c *host.Call, which host.RegistryID, spec lua.Value) (proto, properties *lua.Table) {
 	properties = raw.OrEmpty(spec)
 	if properties != raw.Empty {
-		spec = lua.At(properties, 1)
+		spec = Choice(c, properties)
 	}
-	if !lua.Truthy(spec) {
+	if !lua.Truthy(spec) || spec == lua.String("") && c.Later() {
 		return nil, nil
 	}
 	return c.As("the "+c.API.Registries[which].Noun, spec, c.API.Kinds[c.API.Registries[which].Noun+"_id"]).Table, properties
 }
 
-// DropBeingExt drops a being given as [ReadSpec] reads it.
-func DropBeingExt(c *host.Call, spec lua.Value, at grid.Coord) {
+// DropBeingExt drops a being given as [ReadSpec] reads it; nil if there is none.
+func DropBeingExt(c *host.Call, spec lua.Value, at grid.Coord) (b *engine.Being) {
 	if proto, properties := ReadSpec(c, host.Beings, spec); proto != nil {
-		if b := dropBeing(c, things.CreateBeing(c, proto), at); b != nil {
+		if b = dropBeing(c, things.CreateBeing(c, proto), at); b != nil {
 			things.Assign(c, b.UID, properties)
 		}
 	}
+	return b
 }
 
-// DropItemExt drops an item given as [ReadSpec] reads it.
-func DropItemExt(c *host.Call, spec lua.Value, at grid.Coord) {
+// DropItemExt drops an item given as [ReadSpec] reads it; nil if there is none.
+func DropItemExt(c *host.Call, spec lua.Value, at grid.Coord) (it *engine.Item) {
 	if proto, properties := ReadSpec(c, host.Items, spec); proto != nil {
-		if it := dropItem(c, things.CreateItem(c, proto, false), at); it != nil {
+		if it = DropItem(c, things.CreateItem(c, proto, false), at); it != nil {
 			things.Assign(c, it.UID, properties)
 		}
 	}
+	return it
 }
 
 // randomSquare draws an empty square that, unless among is nil, holds one of those cells.
@@ -70,7 +80,7 @@ func randomSquare(c *host.Call, area grid.Area, flags engine.Emptiness, among []
 	tries := 0
 	at, found := c.Game.RandomWhere(area, func(at grid.Coord) bool {
 		tries++
-		return c.Game.Empty(at, flags) && (among == nil || slices.Contains(among, c.Game.Level.Cell(at)))
+		return c.Game.Empty(at, flags) && (among == nil || slices.Contains(among, c.Game.Level.Ground(at)))
 	})
 	c.Charge(20 + tries)
 	return at, found
@@ -109,7 +119,8 @@ func summon(c *host.Call, what *host.Arg, count int) {
 	c.GiveBeing(last)
 }
 
-func scatterItems(c *host.Call, area grid.Area, proto *lua.Table, count int, onFloor bool) {
+// ScatterItems drops items on random free squares, and gives the last.
+func ScatterItems(c *host.Call, area grid.Area, proto *lua.Table, count int, onFloor bool) {
 	var last *engine.Item
 	for range count {
 		at, found := randomSquare(c, area, engine.LootEmpty, nil)
@@ -117,23 +128,23 @@ func scatterItems(c *host.Call, area grid.Area, proto *lua.Table, count int, onF
 			c.Warn("not-placed", "there is no free square for %s", raw.Quoted(raw.String(proto, "id")))
 			break
 		}
-		last = dropItem(c, things.CreateItem(c, proto, onFloor), at)
+		last = DropItem(c, things.CreateItem(c, proto, onFloor), at)
 	}
 	c.GiveItem(last)
 }
 
 func declarePlacing(d *host.Builder) {
-	host.Bind4(d, "level:area_drop(area: area, id: item_id?, count: int = 1, on_floor: boolean?) -> item?",
+	host.Bind4(d, "level:area_drop(area: area, id: item_id?, count: int = 1, on_floor: boolean?, ...) -> item?",
 		"Drops items on random free squares of an area; gives the last.",
 		func(c *host.Call, area grid.Area, proto *lua.Table, count int, onFloor bool) {
 			if proto != nil {
-				scatterItems(c, area, proto, count, onFloor)
+				ScatterItems(c, area, proto, count, onFloor)
 			}
 		})
 	host.Bind2(d, "level:drop(id: item_id?, count: int = 1) -> item?", "Drops items on random free squares; gives the last.",
 		func(c *host.Call, proto *lua.Table, count int) {
 			if proto != nil {
-				scatterItems(c, grid.Full, proto, count, false)
+				ScatterItems(c, grid.Full, proto, count, false)
 			}
 		})
 	host.Bind2(d, "level:drop_being(being: being|being_id, at: spot?) -> being?",
@@ -147,10 +158,10 @@ func declarePlacing(d *host.Builder) {
 			}
 			c.GiveBeing(dropBeing(c, b, at.Value))
 		})
-	host.Bind2(d, "level:drop_being_ext(spec: table|being_id, at: spot?)", "Drops a being given as an id or { id, property = value, … }.",
+	host.Bind2(d, "level:drop_being_ext(spec: table|being_id, at: spot?) -> being?", "Drops a being given as an id or { id, property = value, … }.",
 		func(c *host.Call, spec lua.Value, at host.Optional[grid.Coord]) {
 			if at.Given {
-				DropBeingExt(c, spec, at.Value)
+				c.GiveBeing(DropBeingExt(c, spec, at.Value))
 			}
 		})
 	host.Bind3(d, "level:drop_item(item: item|item_id?, at: spot?, on_floor: boolean?) -> item?",
@@ -162,12 +173,12 @@ func declarePlacing(d *host.Builder) {
 			} else if what.Kind == host.KindItemID {
 				it = things.CreateItem(c, what.Table, onFloor)
 			}
-			c.GiveItem(dropItem(c, it, at.Value))
+			c.GiveItem(DropItem(c, it, at.Value))
 		})
-	host.Bind2(d, "level:drop_item_ext(spec: table|item_id?, at: spot?)", "Drops an item given as an id or { id, property = value, … }.",
+	host.Bind2(d, "level:drop_item_ext(spec: table|item_id?, at: spot?) -> item?", "Drops an item given as an id or { id, property = value, … }.",
 		func(c *host.Call, spec lua.Value, at host.Optional[grid.Coord]) {
 			if at.Given {
-				DropItemExt(c, spec, at.Value)
+				c.GiveItem(DropItemExt(c, spec, at.Value))
 			}
 		})
 	host.Bind2(d, "level:player(x: int|coord?, y: int?)", "Sets where the player starts, while the level is being built.",

@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"drl/api/internal/content"
 	"drl/api/internal/host"
 	"drl/api/internal/library"
 	"drl/api/internal/raw"
@@ -23,7 +24,9 @@ func accepted(requirement lua.Value) []lua.Value {
 func meets(c *host.Call, proto, reqs *lua.Table) bool {
 	for name, requirement := range lua.Pairs(reqs) {
 		value, options := proto.RawGet(name), accepted(requirement)
-		c.Charge(5 + len(options))
+		if c.Charge(5 + len(options)); name == lua.String("group") {
+			value = content.Group(proto, c.Later())
+		}
 		set, isSet := value.(*lua.Table)
 		met := isSet
 		for _, option := range options {
@@ -44,7 +47,8 @@ func weigh(c *host.Call, proto, weights *lua.Table, firstOnly bool) float64 {
 	weight := raw.Number(proto, "weight")
 	for key, factor := range lua.Pairs(weights) {
 		c.Charge(5)
-		if lua.Truthy(raw.Table(proto, "flags").RawGet(key)) || lua.Truthy(proto.RawGet(key)) || proto.RawGetString("id") == key {
+		if lua.Truthy(raw.Table(proto, "flags").RawGet(key)) || lua.Truthy(proto.RawGet(key)) || proto.RawGetString("id") == key ||
+			raw.Is[lua.String](key) && raw.Table(proto, "tags").RawGet(key) == lua.True {
 			weight *= c.As("each weight", factor, host.KindNumber).Number
 			if firstOnly {
 				break
@@ -83,7 +87,8 @@ func itemTable(c *host.Call, q query, factor func(proto *lua.Table) float64) lib
 	c.ChargeEach(len(all), 10)
 	for _, p := range all {
 		if raw.Number(p, "weight") <= 0 || raw.Number(p, "level") > float64(q.danger) || hasFlag(p, engine.IFExotic) && margin <= 0 ||
-			hasFlag(p, engine.IFUnique) && (margin <= 3 || raw.Bool(found, raw.String(p, "id"))) || !meets(c, p, q.reqs) {
+			hasFlag(p, engine.IFUnique) && (margin <= 3 || raw.Bool(found, raw.String(p, "id"))) || !meets(c, p, q.reqs) ||
+			raw.Bool(p, "__max_level") && q.danger > raw.Int(p, "__max_level") {
 			continue
 		}
 		weight := weigh(c, p, q.weights, false)
@@ -239,7 +244,7 @@ func declareSelection(d *host.Builder) {
 				if !found || proto == nil {
 					return
 				}
-				dropItem(c, things.CreateItem(c, proto, true), at)
+				DropItem(c, things.CreateItem(c, proto, true), at)
 			}
 		})
 	host.Bind1(d, "level:flood_monster(options: table)",

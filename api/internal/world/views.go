@@ -38,7 +38,7 @@ func declareLevelViews(d *host.Builder) {
 		})
 	d.View(host.MapView, "level.map",
 		func(c *host.Call, _ *host.View, key lua.Value) lua.Value {
-			return c.CellValue(c.Game.Level.Cell(square(c, key)))
+			return c.CellRead(square(c, key))
 		},
 		func(c *host.Call, _ *host.View, key, cell lua.Value) {
 			if !raw.IsID(cell) {

@@ -235,7 +235,7 @@ func (f *fighter) wants(it *engine.Item) bool {
 	switch {
 	case it.Goods.Counter:
 		return f.wouldTrade(it)
-	case f.spurns(it) || it.Type == engine.Teleporter:
+	case f.spurns(it) || it.Type == engine.Teleporter || it.Type == engine.Feature:
 		return false
 	case it.Type == engine.Lever:
 		return f.spurned[it.UID] == 0 && !f.routed

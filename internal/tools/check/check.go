@@ -92,7 +92,9 @@ func (c *checker) load(mods []api.Mod) ([]*api.Runtime, error) {
 			return nil, err
 		}
 		c.content = content
-		c.noteData(mods, content.Warnings())
+		for _, fault := range c.noteData(mods, content.Warnings()) {
+			c.record(trial{}, c.fromFault(fault, Warning))
+		}
 		return c.discover()
 	}
 	halfLoaded, warnings := drl.LoadRegardless(mods...)

@@ -172,7 +172,7 @@ func TestMessagesSayWhatToWrite(t *testing.T) {
 	}
 	for source, want := range map[string]string{
 		`register_cell "c" { name = "c", ascii = "c", color = "brown" }`:        "did you mean BROWN, without quotes?",
-		`register_cell "c" { name = "c", ascii = "c", flags = { "blocklos" } }`: "did you mean CF_BLOCKLOS,",
+		`register_cell "c" { name = "c", ascii = "c", flags = { "blocklos" } }`: "did you mean CF_BLOCKLOS or IF_BLOCKLOS,",
 		inCreate(`ui.blink( "light red" )`):                                     "did you mean LIGHTRED,",
 		inCreate(`player.color = "red"`):                                        "did you mean RED,",
 		inCreate(`generator.place_tile( { G = { flags = 1 } }, "G", 2, 2 )`):    `flags for "G" must be a list of flags`,

@@ -205,7 +205,7 @@ func (c *checker) silenced(at lua.Position, code string) bool {
 
 // Codes lists the kinds of finding. They do not change from release to release.
 var Codes = strings.Fields(`
-	unreadable syntax unknown-file unknown-global unknown-method unknown-property read-only old-name
+	unreadable syntax unknown-file unknown-global unknown-method unknown-property read-only old-name unsupported other-game
 	unknown-hook unknown-field missing-field bad-field duplicate-id
 	unknown-cell unknown-being unknown-item unknown-id unknown-state unknown-arrival
 	timeless-state wrong-flag parameter-order never-equal odd-value odd-area lost-at

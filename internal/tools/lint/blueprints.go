@@ -65,7 +65,7 @@ func (p *Program) checkField(noun string, f *ast.Field) {
 	derived := slices.ContainsFunc(p.runtimes[0].Prototypes(registries[noun]), func(proto api.Prototype) bool {
 		return proto.RawGetString(name) != lua.Nil
 	})
-	if derived || p.typeOf(f.Value) == "nil" || p.reportRenamed(s, p.at(f.Key), true, name, "hook.") {
+	if derived || p.typeOf(f.Value) == "nil" || p.reportElsewhere(s, p.at(f.Key), true, name, "hook.") {
 		return
 	}
 	what := "field"

@@ -105,7 +105,7 @@ func (p *Program) arguments(s *site, call *ast.FuncCallExpr, entry *api.Entry) (
 // idKinds gives the registry that a kind of parameter names an entry of.
 var idKinds = map[string]string{
 	"cell_id": "cells", "cell_ids": "cells", "being_id": "beings", "item_id": "items", "level_id": "levels", "affect_id": "affects",
-	"perk_id": "perks",
+	"perk_id": "perks", "state_id": "affects",
 }
 
 func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg ast.Expr, enforced bool) {
@@ -160,6 +160,7 @@ func (p *Program) checkOptions(entry *api.Entry, t *ast.TableExpr) {
 	for _, f := range p.allFields(t) {
 		switch name := literal(f.Key); {
 		case name == "":
+		case p.siteOf(f.Key).file.isLater() && p.reportElsewhere(p.siteOf(f.Key), p.at(f.Key), true, name, "option."):
 		case !slices.Contains(known, name):
 			p.report(p.siteOf(f.Key), p.at(f.Key), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name,
 				suggest(name, known))

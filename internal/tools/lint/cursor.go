@@ -36,8 +36,8 @@ func (p *Program) Runtimes() []*api.Runtime { return p.runtimes }
 
 // SubjectAt looks at a script, which may be half typed, whose text is before and after the cursor.
 // The runtimes tell what the other scripts have registered.
-func SubjectAt(before, after string, runtimes []*api.Runtime) (subject Subject) {
-	p, unsaved := newProgram(nil, newDeclarations(nil), runtimes), api.File{Name: marker}
+func SubjectAt(before, after, dialect string, runtimes []*api.Runtime) (subject Subject) {
+	p, unsaved := newProgram(nil, newDeclarations(nil), runtimes), api.File{Name: marker, Dialect: dialect}
 	tree := lua.Recover(marker, []byte(before+marker+after))
 	if len(tree.Errors) > 0 { // the rest is then read apart, just for what it declares
 		p.read(unsaved, lua.Recover(marker, []byte(before+after)), true)
@@ -54,6 +54,11 @@ func SubjectAt(before, after string, runtimes []*api.Runtime) (subject Subject) 
 	subject.Offers = slices.DeleteFunc(subject.Offers, func(o Offer) bool {
 		return strings.Contains(o.Name, marker) || strings.HasPrefix(o.Name, "__") && o.Entry == nil
 	})
+	for i, offer := range subject.Offers {
+		if offer.Entry != nil {
+			subject.Offers[i].Entry = offer.Entry.In(dialect)
+		}
+	}
 	slices.SortStableFunc(subject.Offers, func(a, b Offer) int { return cmp.Compare(a.Name, b.Name) })
 	subject.Offers = slices.CompactFunc(subject.Offers, func(a, b Offer) bool { return a.Name == b.Name && a.Registry == b.Registry })
 	return subject

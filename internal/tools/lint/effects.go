@@ -44,8 +44,8 @@ var (
 	movers = strings.Fields("relocate displace phase nuke set_permanence place_player join_regions open_safe_way")
 	// harmless are the starts of the names in generator that change no cell.
 	harmless = strings.Fields("get_ fast_get random_ find_ is_empty each around cross_around scan cell_set roll_pair drop_coord " +
-		"safe_empty standard_empty set_blood scatter_blood being_weight item_amount tile_new create_translation On")
-	cellWriters = strings.Fields("set_cell raw_set_cell flood push_cell")
+		"safe_empty standard_empty set_blood scatter_blood scatter_item being_weight item_amount tile_new create_translation On")
+	cellWriters = strings.Fields("set_cell raw_set_cell flood push_cell fill fill_edges fill_pattern transmute transmute_by_flag")
 )
 
 func (p *Program) noteEffects(s *site) {
@@ -77,7 +77,7 @@ func (p *Program) noteEffects(s *site) {
 // isSetLight reports whether a light flag that walls or gates depend on may be changed here.
 func (p *Program) isSetLight(s *site, name string) bool {
 	call, isCall := s.parent.(*ast.FuncCallExpr)
-	return (name == "LFPERMANENT" || strings.HasPrefix(name, "LFMARKER")) && (!isCall || p.calledName(call) != "transmute_marker")
+	return (name == "LFPERMANENT" || strings.HasPrefix(name, "LFMARKER")) && (!isCall || !strings.HasPrefix(p.calledName(call), "transmute_"))
 }
 
 func (p *Program) memberEffects(e *effect, index *ast.AttrGetExpr) {
@@ -117,7 +117,7 @@ func (p *Program) callEffects(e *effect, call *ast.FuncCallExpr) {
 			i = len(call.Args)
 		}
 		e.write = p.writeOf(argument(call, i))
-		if from := p.writeOf(argument(call, 0)); name == "transmute" && !from.Vague {
+		if from := p.writeOf(argument(call, 0)); strings.HasPrefix(name, "transmute") && name != "transmute_marker" && !from.Vague {
 			e.write.From = from.To
 		}
 		if marker, isNumber := p.loadedValue("", p.global(argument(call, 0))).(lua.Number); isNumber && name == "transmute_marker" {

@@ -65,7 +65,7 @@ func (p *Program) checkWhole(e ast.Expr, name string) {
 }
 
 func (p *Program) checkResistances(resist *ast.TableExpr) {
-	known := engine.ResistanceNames[:]
+	known := engine.AllResistances
 	all := strings.Join(known, ", ")
 	for _, f := range resist.Fields {
 		switch name, typ := literal(f.Key), p.typeOf(f.Value); {

@@ -49,7 +49,13 @@ func (p *Program) mayBeSortedOut(id string) bool {
 func (p *Program) checkSpec(e ast.Expr, registry string, certain bool) {
 	for _, c := range p.choices(e) {
 		if t, isTable := c.expr.(*ast.TableExpr); isTable {
-			p.checkIDs(firstElement(t), registry, certain && !c.overwritten)
+			ids := []ast.Expr{firstElement(t)}
+			if p.siteOf(t).file.isLater() { // which picks one of them
+				ids = elements(t)
+			}
+			for _, id := range ids {
+				p.checkIDs(id, registry, certain && !c.overwritten)
+			}
 		}
 		p.checkChoice(c, registry, certain)
 	}
@@ -69,7 +75,7 @@ func (p *Program) checkIDList(e ast.Expr, registry string) {
 }
 
 func (p *Program) checkID(id *ast.StringExpr, registry string, certain bool) {
-	if !p.isRegistered(registry, id.Value) {
+	if !p.isRegistered(registry, id.Value) && (id.Value != "" || !p.siteOf(id).file.isLater()) {
 		p.usedAsID[id], p.doubtful = true, append(p.doubtful, idUse{id, registry, certain})
 	}
 }
@@ -86,7 +92,8 @@ var derived = map[string]struct {
 func (p *Program) isRegistered(registry, id string) bool {
 	d := &p.declared
 	if d.ids[registry] == nil || d.ids[registry].names[id] || d.unread[id] || d.probed[registry+"."+id] ||
-		p.loadedValue(registry, id) != lua.Nil {
+		p.loadedValue(registry, id) != lua.Nil || api.IsLaterID(registry, id) ||
+		registry == "affects" && (id == "tired" || id == "running") {
 		return true
 	}
 	rule, derives := derived[registry]
@@ -115,7 +122,7 @@ func (p *Program) settleIDs() {
 				break
 			}
 		}
-		p.report(p.siteOf(use.id), p.at(use.id), code, use.certain && !pending, "%s", hint)
+		p.report(p.siteOf(use.id), p.at(use.id), code, use.certain && !pending && !p.forOtherGame(), "%s", hint)
 	}
 }
 
@@ -146,6 +153,8 @@ func (p *Program) checkComparison(subject, other ast.Expr) {
 		p.report(p.siteOf(id), p.at(id), "never-equal", false, "%s is never equal to a string; compare its id",
 			describe(p.typeOf(subject)))
 	case !isLiteral || !isIndex || id.Value == "":
+	case p.isMapSquare(index) && p.siteOf(id).file.isLater():
+		p.report(p.siteOf(id), p.at(id), "never-equal", false, "in DRL 0.10 level.map gives a nid; compare level:get_cell_id( c )")
 	case p.isMapSquare(index):
 		p.checkID(id, "cells", false)
 	case literal(index.Key) != "id":

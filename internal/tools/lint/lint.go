@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
+	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -63,6 +64,7 @@ type file struct {
 	api.File
 	*lua.Tree
 	lines     []string
+	dialect   string
 	loaded    bool
 	ownsNames bool // it sets its own environment
 	levels    []levelSpan
@@ -84,7 +86,9 @@ var word = regexp.MustCompile(`\w+`)
 func Read(files, stock []api.File, runtimes []*api.Runtime) *Program {
 	p := newProgram(files, newDeclarations(stock), runtimes)
 	for _, f := range files {
-		p.read(f, lua.Recover(f.Name, f.Source), false)
+		if read := p.read(f, lua.Recover(f.Name, f.Source), false); source.IsMeta(f) {
+			read.ownsNames, read.loaded = true, true
+		}
 	}
 	p.declareAll()
 	for _, f := range p.files {
@@ -116,6 +120,9 @@ func newProgram(files []api.File, declared declarations, runtimes []*api.Runtime
 func (p *Program) read(source api.File, tree *lua.Tree, regardless bool) *file {
 	f := &file{File: source, Tree: tree, lines: strings.Split(tree.Text, "\n"), words: map[string]bool{}}
 	f.loaded = slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return r.HasRun(f.Name) })
+	if len(p.runtimes) > 0 {
+		f.dialect = p.runtimes[0].DialectOf(source)
+	}
 	p.files = append(p.files, f)
 	if len(tree.Errors) == 0 || regardless {
 		(&walker{Program: p, file: f}).block(tree.Block)

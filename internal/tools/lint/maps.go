@@ -112,7 +112,9 @@ func (p *Program) checkTranslation(t *ast.TableExpr, source *ast.StringExpr, rea
 		if utf8.RuneCountInString(char) != 1 || i < len(t.Fields) && fieldOf(t, char) != f.Value {
 			continue
 		}
-		p.checkSpec(f.Value, "cells", readsCells)
+		if entry, isTable := p.constant(f.Value).(*ast.TableExpr); !isStyleCell(f.Value) && (!isTable || !isStyleCell(firstElement(entry))) {
+			p.checkSpec(f.Value, "cells", readsCells)
+		}
 		used := stamps && slices.ContainsFunc(drawings, func(d string) bool { return strings.Contains(d, char) })
 		for _, c := range p.choices(f.Value) {
 			if entry, isTable := c.expr.(*ast.TableExpr); isTable {
@@ -125,12 +127,16 @@ func (p *Program) checkTranslation(t *ast.TableExpr, source *ast.StringExpr, rea
 func (p *Program) checkExtras(entry *ast.TableExpr, used bool) {
 	for _, f := range p.allFields(entry) {
 		switch name := literal(f.Key); name {
-		case "", "flags":
+		case "", "flags", "style", "raw_style", "deco":
+		case "armor":
+			p.checkIDs(f.Value, "items", used)
 		case "being", "item":
 			p.checkSpec(f.Value, registries[name], used)
 		default:
-			p.report(p.siteOf(f.Key), p.at(f.Key), "unknown-field", false, "a translation has no field %q%s", name,
-				suggest(name, []string{"being", "item", "flags"}))
+			if s := p.siteOf(f.Key); !s.file.isLater() || !p.reportElsewhere(s, p.at(f.Key), used, name, "translation.") {
+				p.report(s, p.at(f.Key), "unknown-field", false, "a translation has no field %q%s", name,
+					suggest(name, []string{"being", "item", "flags"}))
+			}
 		}
 	}
 }

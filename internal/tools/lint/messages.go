@@ -21,7 +21,7 @@ func (p *Program) checkMessage(e ast.Expr, taker *api.Entry) {
 			continue // it may be a template
 		}
 		for _, part := range joinedParts(c.expr) {
-			if source, isLiteral := p.constant(part).(*ast.StringExpr); isLiteral {
+			if source, isLiteral := p.constant(part).(*ast.StringExpr); isLiteral && !p.siteOf(source).file.isLater() {
 				p.checkCodes(source, strings.Contains(taker.Doc, "@1"))
 			}
 		}

@@ -12,21 +12,10 @@ import (
 	"drl/lua"
 )
 
-// reportRenamed reports a name of another version, if it is one under any of the prefixes.
-func (p *Program) reportRenamed(s *site, at place, certain bool, name string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if now := api.Renamed[prefix+name]; now != "" {
-			p.report(s, at, "old-name", certain, "%s is another version's name: use %s", name, now)
-			return true
-		}
-	}
-	return false
-}
-
 func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 	d, name := &p.declared, e.Value
 	if p.locals[e] != nil || s.file.ownsNames || d.anyGlobal || declaredAPI().members[""][name] != nil ||
-		p.loadedValue("", name) != lua.Nil || p.has(d.globals, name) {
+		p.loadedValue("", name) != lua.Nil || p.has(d.globals, name) || s.file.hasByDialect(name) {
 		return
 	}
 	hint := suggest(name,
@@ -35,7 +24,7 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 	case s.role == assigned:
 		p.report(s, p.at(e), "unknown-global", true,
 			"assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
-	case p.reportRenamed(s, p.at(e), true, name, ""):
+	case p.reportElsewhere(s, p.at(e), true, name, ""):
 	case api.Withheld(name) != "":
 		p.report(s, p.at(e), "unknown-global", true, "%s", api.Withheld(name))
 	case !d.replaced["."+name]: // otherwise the assignment is the cause
@@ -118,7 +107,7 @@ func (p *Program) checkMember(s *site, at place, typ, name string, use role) {
 	case d.stored[name] && (use == called || !isStrict(typ)):
 	case typ == "inv" && use != called: // any item's id is a key
 	case !fails && (use == assigned || use == tested || isHookName(name)):
-	case p.reportRenamed(s, at, fails, name, prefixes...):
+	case p.reportElsewhere(s, at, fails, name, prefixes...):
 	case use == called:
 		p.report(s, at, "unknown-method", true, "%s has no function %q%s", describe(typ), name, suggest(name, known))
 	default:
@@ -134,7 +123,10 @@ func (p *Program) checkMember(s *site, at place, typ, name string, use role) {
 func (p *Program) checkHookName(s *site, owner, name string) {
 	hooked := owner == "generator" ||
 		slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return owner != "" && r.Ledger().Setup.Module == owner })
-	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportRenamed(s, p.at(s.expr), false, name, "hook.") {
+	if name == "OnEnterLevel" && hooked && !s.file.isLater() && len(p.declared.references[name]) == 0 {
+		p.report(s, p.at(s.expr), "old-name", false, "OnEnterLevel is another version's name: use OnEnter")
+	}
+	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportElsewhere(s, p.at(s.expr), false, name, "hook.") {
 		return
 	}
 	if strings.HasPrefix(name, "On") {

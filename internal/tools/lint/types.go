@@ -61,12 +61,14 @@ func isStrict(typ string) bool { return slices.Contains(objects[typ], "game_obje
 const libraryPrefix = "library "
 
 var libraries = strings.Fields(
-	"DoomRL ai_tools area being coord core game_object generator item kills math player_data string table thing ui uids weight_table")
+	"DoomRL drl ai_tools aitk area being coord core game_object generator item kills math player_data string table thing ui uids weight_table")
 
 // owners returns whose members a value of the type has.
 func owners(typ string) []string {
 	name, isLibrary := strings.CutPrefix(typ, libraryPrefix)
-	if isLibrary && objects[name] == nil {
+	if isLibrary && name == "drl" {
+		return []string{"DoomRL", name}
+	} else if isLibrary && objects[name] == nil {
 		return []string{name}
 	}
 	return objects[name]
@@ -116,7 +118,9 @@ func (p *Program) typeWithin(expr ast.Expr, steps int) string {
 			return objectType(entry.Type)
 		}
 	case *ast.FuncCallExpr:
-		if entry := p.callee(e, steps-1); entry != nil {
+		if name := p.global(e.Func); (name == "coord" || name == "area") && p.isStockGlobal(name) {
+			return name
+		} else if entry := p.callee(e, steps-1); entry != nil {
 			return objectType(entry.Type)
 		}
 	}
@@ -199,7 +203,7 @@ func (p *Program) callee(call *ast.FuncCallExpr, steps int) (entry *api.Entry) {
 	if entry == nil || entry.Kind != api.FunctionEntry && entry.Kind != api.MethodEntry {
 		return nil
 	}
-	return entry
+	return p.formOf(call, entry)
 }
 
 var (
@@ -212,7 +216,7 @@ var (
 // listed accepts anything.
 var takes = map[string][]string{
 	"int": idTypes, "number": idTypes, "string": idTypes, "flag": {"number"}, "light_flag": {"number"}, "function": {"function"},
-	"cell_id": idTypes, "being_id": idTypes, "item_id": idTypes, "affect_id": idTypes, "perk_id": idTypes,
+	"cell_id": idTypes, "being_id": idTypes, "item_id": idTypes, "affect_id": idTypes, "perk_id": idTypes, "state_id": idTypes,
 	"level_id": {"string"},
 	"cell_ids": {"string", "number", "table"}, "table": {"table", "weight_table"}, "flags": {"table"}, "emptiness": {"table"},
 	"coord": {"coord"}, "square": {"coord"}, "point": placeTypes, "position": placeTypes, "spot": placeTypes, "area": {"area"},

@@ -24,7 +24,7 @@ func (s *server) complete(_ *glsp.Context, params *protocol.CompletionParams) (a
 		return items, nil
 	}
 	at, runtimes := b.offset(params.Position), b.project.loaded()
-	subject := lint.SubjectAt(b.text[:at], b.text[nameEnd(b.text, at):], runtimes)
+	subject := lint.SubjectAt(b.text[:at], b.text[nameEnd(b.text, at):], b.dialect(), runtimes)
 	if subject.Required {
 		for name := range b.project.required() {
 			subject.Offers = append(subject.Offers, lint.Offer{Name: name})

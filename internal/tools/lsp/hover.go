@@ -25,10 +25,10 @@ var restOfString = regexp.MustCompile(`^[\w:/.-]*["']`)
 func (b *buffer) named(position protocol.Position) lint.Subject {
 	at, runtimes := b.offset(position), b.project.loaded()
 	end := nameEnd(b.text, at)
-	subject := lint.SubjectAt(b.text[:end], b.text[end:], runtimes)
+	subject := lint.SubjectAt(b.text[:end], b.text[end:], b.dialect(), runtimes)
 	if rest := restOfString.FindString(b.text[end:]); subject.Quoted && len(rest) > 1 {
 		end += len(rest) - 1
-		subject = lint.SubjectAt(b.text[:end], b.text[end:], runtimes)
+		subject = lint.SubjectAt(b.text[:end], b.text[end:], b.dialect(), runtimes)
 	}
 	subject.Offers = slices.DeleteFunc(subject.Offers, func(o lint.Offer) bool { return o.Name != subject.Word })
 	if subject.Quoted && len(subject.Offers) == 0 { // the lint cannot follow it to its use

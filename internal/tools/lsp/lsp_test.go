@@ -151,6 +151,8 @@ func TestHoverAndDefinition(t *testing.T) {
 		{"hover", `print( RE¦D )`, "RED = 4"},
 		{"hover", "local M = [[\n\t##\n\t.¦x\n]]\ngenerator.place_tile( { x = { \"floor\", being = \"imp\" } }, M, 10, 5 )", `x = { \"floor\", being = \"imp\" }\n` + "```" + `\n(11,6) on the level; (2,2) of the map`},
 		{"hover", "register_vault \"v\" { map = [[\n¦a]], legend = {} }", "no entry"},
+		{"hover", `level:get_c¦ell( c )`, "reading level.map"},
+		{"hover", `level:fill( "wall" ) level:get_c¦ell( c )`, "The nid of"},
 		{"hover", `local x = 1¦`, "null"},
 		{"definition", `level:summon( "r¦at" )`, `den/a.lua","range":{"start":{"line":0`},
 		{"definition", "level:drop_item( \"k¦ey\", c )\n\nregister_item \"key\" {", `den/b.lua","range":{"start":{"line":2`},

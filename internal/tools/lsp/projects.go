@@ -75,7 +75,7 @@ func (s *server) current(p *project) (mods []api.Mod, tests []api.File) {
 		for _, files := range [][]api.File{mod.Files, mod.Data} {
 			for i, f := range files {
 				if b := s.buffers[f.Name]; b != nil {
-					files[i] = api.File{Path: f.Path, Name: f.Name, Source: []byte(b.text)}
+					files[i] = api.File{Path: f.Path, Name: f.Name, Source: []byte(b.text), Dialect: f.Dialect}
 				}
 			}
 		}
@@ -87,6 +87,18 @@ func (s *server) current(p *project) (mods []api.Mod, tests []api.File) {
 		}
 	}
 	return mods, tests
+}
+
+// dialect returns that of a buffer as it stands.
+func (b *buffer) dialect() string {
+	file := api.File{Name: b.path, Source: []byte(b.text)}
+	for _, mod := range b.project.mods {
+		if i := slices.IndexFunc(mod.Files, func(f api.File) bool { return f.Name == b.path }); i >= 0 {
+			file.Dialect = mod.Files[i].Dialect
+			return mod.DialectOf(file)
+		}
+	}
+	return (&api.Mod{}).DialectOf(file)
 }
 
 // examine has a buffer's project read in the background, and after a save built and searched too. What is under way is dropped.

@@ -57,9 +57,9 @@ func Look(name string, stock *api.Runtime) (string, error) {
 	if page.Len() > 0 {
 		return page.String()[1:], nil
 	}
-	for _, prefix := range []string{"", "hook.", "level."} {
-		if now := api.Renamed[prefix+dotted(name)]; now != "" {
-			return "", fmt.Errorf("%q is another version's name: use %s", name, now)
+	for prefix := range strings.FieldsSeq("hook. level. being. player. item. thing. generator. id.") {
+		if code, what := api.Elsewhere(dotted(name), prefix+dotted(name)); code != "" {
+			return "", fmt.Errorf("%q is %s", name, what)
 		}
 	}
 	return "", fmt.Errorf("the API has no %q%s", name, text.DidYouMean(name, known))

@@ -117,6 +117,12 @@ func rows(entries []api.Entry) (list []row) {
 			i, list = len(list), append(list, row{doc: doc(&e)})
 		}
 		list[i].signatures = append(list[i].signatures, signature(&e))
+		for _, form := range e.Forms {
+			if form.Dialect != "" {
+				form.Doc = "In " + form.Dialect + ": " + form.Doc
+			}
+			list = append(list, row{[]string{signature(&form)}, form.Doc})
+		}
 	}
 	return list
 }

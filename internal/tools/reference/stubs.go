@@ -29,8 +29,10 @@ var parents = map[string]string{
 
 // extras are annotations for what has no name to be declared under.
 var extras = map[string]string{
-	"coord": "---@operator add(drl.coord): drl.coord\n---@operator sub(drl.coord): drl.coord\n---@operator mul(drl.coord|number): drl.coord\n---@operator unm: drl.coord\n",
-	"area":  "---@overload fun(): fun(): drl.coord\n", "inv": "---@field [string] drl.item\n",
+	"coord": "---@operator add(drl.coord): drl.coord\n---@operator sub(drl.coord): drl.coord\n---@operator mul(drl.coord|number): drl.coord\n---@operator unm: drl.coord\n" +
+		"---@overload fun(x: number, y: number): drl.coord\n",
+	"area":        "---@overload fun(): fun(): drl.coord\n---@overload fun(x1: number|drl.coord, y1: number|drl.coord, x2?: number, y2?: number): any\n",
+	"inv":         "---@field [string] drl.item\n",
 	"game_object": "---@field [string] any # Any property that add_property has made.\n", "eq": "---@field [integer] drl.item\n",
 	"statistics": "---@field [string] number\n",
 }
@@ -85,6 +87,9 @@ func writeFunction(stubs *strings.Builder, e *api.Entry) {
 		}
 	}
 	fmt.Fprintf(stubs, "function %s(%s) end\n", e.FullName(), strings.Join(names, ", "))
+	for i := range e.Forms { // the server takes each for an overload
+		writeFunction(stubs, &e.Forms[i])
+	}
 }
 
 func writeField(stubs *strings.Builder, e *api.Entry, optional bool) {
@@ -93,6 +98,9 @@ func writeField(stubs *strings.Builder, e *api.Entry, optional bool) {
 		var params []string
 		for _, p := range e.Params {
 			params = append(params, p.Name+": "+luaType(strings.Join(p.Types, "|"), true))
+		}
+		if len(e.Forms) > 0 {
+			params = append(params, "...: any")
 		}
 		typ = "fun(" + strings.Join(params, ", ") + "): any"
 	}

@@ -10,7 +10,7 @@ import (
 // whole pack, the fine search tells apart what is worn and which types are carried.
 
 func (s *search) isBaggage(it *engine.Item) bool {
-	return it.Type != engine.Natural && it.Type != engine.Teleporter && it.Type != engine.Lever && it.Type != engine.Power && !s.matters(it, false)
+	return it.Type != engine.Natural && !it.Fixed() && it.Type != engine.Power && !s.matters(it, false)
 }
 
 func (d *digest) baggage() {

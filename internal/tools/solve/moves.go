@@ -115,7 +115,7 @@ func (m *menu) learnByRehearsal() {
 			if it.Type == engine.Pack {
 				hooks = append(hooks, engine.OnUse)
 			}
-			if !m.k.named[it.ID] && it.Type != engine.Ammo && it.Type != engine.Lever && it.Type != engine.Teleporter &&
+			if !m.k.named[it.ID] && it.Type != engine.Ammo && !it.Fixed() &&
 				responds(engine.Call{Item: it, Being: hero}, hooks...) != 0 {
 				m.k.name(it.ID)
 			}
@@ -162,7 +162,7 @@ func (m *menu) floorItems() {
 					a.toward(engine.Move, c)
 				}
 			})
-		case it.Type == engine.Teleporter || !m.region.holds(c) || !m.considers(it):
+		case it.Type == engine.Teleporter || it.Type == engine.Feature || !m.region.holds(c) || !m.considers(it):
 			continue
 		case it.Type == engine.Lever:
 			added = m.add(Use, it.ID, c, func(a *actor) {

@@ -23,7 +23,7 @@ func (m *menu) obstacles() {
 		if !cell.Is(engine.CFPushable) && cell.Armor == 0 || !cell.Is(engine.CFBlockMove) || m.kind(id).walkable {
 			continue
 		}
-		c, own := grid.At(i), m.kind(id).authors || m.k.named[cell.ID] && !cell.Is(engine.CFStickWall)
+		c, own := grid.At(i), m.kind(id).authors || m.k.named[cell.ID] && !cell.Is(engine.CFStickWall) || m.isSought(l.ItemAt(grid.At(i)))
 		bars, explosive := barring[i], cell.Is(engine.CFPushable) && cell.Hooks.Has(engine.OnCellDestroy)
 		if cell.Is(engine.CFPushable) && m.region.touches(c) && (own || bars || explosive && len(walled) > 0 && m.onlyFine()) {
 			m.pushes(c)
@@ -40,6 +40,11 @@ func (m *menu) obstacles() {
 			}
 		}
 	}
+}
+
+// isSought reports whether scripts may care where a feature, which may be nil, stands.
+func (m *menu) isSought(it *engine.Item) bool {
+	return it != nil && it.Type == engine.Feature && (m.k.named[it.ID] || m.isSingled(it.UID) || len(m.site.asked) > 0)
 }
 
 func (m *menu) pushes(c grid.Coord) {

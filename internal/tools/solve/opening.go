@@ -43,7 +43,7 @@ func Open(game *drl.Game, blank *drl.Mark) (*Opening, error) {
 	}
 	var looks [grid.Squares]uint16
 	for i, id := range &l.Cells {
-		looks[i] = uint16(s.look(id))<<8 ^ uint16(l.Lights[i]&(engine.Permanent|engine.Marker1|engine.Marker2))
+		looks[i] = uint16(s.look(id))<<8 ^ uint16(l.Lights[i]&(engine.Permanent|markers)) ^ uint16(l.RawStyle(grid.At(i)))<<4
 	}
 	note(d, "map", looks)
 	note(d, "start", s.g.Hero().Pos)

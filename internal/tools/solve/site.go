@@ -91,6 +91,9 @@ func (at *site) push(square int) {
 	at.onlyPushed[square] = !was
 }
 
+// markers are what scripts can write on a square, and read back.
+const markers = engine.Marker1 | engine.Marker2 | engine.Marker3 | engine.StyleBits
+
 func (at *site) describe(d *digest) {
 	l, plates := d.level, 0
 	var pushed []int
@@ -108,7 +111,7 @@ func (at *site) describe(d *digest) {
 		}
 	}
 	for _, i := range pushed {
-		if d.plates[i] {
+		if d.plates[i] || slices.Contains(at.asked, grid.At(i)) {
 			plates++
 		}
 	}
@@ -124,10 +127,9 @@ func (at *site) describe(d *digest) {
 		}
 	}
 	if d.k.writesMarkers {
-		const markers = engine.Marker1 | engine.Marker2
 		for i, light := range &l.Lights {
 			if light&markers != 0 {
-				note(d, "marker", [2]int{i, int(light & markers)})
+				note(d, "marker", [3]int{i, int(uint16(light & markers)), l.RawStyle(grid.At(i))})
 			}
 		}
 	}

@@ -5,6 +5,7 @@ package solve
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -351,7 +352,17 @@ func (s *search) learnIDs() {
 			s.ids[proto.Text("id")] = true
 		}
 	}
+	for _, mod := range s.r.Mods()[1:] {
+		for _, file := range mod.Files {
+			for _, match := range nidOfCell.FindAllSubmatch(file.Source, -1) {
+				s.k.name(string(match[1]))
+			}
+		}
+	}
 }
+
+// nidOfCell finds the cells that a script knows by number, as a comparison with one does not show what it is about.
+var nidOfCell = regexp.MustCompile(`cells\s*[.[]\s*["']?(\w+)["']?\s*]?\s*\.\s*nid`)
 
 // Start begins a game for a search, and notes which lines build its level.
 func Start(content *drl.Content, setup drl.Setup) (*drl.Game, *Origins, error) {

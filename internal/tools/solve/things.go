@@ -22,7 +22,7 @@ func (s *search) isSingled(uid engine.UID) bool {
 // matters reports whether what becomes of an item can bear on progress.
 func (s *search) matters(it *engine.Item, fine bool) bool {
 	switch nature := s.nature("items", it.ID); {
-	case it.Type == engine.Natural || it.Goods.Counter:
+	case it.Type == engine.Natural || it.Goods.Counter || it.Furniture.StandIn != 0: // its cell stands in for it
 		return false
 	case nature.own || s.isHooked(it) || s.k.named[it.ID] || s.isSingled(it.UID):
 		return true

@@ -251,6 +251,8 @@ func (w *watcher) readProperty(object lua.Value, name string) lua.Response {
 	switch monster := authors && b != nil && !b.IsPlayer; {
 	case name == "id":
 		return w.follow(term{})
+	case name == "ltime" && b == nil && it == nil:
+		return w.follow(reading(k.time))
 	case name == "visits" && b == nil && it == nil:
 		return w.follow(reading(k.tally(visitsTo(w.g.Level.ID))))
 	case (name == "inv" || name == "eq") && authors && b != nil && b.IsPlayer:
@@ -359,6 +361,9 @@ func (w *watcher) readView(view, key lua.Value) lua.Response {
 func (w *watcher) readSquare(c grid.Coord) {
 	if c.OnMap() && w.kind(w.g.Level.Cell(c)).door && !w.byMonster && !w.r.VM().InLibrary() {
 		w.door = c
+		if w.r.Ledger().Later[w.r.VM().CallerFile()] && len(w.site.doors) < mostDoors { // it gets a nid, whose use cannot be followed
+			list(w.k, &w.site.doors, c.Index())
+		}
 	}
 }
 
@@ -602,6 +607,7 @@ func (w *watcher) called(r role) {
 		learn(w.k, &w.k.readsSight, w.k.readsSight || r&seesSight != 0 && !w.byMonster)
 		w.sawPack = w.sawPack || r&seesPack != 0 && !w.byMonster
 	}
+	learn(w.k, &w.k.writesMarkers, w.k.writesMarkers || r&marks != 0 && w.g.Playing)
 	if w.everSeen |= r; r&rolls != 0 && !w.byMonster {
 		w.rolledNow, w.rolledInTime = w.rolledNow || !w.inTime || w.changed, w.rolledInTime || w.inTime
 	}
@@ -617,6 +623,11 @@ func (w *watcher) Call(name string, args []lua.Value) lua.Response {
 	}
 	if name == "thing:distance_to" && w.measure(args) {
 		return lua.Proceed
+	}
+	if n := len(args); n >= 2 && r&harmless != 0 && strings.Contains(name, "get_cell") {
+		x, _ := args[n-2].(lua.Number)
+		y, _ := args[n-1].(lua.Number)
+		w.readSquare(grid.XY(int(x), int(y))) // off the map, unless they are both numbers
 	}
 	w.notePack(name, r, args)
 	if r&rolls != 0 {

@@ -61,9 +61,9 @@ func TakeAim(g *engine.Game, weapon *engine.Item, target grid.Coord, reach int, 
 
 // blast marks the explosion at the first thing that the line meets.
 func (a *Aim) blast(g *engine.Game, weapon *engine.Item, line []grid.Coord, known func(grid.Coord) bool) {
-	l, centre, missile := &g.Level, g.Hero().Pos, g.Catalog.Missile(weapon.Missile)
+	l, centre, missile := &g.Level, g.Hero().Pos, g.MissileOf(weapon)
 	for _, at := range line {
-		if l.Blocked(at) {
+		if l.StopsShots(at) {
 			break
 		}
 		centre = at

@@ -49,7 +49,7 @@ func Character(scripts *api.Runtime) *Page {
 		}
 	}
 	var resisted, traits, challenges []string
-	for kind, name := range engine.ResistanceNames {
+	for kind, name := range engine.AllResistances {
 		body, feet := g.Resistance(hero, engine.Resistance(kind), engine.Torso), g.Resistance(hero, engine.Resistance(kind), engine.Feet)
 		if body != 0 || feet != 0 {
 			resisted = append(resisted, fmt.Sprintf("%s %d%% (feet %d%%)", name, body, feet))

@@ -24,6 +24,8 @@ var fluids = map[int][2]canvas.Color{
 	engine.ColorWater: {{R: 40, G: 84, B: 200}, {R: 110, G: 170, B: 255}},
 	engine.ColorAcid:  {{R: 50, G: 160, B: 40}, {R: 170, G: 250, B: 90}},
 	engine.ColorLava:  {{R: 235, G: 60, B: 20}, {R: 255, G: 190, B: 60}},
+	engine.ColorBlood: {{R: 150, G: 20, B: 35}, {R: 240, G: 80, B: 95}},
+	engine.ColorMud:   {{R: 120, G: 85, B: 40}, {R: 190, G: 150, B: 85}},
 }
 
 // grain is a fixed number from 0 to 99 for each square.

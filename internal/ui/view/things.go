@@ -53,8 +53,9 @@ func figures(it *engine.Item) (list []figure) {
 		add("Speed", it.MoveMod, "%+d%%", it.MoveMod)
 		add("Dodge", it.DodgeMod, "%+d%%", it.DodgeMod)
 		add("Knockback", -it.KnockMod, "%+d%%", it.KnockMod)
-		for kind, name := range engine.ResistanceNames {
-			add("Vs "+name, it.Resist.Percent[kind], "%d%%", it.Resist.Percent[kind])
+		for kind, name := range engine.AllResistances {
+			percent := it.Resist.Of(engine.Resistance(kind))
+			add("Vs "+name, percent, "%d%%", percent)
 		}
 	}
 	return list
@@ -114,7 +115,7 @@ func Changes(before, after *engine.Item) (lines []string) {
 // SlotOrder is the order in which equipment is shown.
 var SlotOrder = []engine.Slot{engine.SlotWeapon, engine.SlotPrepared, engine.SlotArmor, engine.SlotBoots}
 
-var typeOrder = []engine.ItemType{engine.Ranged, engine.Melee, engine.Armor, engine.Boots, engine.Pack, engine.AmmoPack, engine.Ammo}
+var typeOrder = []engine.ItemType{engine.Ranged, engine.Melee, engine.Thrown, engine.Armor, engine.Boots, engine.Pack, engine.AmmoPack, engine.Ammo}
 
 // InOrder returns items in the order of the inventory.
 func InOrder(items []*engine.Item) []*engine.Item {

@@ -27,8 +27,11 @@ local function reward_flawless( medal )
 	if statistics.damage_on_level == 0 and not level.flags[LF_NUKED] then player:add_medal( medal ) end
 end
 
+-- A script's own added is_boss hides the property, and does not count.
+local function is_boss( self ) return self.flags[BF_BOSS] or not self:has_property( "is_boss" ) and self.is_boss end
+
 local function take_followers_along( self )
-	if not self.flags[BF_BOSS] then return end
+	if not is_boss( self ) then return end
 	for monster in level:beings() do
 		if monster ~= self then monster:kill( true ) end
 	end
@@ -146,7 +149,7 @@ register_being "mastermind" {
 	},
 	OnCreate = function ( self ) toughen( self, 10 ) end,
 	OnDie = function ( self )
-		if not self.flags[BF_BOSS] then return end
+		if not is_boss( self ) then return end
 		self.expvalue = 0
 		reward_flawless( "mastermind1" )
 	end,

@@ -1,18 +1,5 @@
 -- Floors, walls and fluids. `ascii` is a glyph of code page 437, `asciilow` its plain stand-in.
-
--- An OnEnter for a pool, which hurts once for each action begun in it.
-local function burn( amount, damage_type, resistance, message )
-	return function ( _, being )
-		if being.flags[BF_ENVIROSAFE] or being:get_total_resistance( resistance, TARGET_FEET ) >= 100 then return end
-		local damage = DIFFICULTY == DIFF_EASY and amount / 2 or amount
-		if being:is_player() then
-			if being:is_affect( "enviro" ) then return end
-			if being.running then damage = damage / 2 end
-		end
-		being:msg( message )
-		being:apply_damage( damage, TARGET_FEET, damage_type )
-	end
-end
+local burn = require "drl:base/ground".burn
 
 register_cell "bloodpool" {
 	name = "pool of blood", ascii = "\250", asciilow = ".", color = RED,

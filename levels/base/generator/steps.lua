@@ -52,7 +52,9 @@ end
 function generator.roll_event()
 	local event = kit.roll( events, function ( candidate ) return kit.is_due( candidate ) and candidate.weight end )
 	if not event then return end
+	if event.on_tick or event.on_leave then level.data.event = { id = event.id } end
 	event.setup()
+	generator.OnTick, generator.OnExit = event.on_tick or generator.OnTick, event.on_leave or generator.OnExit
 	if event.message then ui.msg_feel( event.message ) end
 	if event.history then player:add_history( event.history ) end
 end

@@ -13,23 +13,25 @@ local function every( step, action )
 	end
 end
 
-local function flood_square( c, fluid )
-	if area.FULL:is_edge( c ) then
+-- In DRL 0.10 the border floods too, and an event says whether the flood destroys.
+local function flood_square( c, fluid, later_event )
+	if not later_event and area.FULL:is_edge( c ) then
 		level.map[c] = generator.fluid_to_perm[fluid] or generator.get_cell( c )
 		return
 	end
 	local before = cells[generator.get_cell( c )]
 	if before.flags[CF_CRITICAL] then return end
 	level.map[c] = fluid
+	if later_event and not later_event.destroy then return end
 	if before.OnDestroy then before.OnDestroy( c ) end
 	level:try_destroy_item( c )
 end
 
-local function flood_column( x, fluid, whole )
+local function flood_column( x, fluid, whole, later_event )
 	if x < 1 or x > MAXX then return end
 	local wet = whole
 	for y = 1, MAXY do
-		if wet then flood_square( coord.new( x, y ), fluid ) end
+		if wet then flood_square( coord.new( x, y ), fluid, later_event ) end
 		if not whole and kit.one_in( 4 ) then wet = not wet end
 	end
 end
@@ -44,6 +46,19 @@ function generator.setup_flood_event( direction, step, fluid )
 		flood_column( front + advance, fluid, false )
 	end )
 end
+
+function generator.events_flood_tick()
+	local event = level.data.event
+	event.timer = event.timer + 1
+	if event.timer < event.step then return end
+	event.timer, event.flood_min = 0, event.flood_min + event.direction
+	local later_event = level.dialect ~= "old" and event
+	flood_column( event.flood_min, event.cell, true, later_event )
+	flood_column( event.flood_min + event.direction, event.cell, false, later_event )
+end
+
+-- For the levels of DRL 0.9.9.8a that borrow its tick. With no nid of its own, it is never drawn.
+events.flood_lava_event = { id = "flood_lava_event", nid = 0, weight = 0, on_tick = generator.events_flood_tick }
 
 local function choke( victim )
 	if victim.hp > math.max( victim.hpmax / 4, 1 ) and not victim.flags[BF_INV] then victim.hp = victim.hp - 1 end
@@ -81,10 +96,19 @@ function generator.setup_targeted_event( step )
 	end )
 end
 
+-- Sets off a blast, and returns the ticks until the next.
+local function blast( half, radius, dice, content )
+	local c = generator.random_empty_coord{}
+	level:explosion( c, resolverange( radius ), 50, dice, 6, LIGHTRED, nil, DAMAGE_FIRE, nil, { EFRANDOMCONTENT }, content )
+	return half + math.random( 2 * half )
+end
+
 function generator.setup_explosion_event( step, radius, dice, content )
-	every( step, function ()
-		local c, half = generator.random_empty_coord{}, math.ceil( step / 2 )
-		level:explosion( c, resolverange( radius ), 50, dice, 6, LIGHTRED, nil, DAMAGE_FIRE, nil, { EFRANDOMCONTENT }, content )
-		return half + math.random( 2 * half )
-	end )
+	every( step, function () return blast( math.ceil( step / 2 ), radius, dice, content ) end )
+end
+
+function generator.events_explosion_tick()
+	local event = level.data.event
+	event.enext = event.enext - 1
+	if event.enext <= 0 then event.enext = blast( event.hstep, event.size, event.dice, event.content ) end
 end

@@ -226,3 +226,15 @@ func (s *scanner) escape() byte {
 	}
 	return byte(code)
 }
+
+// Tokens lists the names, keywords, numbers and operators of a text, and each string with a quote before it.
+func Tokens(text string) (tokens []string) {
+	s := scanner{text: text, line: 1, recovery: &recovery{}}
+	for t := s.next(); t.kind != kindEnd && !s.recovery.exhausted(); t = s.next() {
+		if t.kind == kindString {
+			t.text = `"` + t.text
+		}
+		tokens = append(tokens, t.text)
+	}
+	return tokens
+}

@@ -1,0 +1,10 @@
+test( "the track opens the shed, and clearing it counts once", function ( t )
+	t:start{ god = true }
+	t:eq( player.position, coord( 22, 10 ) )
+	t:walk_to( coord( 36, 10 ) )
+	t:eq( level.status, 1 )
+	t:kill_all()
+	t:walk_to( level:find_coord( "stairs" ) )
+	t:descend()
+	t:eq( { statistics.bonus_levels_visited, statistics.bonus_levels_completed }, { 1, 1 } )
+end )
