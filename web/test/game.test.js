@@ -11,7 +11,7 @@ const chromiumOnly = { skip: isFirefox };
 test("a level is played, continued, recorded and watched", async (t) => {
 	write("hall.lua", hall);
 	drl("export", "hall.lua");
-	assert.ok(readFileSync(`${folder}/hall.html`).length < 8 << 20, "a game page is over 8 MB");
+	assert.ok(readFileSync(`${folder}/hall.html`).length < 8e6, "a game page is over 8 MB");
 	const first = await visit(t, browser, urlOf("hall.html"));
 	await sees(first, /Mind the step[^]*#@·····>#/);
 	assert.equal(await first.title(), "Long Hall");

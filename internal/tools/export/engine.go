@@ -108,7 +108,12 @@ func build(ctx context.Context, files fs.FS) ([]byte, error) {
 	if err := os.CopyFS(folder, files); err != nil {
 		return nil, err
 	}
-	if _, err := runGo(ctx, folder, "build", "-trimpath", "-ldflags=-s -w", "-o", "drl.wasm", program); err != nil {
+	build := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", "drl.wasm"}
+	// Inlining outside the rules and Lua would make a page a tenth larger.
+	for _, cold := range []string{"drl/api", "drl/internal", "github.com/fxamacker", "github.com/pelletier"} {
+		build = append(build, "-gcflags="+cold+"/...=-l")
+	}
+	if _, err := runGo(ctx, folder, append(build, program)...); err != nil {
 		return nil, err
 	}
 	root, err := runGo(ctx, folder, "env", "GOROOT")
