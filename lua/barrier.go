@@ -48,28 +48,44 @@ func (vm *VM) Shelve(shelves []*Table) {
 	})
 }
 
-// Touch must be called before Go code changes a table that may be shelved, or assigns through its __newindex.
+// Touch must be called before Go code changes a table that may be shelved or read by [VM.Field], or assigns through its __newindex.
 func (vm *VM) Touch(v Value) {
-	h := vm.history
-	for depth := 0; h != nil && depth < 100; depth++ { // the interpreter gives up there too
+	for range 100 { // the interpreter gives up there too
 		t, isTable := v.(*Table)
 		if !isTable {
 			return
 		}
-		if number, shelved := h.shelved[t]; shelved {
-			delete(h.shelved, t)
-			h.wake(number)
+		if vm.memo.forget(t); vm.history != nil {
+			vm.history.unshelve(t)
 		}
 		meta, has := t.Metatable.(*Table)
-		if !has {
+		if !has || meta == vm.memo.sealed {
 			return
+		} else if v = meta.RawGetString("__newindex"); isShared(meta, v) {
+			vm.memo.sealed = meta
 		}
-		v = meta.RawGetString("__newindex")
+	}
+}
+
+// isShared reports whether a metatable with that __newindex is one of [NewMetatable].
+func isShared(meta *Table, newIndex Value) bool {
+	if fn, is := newIndex.(*Function); !is || !fn.IsG {
+		return false
+	}
+	_, shared := metatables.nameOf(meta)
+	return shared
+}
+
+func (h *history) unshelve(t *Table) {
+	if number, shelved := h.shelved[t]; shelved {
+		delete(h.shelved, t)
+		h.wake(number)
 	}
 }
 
 // TouchAll is [VM.Touch] for every table and closure.
 func (vm *VM) TouchAll() {
+	vm.memo.age++
 	if h := vm.history; h != nil && len(h.live) < len(h.first) {
 		h.live, h.shelved = h.live[:0], map[*Table]int{}
 		for number := range h.first {

@@ -56,8 +56,8 @@ func (s *stepper) Done() <-chan struct{} {
 
 // The instructions that foresee is called for: always, and once the VM has a history.
 const (
-	unsoundOps = 1<<glua.OP_SETTABLE | 1<<glua.OP_MUL | 1<<glua.OP_DIV | 1<<glua.OP_UNM
-	storeOps   = 1<<glua.OP_SETTABLEKS | 1<<glua.OP_SETGLOBAL | 1<<glua.OP_SETUPVAL
+	unsoundOps = 1<<glua.OP_SETTABLE | 1<<glua.OP_SETTABLEKS | 1<<glua.OP_SETGLOBAL | 1<<glua.OP_MUL | 1<<glua.OP_DIV | 1<<glua.OP_UNM
+	storeOps   = 1 << glua.OP_SETUPVAL
 )
 
 // foresee makes up for what the interpreter is about to leave undone.

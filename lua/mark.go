@@ -178,6 +178,7 @@ func (vm *VM) Rewind(m *Mark) (*Table, error) {
 	if m.history != h {
 		return nil, errors.New("the mark belongs to another VM")
 	}
+	vm.memo.age++
 	changed := m.changed
 	for _, live := range h.live {
 		number, c := int(live), h.first[live]

@@ -44,6 +44,7 @@ type VM struct {
 	floor      int    // frames hidden by Detached
 
 	savedObjects, savedStrings int // in the last snapshot, to size the next
+	memo                       memo
 }
 
 // New returns a VM with the base, string, table and math libraries. It has no math.random,

@@ -15,7 +15,8 @@ import (
 const mostRounds = 1000
 
 // think runs a being's states until its time is spent; call runs a script's.
-func think(r *host.Runtime, b *engine.Being, call func(ai *lua.Table, state *lua.Function) (lua.Value, bool)) {
+func think(r *host.Runtime, h *host.Handle, call func(ai *lua.Table, state *lua.Function) (lua.Value, bool)) {
+	b := h.Being
 	m, spent, due, refusals := &b.Mind, r.VM.Instructions(), b.SCount, r.Refusals
 	defer func() {
 		if b.Gone() {
@@ -23,8 +24,13 @@ func think(r *host.Runtime, b *engine.Being, call func(ai *lua.Table, state *lua
 		}
 	}()
 	for round := 0; round < mostRounds && b.SCount >= engine.ActAt && !b.Gone() && r.Game.Playing && m.Type != ""; round++ {
-		ai, before := raw.Table(r.Registry[host.AIs], m.Type), m.State
-		state := raw.Function(raw.Table(ai, "states"), before)
+		if decide := habitsOf(r, h).Decide; decide != nil {
+			decide(r.Game, b)
+			m.State = engine.Thinking
+			continue
+		}
+		ai, before := r.AI(m.Type), m.State
+		state := r.HookIn(raw.OrEmpty(r.VM.Field(ai, "states")), before)
 		if state == nil {
 			reportMissingState(r, b, ai)
 			return
@@ -91,17 +97,17 @@ func reportMissingState(r *host.Runtime, b *engine.Being, ai *lua.Table) {
 
 // thinkForScript is think for a script that has asked for it, and gets its errors.
 func thinkForScript(c *host.Call, b *engine.Being) {
-	think(c.Runtime, b, func(_ *lua.Table, state *lua.Function) (lua.Value, bool) { return c.Call(state, c.BeingValue(b)), true })
+	think(c.Runtime, c.Here(b.UID), func(_ *lua.Table, state *lua.Function) (lua.Value, bool) { return c.Call(state, c.BeingValue(b)), true })
 }
 
 // Think has a monster act, by its AI or by what has replaced that.
 func (s Thinker) Think(b *engine.Being) {
-	h := s.Handles[b.UID]
-	if replacesAI(s.Runtime, h, engine.OnAction) {
+	h := s.Here(b.UID)
+	if habitsOf(s.Runtime, h).ActsItself {
 		s.callForAI(engine.Call{Hook: engine.OnAction, Being: b})
 		return
 	}
-	think(s.Runtime, b, func(ai *lua.Table, state *lua.Function) (lua.Value, bool) {
+	think(s.Runtime, h, func(ai *lua.Table, state *lua.Function) (lua.Value, bool) {
 		return s.Invoke("ai", ai, b.Mind.State, state, lua.HookBudget, s.BeingValue(b))
 	})
 	if b.Gone() && b.Hooks.Has(engine.OnAction) && s.OwnHook(h.Proto, engine.OnAction) != nil {

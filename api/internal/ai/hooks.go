@@ -10,17 +10,20 @@ import (
 
 // replacesAI reports whether a script has assigned a being's hook, which then stands for the AI's too.
 func replacesAI(r *host.Runtime, h *host.Handle, id engine.Hook) bool {
-	return h != nil && !r.IsJoined(raw.Function(h.Proto, decl.Hooks[id].Name), id) && raw.Bool(h.Proto, host.JoinedField)
+	return h != nil && !r.IsJoined(r.HookIn(h.Proto, decl.Hooks[id].Name), id) && lua.Truthy(r.VM.Field(h.Proto, host.JoinedField))
 }
 
 // Call runs a hook; an AI's may have been replaced, or be a stock routine.
 func (s Thinker) Call(owner engine.Owner, c engine.Call) engine.Verdict {
 	if owner == engine.OwnerAI {
-		if c.Hook == engine.OnAttacked && replacesAI(s.Runtime, s.Handles[c.Being.UID], c.Hook) {
+		if h := s.Here(c.Being.UID); c.Hook == engine.OnAttacked && h != nil && habitsOf(s.Runtime, h).Wounded != nil {
+			h.Habits.Wounded(s.Game, c.Being)
+			return engine.Silent
+		} else if c.Hook == engine.OnAttacked && replacesAI(s.Runtime, h, c.Hook) {
 			s.callForAI(c)
 			return engine.Silent
 		}
-		if fn := s.OwnHook(raw.Table(s.Registry[host.AIs], c.Being.Mind.Origin), c.Hook); fn != nil && callStockAI(s.Runtime, fn, c.Being) {
+		if fn := s.OwnHook(s.AI(c.Being.Mind.Origin), c.Hook); fn != nil && callStockAI(s.Runtime, fn, c.Being) {
 			return engine.Silent
 		}
 	}

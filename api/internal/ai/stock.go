@@ -38,6 +38,26 @@ func newStockFunctions() *stockFunctions {
 	return f
 }
 
+// habitsOf spares most actions of most monsters every look at a table.
+func habitsOf(r *host.Runtime, h *host.Handle) *host.Habits {
+	if m, known := &h.Being.Mind, &h.Habits; known.Age != r.VM.Age() || known.State != m.State || known.Type != m.Type {
+		learnHabits(r, h)
+	}
+	return &h.Habits
+}
+
+func learnHabits(r *host.Runtime, h *host.Handle) {
+	m := &h.Being.Mind
+	h.Habits = host.Habits{Age: r.VM.Age(), Type: m.Type, State: m.State, ActsItself: replacesAI(r, h, engine.OnAction)}
+	if !m.Stock {
+		return
+	}
+	h.Habits.Decide = stockAIs.routines[r.HookIn(raw.OrEmpty(r.VM.Field(r.AI(m.Type), "states")), m.State)]
+	if !replacesAI(r, h, engine.OnAttacked) {
+		h.Habits.Wounded = stockAIs.routines[r.OwnHook(r.AI(m.Origin), engine.OnAttacked)]
+	}
+}
+
 // callStockAI runs fn without Lua if it is a stock AI's, and reports whether it is.
 func callStockAI(r *host.Runtime, fn *lua.Function, b *engine.Being) bool {
 	if !fn.IsG {

@@ -31,8 +31,7 @@ func (r *Runtime) PutHandlesAway(a *engine.AwayLevel, record *lua.Table) {
 	for uid := range a.Things {
 		h := r.Handles[uid]
 		h.appendRow(objects, int(uid))
-		delete(r.Handles, uid)
-		delete(r.byTable, h.Table)
+		r.dropHandle(uid, h)
 	}
 	r.awayRecords = append(r.awayRecords, record)
 }
@@ -80,7 +79,7 @@ func (r *Runtime) awayIsWhole() bool {
 
 // HandleWith returns the handle of the being or item with a uid, even if it is away; or nil.
 func (r *Runtime) HandleWith(uid engine.UID) *Handle {
-	if h := r.Handles[uid]; h != nil {
+	if h := r.Here(uid); h != nil {
 		return h
 	} else if _, isAway := r.Game.AwayThing(uid); isAway {
 		return r.awayIndex().byUID[uid]

@@ -72,11 +72,11 @@ func (r *Runtime) Holder(owner engine.Owner, c *engine.Call) *lua.Table {
 	var h *Handle
 	switch owner {
 	case engine.OwnerBeing:
-		h = r.Handles[c.Being.UID]
+		h = r.Here(c.Being.UID)
 	case engine.OwnerItem:
-		h = r.Handles[c.Item.UID]
+		h = r.Here(c.Item.UID)
 	case engine.OwnerAI:
-		return raw.Table(r.Registry[AIs], c.Being.Mind.Origin)
+		return r.AI(c.Being.Mind.Origin)
 	case engine.OwnerCell:
 		return raw.OrEmpty(lua.At(r.Registry[Cells], int(c.Cell)))
 	case engine.OwnerAffect:

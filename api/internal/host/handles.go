@@ -19,6 +19,15 @@ type Handle struct {
 	Away  *engine.AwayLevel // its level, if the player has left that; it must not be changed then
 
 	Creating bool // its OnCreate hooks are running
+	Habits   Habits
+}
+
+// Habits is what a being's AI came to when its tables were last read; see [lua.VM.Age].
+type Habits struct {
+	Age             int
+	Type, State     string
+	Decide, Wounded func(*engine.Game, *engine.Being) // the stock routines, where no script has replaced them
+	ActsItself      bool                              // a script's OnAction stands for its AI
 }
 
 // Thing returns nil for the level and for a nil handle.
@@ -69,12 +78,39 @@ func (r *Runtime) adopt(table *lua.Table) *Handle {
 // HandleOf returns nil for what is not an existing being, item or the level.
 func (r *Runtime) HandleOf(v lua.Value) *Handle {
 	if t, ok := v.(*lua.Table); ok && t.Metatable == r.API.objectMeta {
-		if h := r.byTable[t]; h != nil {
+		if h := r.lately.seen; h != nil && h.Table == t {
+			return h
+		} else if h = r.byTable[t]; h != nil {
+			r.lately.seen = h
 			return h
 		}
 		return r.awayIndex().byTable[t]
 	}
 	return nil
+}
+
+// lately spares the maps of handles the look-ups of each action. It is emptied when a handle leaves them.
+type lately struct {
+	seen  *Handle
+	byUID [256]struct {
+		uid engine.UID
+		*Handle
+	}
+}
+
+// Here returns the handle of a being or an item that is not away, or nil.
+func (r *Runtime) Here(uid engine.UID) *Handle {
+	h := &r.lately.byUID[uint8(uid)]
+	if h.uid != uid || h.Handle == nil {
+		h.uid, h.Handle = uid, r.Handles[uid]
+	}
+	return h.Handle
+}
+
+func (r *Runtime) dropHandle(uid engine.UID, h *Handle) {
+	delete(r.Handles, uid)
+	delete(r.byTable, h.Table)
+	r.lately.seen, r.lately.byUID[uint8(uid)].Handle = nil, nil
 }
 
 // ValueOf returns the being or item with a uid as scripts know it, or lua.Nil.
@@ -131,8 +167,7 @@ func (r *Runtime) Target(v lua.Value) (grid.Coord, bool) {
 // Forget lets go of a being or an item that no longer exists.
 func (r *Runtime) Forget(uid engine.UID) {
 	if h := r.Handles[uid]; h != nil {
-		delete(r.Handles, uid)
-		delete(r.byTable, h.Table)
+		r.dropHandle(uid, h)
 		r.markGone(h)
 	}
 }

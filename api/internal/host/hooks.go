@@ -64,9 +64,18 @@ func (r *Runtime) IsJoined(fn *lua.Function, id engine.Hook) bool {
 	return fn != nil && fn.IsG && native != nil && fn.Env == native.Function().Env && len(fn.Upvalues) > 0
 }
 
+// HookIn is [raw.Function] for what is read at each action, from a table that Go leaves alone; see [lua.VM.Field].
+func (r *Runtime) HookIn(t *lua.Table, name string) *lua.Function {
+	fn, _ := r.VM.Field(t, name).(*lua.Function)
+	return fn
+}
+
+// AI returns the entry of ais with that id, or an empty table.
+func (r *Runtime) AI(id string) *lua.Table { return raw.OrEmpty(r.VM.Field(r.Registry[AIs], id)) }
+
 // OwnHook returns a table's hook without the half that is an AI's, or nil.
 func (r *Runtime) OwnHook(t *lua.Table, id engine.Hook) *lua.Function {
-	fn := raw.Function(t, decl.Hooks[id].Name)
+	fn := r.HookIn(t, decl.Hooks[id].Name)
 	if r.IsJoined(fn, id) {
 		fn, _ = fn.Upvalues[0].Value().(*lua.Function)
 	} else if fn == Nothing {

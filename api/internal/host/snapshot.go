@@ -165,6 +165,7 @@ func (a *API) Resume(snapshot *Snapshot, mods []Mod, done *Runtime, listeners fu
 // takeRoot is the reverse of [Runtime.root], for a game that stands as it did then.
 func (r *Runtime) takeRoot(root *lua.Table) error {
 	r.Handles, r.byTable = make(map[engine.UID]*Handle, len(r.Handles)), make(map[*lua.Table]*Handle, len(r.Handles))
+	r.lately = lately{}
 	r.Timers, r.TimersTick, r.Tables.Level, r.Tables.Player = map[int]lua.Value{}, 0, nil, nil
 	for _, held := range r.held() {
 		*held.table = raw.Table(root, held.name)

@@ -100,14 +100,14 @@ func table(drl string) (held bool) {
 		row("`"+name+"`, ticks a second, against DoomRL", "%.0f×", rate*c/perC, must, aim, fmt.Sprintf(" (%.0f)", rate))
 		return used
 	}
-	horde := waiting("bench_horde", 100000, hordeTicksPerC, 50, 100)
-	waiting("bench_empty", 5000000, emptyTicksPerC, 30, 40)
+	horde := waiting("bench_horde", 100000, hordeTicksPerC, 85, 150)
+	waiting("bench_empty", 5000000, emptyTicksPerC, 60, 80)
 
 	start, scale := measure(21, true, drl, "show", level).cpu, c/referenceC
-	row("Process start to a built level, against DoomRL's start-up", "%.1f×", startUpInC*c/start, 3, 5,
+	row("Process start to a built level, against DoomRL's start-up", "%.1f×", startUpInC*c/start, 5, 10,
 		fmt.Sprintf(" (%.0f ms)", 1000*start))
 	games := measure(3, true, sim(level, "--bot", "wait", "--ticks", "1", "--seeds", "1001", "--jobs", "1")...)
-	row("One more game in `sim` or `check`", "%.1f ms", games.cpu-start, 4*scale, scale, "")
+	row("One more game in `sim` or `check`", "%.2f ms", games.cpu-start, 0.7*scale, 0.2*scale, "")
 
 	levers := []string{drl, "solve", filepath.Join(bench, "bench_levers.lua"), "--json"}
 	var searched struct{ States float64 }
@@ -124,14 +124,15 @@ func table(drl string) (held bool) {
 	row("`drl solve` of the slowest stock level", "%.2f s", solving.wall, 3*scale, scale/2, "")
 	row("Peak memory of those searches", "%.0f MB", solving.megabytes, 300, 100, "")
 	row("`drl check` of the slowest stock level, on two cores", "%.2f s", checking.wall, 3*scale, scale, "")
+	row("`drl check` of all the stock content, on two cores", "%.0f s", measure(1, false, drl, "check").wall, 30*scale, 10*scale, "")
 
 	const campaigns = 20
 	jobs := func(n string) []string { return sim("--god", "--seeds", strconv.Itoa(campaigns), "--jobs", n) }
 	alone := measure(3, true, jobs("1")...)
-	row("A whole campaign by the bot, with `--god`", "%.2f s", alone.cpu/campaigns, scale, scale/4, "")
+	row("A whole campaign by the bot, with `--god`", "%.2f s", alone.cpu/campaigns, 0.22*scale, 0.1*scale, "")
 	row("`sim --jobs 2` against `--jobs 1`", "%.2f×", measure(3, false, jobs("1")...).wall/measure(3, false, jobs("2")...).wall, 1.7, 1.9,
 		"")
 	one := measure(3, true, sim("--god", "--seeds", "1", "--jobs", "1")...)
-	row("Peak memory of one game", "%.0f MB", max(horde.megabytes, one.megabytes), 40, 25, "")
+	row("Peak memory of one game", "%.0f MB", max(horde.megabytes, one.megabytes), 30, 20, "")
 	return held
 }

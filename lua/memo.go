@@ -1,0 +1,40 @@
+package lua
+
+import "unsafe"
+
+// memo remembers the fields that Go reads again and again, such as hooks, until a barrier says that their table may change.
+type memo struct {
+	entries [128]remembered
+	watched [4096]bool // by a table's address; tables that share a place only make each other forget
+	age     int        // an entry of an earlier one is void
+	sealed  *Table     // the latest shared metatable to be seen, through which no store goes on to a table
+}
+
+type remembered struct {
+	table *Table
+	key   string
+	value Value
+	age   int
+}
+
+func placeOf(t *Table) uintptr { return uintptr(unsafe.Pointer(t)) >> 5 }
+
+// Field returns t[key] without metamethods, and is quick from the second time on. Go code must call [VM.Touch] before it changes t.
+func (vm *VM) Field(t *Table, key string) Value {
+	m := &vm.memo
+	e := &m.entries[(placeOf(t)*7+uintptr(len(key)))%uintptr(len(m.entries))]
+	if e.table != t || e.age != m.age || e.key != key {
+		*e, m.watched[placeOf(t)%uintptr(len(m.watched))] = remembered{t, key, t.RawGetString(key), m.age}, true
+	}
+	return e.value
+}
+
+// Age changes whenever an answer of [VM.Field] may have. It is never 0.
+func (vm *VM) Age() int { return vm.memo.age + 1 }
+
+func (m *memo) forget(t *Table) {
+	if watched := &m.watched[placeOf(t)%uintptr(len(m.watched))]; *watched {
+		*watched = false
+		m.age++
+	}
+}
