@@ -159,7 +159,7 @@ func TestTilesIteratorsAndEventsAreSaved(t *testing.T) {
 }
 
 func TestTheGeneratorManualsExamplesRun(t *testing.T) {
-	examples := regexp.MustCompile("(?s)```lua\n(.*?)```").FindAllSubmatch(drltest.Must(os.ReadFile("../docs/generator.md"))(t), -1)
+	examples := regexp.MustCompile("(?s)```lua in=Create\n(.*?)```").FindAllSubmatch(drltest.Must(os.ReadFile("../docs/generator.md"))(t), -1)
 	if len(examples) == 0 {
 		t.Fatal("the page has no examples")
 	}

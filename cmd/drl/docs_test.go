@@ -15,18 +15,19 @@ var fenced = regexp.MustCompile("(?ms)^```(\\w+)([^\n]*)\n(.*?)^```$")
 // before=TEXT put in front of its last such text. Each drl command of an sh
 // block that needs no terminal or shell must then succeed, or fail if the block
 // says so, and a text block that follows is part of what the last has printed.
+// Package levels runs the blocks marked in=Create.
 func TestTheManualsExamplesWork(t *testing.T) {
 	root, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, page := range []string{"README", "docs/adventures", "docs/blueprint", "docs/campaigns", "docs/commands", "docs/debugging", "docs/editors", "docs/modules", "docs/sharing", "docs/shops", "docs/sim", "docs/solve", "docs/testing", "docs/tutorial", "docs/vaults"} {
+	for _, page := range []string{"README", "docs/adventures", "docs/blueprint", "docs/campaigns", "docs/commands", "docs/debugging", "docs/editors", "docs/modules", "docs/sharing", "docs/data-mods", "docs/sim", "docs/solve", "docs/testing", "docs/tutorial", "docs/generator"} {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			t.Setenv("DRL_HOME", t.TempDir())
 			ran, printed := 0, ""
 			for _, block := range fenced.FindAllStringSubmatch(read(t, filepath.Join(root, page+".md")), -1) {
-				if block[1] == "lua" || strings.Contains(block[2], "file=") {
+				if block[1] == "lua" && block[2] != " in=Create" || strings.Contains(block[2], "file=") {
 					writeExample(t, strings.Fields(block[2]), block[3])
 				}
 				if block[1] == "text" && !strings.Contains(printed, block[3]) {

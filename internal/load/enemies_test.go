@@ -2,7 +2,6 @@ package load_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -27,11 +26,6 @@ func TestEnemyRules(t *testing.T) {
 				generator.fill( "wall" ) generator.fill( "floor", area.FULL_SHRINKED ) level:player( 9, 9 )
 			end } ) end`,
 	}), "../../testdata/mods/enemy_test.lua")
-}
-
-func TestTheManualsEnemy(t *testing.T) {
-	folder := filepath.Join(drltest.Folder(t, docFiles(t, "../../docs/enemies.md")), "vermin")
-	runLuaTests(t, folder, filepath.Join(folder, "rat_test.lua"))
 }
 
 func TestMistakesInAnEnemysBlueprintHaveTheirLines(t *testing.T) {

@@ -13,7 +13,7 @@ const FileName = "settings.toml"
 
 const maxFileSize = 1 << 20
 
-// Settings is what a player can choose. docs/settings.md explains each value.
+// Settings is what a player can choose. docs/playing.md explains each value.
 type Settings struct {
 	Animation, Glyphs, Colors, Palette, Symbols, Preset string
 	Mouse, Panel, Hints, More, Intro, Vaults            bool

@@ -116,7 +116,7 @@ func TestLoadNeedsNoFileButRefusesAFolder(t *testing.T) {
 }
 
 func TestManualHasGoodExamplesAndEveryKey(t *testing.T) {
-	const path = "../../../docs/settings.md"
+	const path = "../../../docs/playing.md"
 	manual, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
