@@ -77,10 +77,9 @@ func (g *Game) approachPlayer(b *Being) bool {
 	field := g.huntFor(b)
 	here := field.Reach(b.Pos)
 	best, bestCost := b.Pos, here
-	for _, step := range grid.Around {
-		c := b.Pos.Add(step)
-		if c.OnMap() && field.Known(c) < bestCost && g.Level.beingAt[c.Index()] == nil {
-			best, bestCost = c, field.Known(c)
+	for i, cost := range field.Beside(b.Pos) {
+		if c := b.Pos.Add(grid.Around[i]); cost < bestCost && g.Level.beingAt[c.Index()] == nil {
+			best, bestCost = c, cost
 		}
 	}
 	if best == b.Pos {

@@ -43,8 +43,8 @@ end
 
 local function random_floors( episode, from, to )
 	local floors = {}
-	for depth, floor in ipairs( episode ) do
-		if depth >= from and depth <= to and not floor.script then table.insert( floors, floor ) end
+	for depth = math.max( math.ceil( from ), 1 ), math.min( to, #episode ) do
+		if not episode[depth].script then floors[#floors + 1] = episode[depth] end
 	end
 	return floors
 end

@@ -96,12 +96,16 @@ func (r *Ray) at(step int64) Coord {
 
 // unblocked reports whether the ray reaches its target or the map's edge.
 func (r *Ray) unblocked(opaque *Mask) bool {
+	// This is at, without its division.
+	unit, side, rest := 10*r.long, int64(-1), 15*r.long+r.shift
 	for step := int64(1); step < r.long; step++ {
-		c := r.at(step)
+		for rest += 10 * r.short; rest >= unit; rest -= unit {
+			side++
+		}
+		c := r.from.Add(r.along.Scale(int(step))).Add(r.across.Scale(int(min(max(side, 0, r.short-(r.long-step)), r.short, step))))
 		if !c.OnMap() {
 			break
-		}
-		if opaque[c.Index()] {
+		} else if opaque[c.Index()] {
 			return false
 		}
 	}

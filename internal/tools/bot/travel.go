@@ -118,8 +118,22 @@ func (f *fighter) squares(fit func(grid.Coord) bool) (list []grid.Coord) {
 // survey measures the way from the player to every square.
 func (f *fighter) survey(dare daring) {
 	var weights [grid.Squares]uint8
-	for c := range grid.Full.Coords() {
-		weights[c.Index()] = f.weight(c, dare)
+	l := &f.g.Level
+	// Most squares are bare floor, bare wall or unseen, and need no closer look.
+	for i, id := range &l.Cells {
+		switch cell := &f.g.Catalog.Cells[id]; {
+		case !f.seen[i] && dare < reckless:
+		case cell.Is(engine.CFOpenable) || cell.Is(engine.CFPushable) || cell.Is(engine.CFHazard) || f.doomed[i] || f.shunned[i] || dare == reckless:
+			weights[i] = f.weight(grid.At(i), dare)
+		case !cell.Is(engine.CFBlockMove):
+			weights[i] = 1
+		}
+	}
+	for _, b := range l.Beings {
+		weights[b.Pos.Index()] = f.weight(b.Pos, dare)
+	}
+	for _, it := range l.Items {
+		weights[it.Pos.Index()] = f.weight(it.Pos, dare)
 	}
 	f.field.Fill(&weights, f.hero.Pos)
 	f.dared = dare
@@ -262,8 +276,13 @@ func (f *fighter) travel() (drl.Command, bool) {
 }
 
 func (f *fighter) frontiers() (list []grid.Coord) {
+	var seen [grid.Squares]bool // it, and the squares to its left and right
+	for i := 1; i < grid.Squares-1; i++ {
+		seen[i] = f.seen[i-1] && f.seen[i] && f.seen[i+1]
+	}
 	for i, cost := range &f.field.Cost {
-		if cost != grid.Unreachable && f.frontier(grid.At(i)) {
+		amid := i >= grid.Width && i < grid.Squares-grid.Width && seen[i-grid.Width] && seen[i] && seen[i+grid.Width]
+		if cost != grid.Unreachable && !amid && f.frontier(grid.At(i)) {
 			list = append(list, grid.At(i))
 		}
 	}

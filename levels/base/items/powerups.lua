@@ -6,9 +6,11 @@ local function repair( piece, amount )
 end
 
 local function survey( with_monsters )
-	for c in area.FULL() do
-		local flags = cells[level.map[c]].flags
-		if flags[CF_BLOCKMOVE] or flags[CF_NOCHANGE] then level.light[c][LFEXPLORED] = true end
+	for nid = 1, cells.__counter do
+		local flags = cells[nid] and cells[nid].flags
+		if flags and ( flags[CF_BLOCKMOVE] or flags[CF_NOCHANGE] ) then
+			for c in generator.each( nid ) do level:set_light_flag( c, LFEXPLORED, true ) end
+		end
 	end
 	level.flags[LF_ITEMSVISIBLE] = true
 	if with_monsters then level.flags[LF_BEINGSVISIBLE] = true end
