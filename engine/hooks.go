@@ -208,7 +208,9 @@ func (g *Game) AskItem(call Call) Verdict { return g.own(&call.Item.Thing, call)
 
 // notify tells the object, which may be nil, and then each outer owner.
 func (g *Game) notify(object *Thing, call Call) {
-	g.own(object, call)
+	if object != nil {
+		g.own(object, call)
+	}
 	if g.Level.Perks.Held != nil && (object == nil || !object.gone) {
 		g.levelPerks(call)
 	}

@@ -3,7 +3,7 @@ package lua
 import "slices"
 
 // A mark or a rewind looks at each object that may have changed. Cells, closures and shelved tables are spared
-// that until a barrier wakes them: the stepper's for scripts, and [VM.Touch] for Go.
+// that until a barrier wakes them: the loop's for scripts, and [VM.Touch] for Go.
 
 func (h *history) wake(number int) {
 	if at, has := slices.BinarySearch(h.live, int32(number)); !has {
@@ -59,21 +59,11 @@ func (vm *VM) Touch(v Value) {
 			vm.history.unshelve(t)
 		}
 		meta, has := t.Metatable.(*Table)
-		if !has || meta == vm.memo.sealed {
+		if !has || accessTo(t) != nil {
 			return
-		} else if v = meta.RawGetString("__newindex"); isShared(meta, v) {
-			vm.memo.sealed = meta
 		}
+		v = meta.RawGetString("__newindex")
 	}
-}
-
-// isShared reports whether a metatable with that __newindex is one of [NewMetatable].
-func isShared(meta *Table, newIndex Value) bool {
-	if fn, is := newIndex.(*Function); !is || !fn.IsG {
-		return false
-	}
-	_, shared := metatables.nameOf(meta)
-	return shared
 }
 
 func (h *history) unshelve(t *Table) {

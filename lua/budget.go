@@ -2,7 +2,6 @@ package lua
 
 import (
 	"fmt"
-	"time"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -33,25 +32,6 @@ type meter struct {
 	trace      func(Position)
 	tracedAt   *compile.Proto
 	tracedLine int
-}
-
-// stepper is the VM in the role of the interpreter's context, whose Done is called before each instruction.
-type stepper VM
-
-func (*stepper) Deadline() (time.Time, bool) { return time.Time{}, false }
-func (*stepper) Err() error                  { return nil }
-func (*stepper) Value(any) any               { return nil }
-
-func (s *stepper) Done() <-chan struct{} {
-	s.used++
-	if s.used >= s.pauseAt {
-		(*VM)(s).step()
-	}
-	frame := s.inner.Current
-	if instruction := frame.Fn.Proto.Code[frame.Pc-1]; s.watchedOps>>(instruction>>26)&1 != 0 {
-		(*VM)(s).foresee(frame, instruction)
-	}
-	return nil
 }
 
 // The instructions that foresee is called for: always, and once the VM has a history.

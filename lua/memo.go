@@ -7,7 +7,6 @@ type memo struct {
 	entries [128]remembered
 	watched [4096]bool // by a table's address; tables that share a place only make each other forget
 	age     int        // an entry of an earlier one is void
-	sealed  *Table     // the latest shared metatable to be seen, through which no store goes on to a table
 }
 
 type remembered struct {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"unsafe"
 
 	glua "github.com/yuin/gopher-lua"
 )
@@ -85,10 +86,59 @@ func SetUpvalue(L *State, i int, v Value) { L.Replace(glua.UpvalueIndex(i+1), v)
 // NewMetatable registers a metatable that all VMs share and nothing may change; getmetatable gives
 // scripts only its name. Each method becomes the native name+"."+key. The function pairs honours "__pairs".
 func NewMetatable(name string, methods map[string]func(*State) int) *Table {
-	meta := newLibrary(name, methods)
+	return share(name, newLibrary(name, methods))
+}
+
+func share(name string, meta *Table) *Table {
 	meta.RawSetString("__metatable", String(name))
 	metatables.add(name, meta, meta)
 	return meta
+}
+
+// Access is what a metatable's __index and __newindex do. They get no frame of their own, so they must leave the stack alone.
+type Access struct {
+	Get func(L *State, holder, key Value) Value
+	Set func(L *State, holder, key, v Value)
+}
+
+// accessible is a metatable with an [Access]. It is told from others by its own metatable, which no script can reach.
+type accessible struct {
+	Table
+	Access
+}
+
+var accessibleMark = &Table{Metatable: Nil}
+
+// NewAccessMetatable is [NewMetatable] with an __index and an __newindex that scripts reach without a call.
+func NewAccessMetatable(name string, access Access, others map[string]func(*State) int) *Table {
+	methods := map[string]func(*State) int{
+		"__index": func(L *State) int { return result(L, access.Get(L, L.Get(1), L.Get(2))) },
+		"__newindex": func(L *State) int {
+			access.Set(L, L.Get(1), L.Get(2), L.Get(3))
+			return 0
+		},
+	}
+	maps.Copy(methods, others)
+	meta := &accessible{*newLibrary(name, methods), access}
+	meta.Metatable = accessibleMark
+	return share(name, &meta.Table)
+}
+
+// accessTo returns that of a value's metatable, or nil.
+func accessTo(v Value) *Access {
+	var meta *Table
+	switch v := v.(type) {
+	case *Table:
+		meta, _ = v.Metatable.(*Table)
+	case *UserData:
+		meta, _ = v.Metatable.(*Table)
+	}
+	if meta == nil {
+		return nil
+	} else if mark, _ := meta.Metatable.(*Table); mark != accessibleMark {
+		return nil
+	}
+	return &(*accessible)(unsafe.Pointer(meta)).Access
 }
 
 // newLibrary registers functions as natives and returns them in a table, sorted by name.

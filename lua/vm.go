@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"context"
 	"slices"
 	"weak"
 
@@ -33,6 +34,7 @@ type VM struct {
 	serials
 	state      *State
 	inner      *layout.State
+	runNative  layout.Loop // the interpreter's own
 	stringMeta *Table
 	chunks     []*Chunk
 	history    *history // nil until it is marked
@@ -74,14 +76,21 @@ func newVM(state *State, globals, stringMeta *Table) *VM {
 	state.G.Global, state.Env = globals, globals
 	state.G.MainThread, state.G.CurrentThread = state, state
 	state.SetMetatable(String(""), stringMeta)
-	state.SetContext((*stepper)(vm))
+	state.SetContext(home{context.Background(), vm})
+	vm.runNative, *layout.LoopOf(state) = *layout.LoopOf(state), vm.run
 	state.Panic = raiseInterpreterError
 	vm.inner.KeepUpvalues = true
 	return vm
 }
 
+// home is a state's context, which serves only to find its VM.
+type home struct {
+	context.Context
+	vm *VM
+}
+
 // From returns the VM that is running a native.
-func From(L *State) *VM { return (*VM)(L.Context().(*stepper)) }
+func From(L *State) *VM { return L.Context().(home).vm }
 
 // Globals returns the table of globals.
 func (vm *VM) Globals() *Table { return vm.state.G.Global }
@@ -128,14 +137,18 @@ func (vm *VM) Call(fn Value, budget int, args ...Value) (Value, *Error) {
 func (vm *VM) call(fn Value, args []Value) (result Value, err *Error) {
 	L, top := vm.state, len(vm.inner.Registers())
 	defer vm.catch(len(vm.inner.Frames()), top, &err)
+	if f, isFunction := fn.(*Function); isFunction {
+		if base, entered := vm.inner.Enter(f, args); entered {
+			vm.run(L, base)
+			return vm.inner.Result(top), nil
+		}
+	}
 	L.Push(fn)
 	for _, arg := range args {
 		L.Push(arg)
 	}
 	L.Call(len(args), 1)
-	result = vm.inner.Registers()[top]
-	L.Pop(1)
-	return result, nil
+	return vm.inner.Result(top), nil
 }
 
 // protect calls the function that lies under the given number of arguments on the stack, leaving all

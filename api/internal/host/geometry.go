@@ -11,26 +11,26 @@ import (
 
 type areaDatum grid.Area
 
-var areaMeta = lua.NewMetatable("area", map[string]func(*lua.State) int{
-	"__index": func(L *lua.State) int {
-		switch key, _ := L.Get(2).(lua.String); key {
+var areaMeta = lua.NewAccessMetatable("area", lua.Access{
+	Get: func(L *lua.State, holder, key lua.Value) lua.Value {
+		switch name, _ := key.(lua.String); name {
 		case "a":
-			return raw.One(L, NewCoord(AreaOf(L.Get(1)).A))
+			return NewCoord(AreaOf(holder).A)
 		case "b":
-			return raw.One(L, NewCoord(AreaOf(L.Get(1)).B))
+			return NewCoord(AreaOf(holder).B)
 		}
-		return raw.One(L, RuntimeOf(L).Tables.area.RawGet(L.Get(2)))
+		return RuntimeOf(L).Tables.area.RawGet(key)
 	},
-	"__newindex": func(L *lua.State) int {
+	Set: func(L *lua.State, holder, key, v lua.Value) {
 		c := Enter(L, "area")
-		switch key, _ := L.Get(2).(lua.String); key {
+		switch name, _ := key.(lua.String); name {
 		case "a":
-			AreaOf(L.Get(1)).A = c.As("a", L.Get(3), KindCoord).At
+			AreaOf(holder).A = c.As("a", v, KindCoord).At
 		case "b":
-			AreaOf(L.Get(1)).B = c.As("b", L.Get(3), KindCoord).At
+			AreaOf(holder).B = c.As("b", v, KindCoord).At
 		}
-		return 0
 	},
+}, map[string]func(*lua.State) int{
 	"__call":     func(L *lua.State) int { return raw.One(L, IterateArea(*AreaOf(L.Get(1)), AllSquares)) },
 	"__eq":       func(L *lua.State) int { return raw.One(L, lua.Bool(*AreaOf(L.Get(1)) == *AreaOf(L.Get(2)))) },
 	"__tostring": func(L *lua.State) int { return raw.One(L, AreaText(*AreaOf(L.Get(1)))) },
@@ -75,27 +75,27 @@ func (c *Call) Clipped(r grid.Area) grid.Area {
 
 type coordDatum grid.Coord
 
-var coordMeta = lua.NewMetatable("coord", map[string]func(*lua.State) int{
-	"__index": func(L *lua.State) int {
-		switch key, _ := L.Get(2).(lua.String); key {
+var coordMeta = lua.NewAccessMetatable("coord", lua.Access{
+	Get: func(L *lua.State, holder, key lua.Value) lua.Value {
+		switch name, _ := key.(lua.String); name {
 		case "x":
-			return raw.One(L, lua.Int(CoordOf(L.Get(1)).X))
+			return lua.Int(CoordOf(holder).X)
 		case "y":
-			return raw.One(L, lua.Int(CoordOf(L.Get(1)).Y))
+			return lua.Int(CoordOf(holder).Y)
 		}
-		return raw.One(L, RuntimeOf(L).Tables.coord.RawGet(L.Get(2)))
+		return RuntimeOf(L).Tables.coord.RawGet(key)
 	},
-	"__newindex": func(L *lua.State) int {
-		c, at := Enter(L, "coord"), CoordOf(L.Get(1))
-		switch key, _ := L.Get(2).(lua.String); key {
+	Set: func(L *lua.State, holder, key, v lua.Value) {
+		c, at := Enter(L, "coord"), CoordOf(holder)
+		switch name, _ := key.(lua.String); name {
 		case "x":
-			at.X = c.As("x", L.Get(3), KindInt).Int
+			at.X = c.As("x", v, KindInt).Int
 		case "y":
-			at.Y = c.As("y", L.Get(3), KindInt).Int
+			at.Y = c.As("y", v, KindInt).Int
 		}
 		*at = Bounded(*at)
-		return 0
 	},
+}, map[string]func(*lua.State) int{
 	"__add": coordOperator("+", grid.Coord.Add),
 	"__sub": coordOperator("-", grid.Coord.Sub),
 	"__mul": coordOperator("*", coordProduct),

@@ -173,17 +173,16 @@ func (c *Call) AddProperty(h *Handle, key, v lua.Value) {
 
 // newObjectMetatables returns the one that serves what exists, and the one for what has been destroyed.
 func newObjectMetatables() (live, dead *lua.Table) {
-	live = lua.NewMetatable("object", map[string]func(*lua.State) int{
-		"__index": func(L *lua.State) int {
+	live = lua.NewAccessMetatable("object", lua.Access{
+		Get: func(L *lua.State, object, key lua.Value) lua.Value {
 			c := RuntimeOf(L).sharedCall(L)
-			return raw.One(L, c.Get(c.object(L.Get(1)), L.Get(2)))
+			return c.Get(c.object(object), key)
 		},
-		"__newindex": func(L *lua.State) int {
+		Set: func(L *lua.State, object, key, v lua.Value) {
 			c := RuntimeOf(L).sharedCall(L)
-			c.Set(c.object(L.Get(1)), L.Get(2), L.Get(3))
-			return 0
+			c.Set(c.object(object), key, v)
 		},
-	})
+	}, nil)
 	gone := func(L *lua.State) int {
 		if L.GetTop() == 2 && L.Get(2) == lua.String("__ptr") {
 			return raw.One(L, lua.False)

@@ -78,21 +78,21 @@ func (c *Call) Flag(key lua.Value) engine.Flag {
 	return engine.Flag(c.As("the key", key, kindFlag).Int)
 }
 
-var viewKind = lua.NewKind("view", lua.NewMetatable("view", map[string]func(*lua.State) int{
-	"__index": func(L *lua.State) int {
-		v, c := raw.DatumOf[View](L.Get(1)), RuntimeOf(L).sharedCall(L)
+var viewKind = lua.NewKind("view", lua.NewAccessMetatable("view", lua.Access{
+	Get: func(L *lua.State, view, key lua.Value) lua.Value {
+		v, c := raw.DatumOf[View](view), RuntimeOf(L).sharedCall(L)
 		c.What = c.API.views[v.of].name // no read of a view by its key takes another way
-		return raw.One(L, c.API.views[v.of].get(c, v, L.Get(2)))
+		return c.API.views[v.of].get(c, v, key)
 	},
-	"__newindex": func(L *lua.State) int {
-		v := raw.DatumOf[View](L.Get(1))
+	Set: func(L *lua.State, view, key, value lua.Value) {
+		v := raw.DatumOf[View](view)
 		c := Enter(L, RuntimeOf(L).API.views[v.of].name)
 		if v.of <= EquipmentView { // one of a thing
 			c.MustBeHere(c.Owner(v))
 		}
-		c.API.views[v.of].set(c, v, L.Get(2), L.Get(3))
-		return 0
+		c.API.views[v.of].set(c, v, key, value)
 	},
+}, map[string]func(*lua.State) int{
 	"__eq": func(L *lua.State) int {
 		return raw.One(L, lua.Bool(*raw.DatumOf[View](L.Get(1)) == *raw.DatumOf[View](L.Get(2))))
 	},

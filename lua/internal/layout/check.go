@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 
@@ -32,6 +33,9 @@ func check(state reflect.Value) error {
 	)
 	if stringConstants.Type != reflect.TypeFor[[]string]() {
 		err = fmt.Errorf("a function's stringConstants is a %v", stringConstants.Type)
+	}
+	if mainLoop.Type == nil || mainLoop.Type.Kind() != reflect.Func || mainLoop.Type.NumIn() != 2 || Instructions[glua.OP_NOP] == nil {
+		err = errors.New("its loop is another")
 	}
 	if err != nil {
 		return fmt.Errorf("drl must be built with gopher-lua v1.1.2, and this one differs: %w", err)
