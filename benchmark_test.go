@@ -149,15 +149,11 @@ func reportHeap(b *testing.B) {
 }
 
 func TestIdleTicksAndHookCallsDoNotAllocate(t *testing.T) {
-	for fields, want := range map[string]float64{
-		"": 0, "OnTick = function () end": 0,
-		// The interpreter boxes the name of each property that is read.
-		"OnTick = function () if player.hp < level.status then error() end end": 20,
-	} {
+	for _, fields := range []string{"", "OnTick = function () end", "OnTick = function () if player.hp < level.status then error() end end"} {
 		g := startOnly(t, script(t, inRoom(fields)), 1)
 		must(g.Do(wait))(t)
-		if got := testing.AllocsPerRun(100, func() { _, _ = g.Do(wait) }); got != want {
-			t.Errorf("ten ticks with {%s} allocate %v times, not %v", fields, got, want)
+		if got := testing.AllocsPerRun(100, func() { _, _ = g.Do(wait) }); got != 0 {
+			t.Errorf("ten ticks with {%s} allocate %v times", fields, got)
 		}
 	}
 }

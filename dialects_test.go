@@ -96,7 +96,8 @@ func TestLaterModsLoadInTwoStepsAndInTheirOrder(t *testing.T) {
 
 func TestWhatAMetaFileCanGetWrong(t *testing.T) {
 	for meta, want := range map[string]string{
-		`is_base = true`: "meta.lua:1: error: is_base makes it a whole game", `id = ""`: "meta.lua:1: error: meta.lua must assign",
+		`is_base = true`: "meta.lua:1: error: is_base makes it a whole game", `id = ""`: "meta.lua:1: error: meta has no id",
+		`load_priorty = 1`: `did you mean "load_priority"`, `load_priority = "high"`: "it is no number",
 		`x = nil + 1`: "meta.lua:1: error: attempt to perform arithmetic", `base_version = "0.10.3"`: `warning: it was written for version "0.10.3"`,
 	} {
 		content, err := loadFolders(t, laterMod("m", meta, ""))
@@ -170,6 +171,16 @@ func TestTheSamplesOfTheLaterDialect(t *testing.T) {
 func TestALaterGamePlaysOnFromSaves(t *testing.T) {
 	for _, name := range []string{"later_barrel_in_corner", "fine_later_pump_hides_key", "later_runtime_counts_wrong"} {
 		playsOnFromSaves(t, must(drl.Load("testdata/logic/"+name+".lua"))(t), drl.Setup{Level: name, God: true})
+	}
+}
+
+func TestAdaptedDefinitionsAreTheSameEachTime(t *testing.T) {
+	const source = `register_being "b" { name = "", ascii = "b", color = RED, desc = "", ai_type = "", danger = 1, weight = 0, tags = { "x", "y" },
+			weapon = { damage = "1d1", damagetype = DAMAGE_FIRE, explosion = {} }, getMoveBonus = print, OnFired = print }
+		register_level "l" { name = "", Create = function () level:fill("floor") level:player(2, 2) end }`
+	first := drltest.Hash(t, startOnly(t, script(t, source), 1))
+	for range 5 {
+		drltest.Equal(t, "hash", drltest.Hash(t, startOnly(t, script(t, source), 1)), first)
 	}
 }
 

@@ -48,3 +48,10 @@ test( "t:strike hits a square, where a move would be a step", function ( t )
 	t:ok( t:strike( 1, 0 ) )
 	t:eq( player.position, here )
 end )
+
+test( "what is shown in a box on a route counts as a message", function ( t )
+	probe.start( t, { OnExit = function () ui.continue( "The lamp is lit." ) end } )
+	level.map[probe.at( 12 )] = "stairs"
+	t:solve()
+	t:saw( "The lamp is lit." )
+end )

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"drl"
+	"drl/api"
 	"drl/internal/tools/reference"
 	"drl/internal/tools/scaffold"
 )
@@ -49,7 +50,8 @@ func apiCommand() *cobra.Command {
 }
 
 func lookUp(name string) (string, error) {
-	stock, err := drl.Load()
+	later := api.File{Path: "later.lua", Dialect: api.LaterDialect} // which brings the stock content of that version too
+	stock, err := drl.LoadMods(api.Mod{Files: []api.File{later}, Run: []string{later.Path}})
 	if err != nil {
 		return "", err
 	}

@@ -13,7 +13,7 @@ register_level "later" {
 	OnNuked = function ()
 		level:explosion( player.position, 50, { range = 2, sprite = SPRITE_NOT_OURS } )
 		level:drop_item( "lever_ammo", player, true, true, true )
-		player:remove_affect( "tired", true )
+		player:remove_affect( "tired", true ) -- not: unsupported
 		level:set_cell( 3, 3, "mudd" ) -- error: unknown-cell
 		level:drop_item_ext( { "smed", "lmedd" }, player ) -- error: unknown-item
 		level:fill( "floor", coord( 1, 1 ) ) -- error: bad-argument
@@ -22,6 +22,7 @@ register_level "later" {
 		generator.clear_dead_ends() -- error: unsupported
 		aitk.flock_init( player ) -- error: unsupported
 		print( PF_ANY_ONE, core.update_player_x() ) -- error: unsupported -- error: unsupported
+		ui.msg( "@rHot@>." ) -- warning: lost-at
 		player.flags[BF_FLY] = true -- error: unsupported
 		level:summon{ "imp", safe = 5 } -- error: unsupported
 		level:summon( "npain" ) -- error: unsupported

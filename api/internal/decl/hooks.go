@@ -88,9 +88,9 @@ var Hooks = [...]hook{
 	engine.OnAffectTick:   hookOf("affect", "OnTick(being: being)", "The player begins an action, and it goes on."),
 	engine.OnAffectRemove: hookOf("affect", "OnRemove(being: being)", "It ends."),
 
-	engine.OnLoadBase:      hookOf(gameWide, "OnLoadBase()", "A new game begins, before the player is made."),
+	engine.OnLoadBase:      hookOf(gameWide, "OnLoadBase()", "A new game begins, before the player is made; too early for a module."),
 	engine.OnLoad:          hookOf(gameWide, "OnLoad()", "A new game's scripts have all run."),
-	engine.OnCreatePlayer:  hookOf(gameWide, "OnCreatePlayer()", "The player has been made and given its kit."),
+	engine.OnCreatePlayer:  hookOf(gameWide, "OnCreatePlayer()", "The player has been made and given its kit; too early for a module, which has OnLoaded."),
 	engine.OnCreateEpisode: hookOf(gameWide, "OnCreateEpisode()", "Fills player.episode."),
 	engine.OnLoaded: hookOf(gameWide, "OnLoaded(from_save: boolean)",
 		"The first level is next; from_save is always false, as a save runs no hook."),

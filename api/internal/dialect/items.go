@@ -75,9 +75,10 @@ func (d definition) adaptWeapon(kind engine.ItemType) {
 		missile.RawSetString("reduce", lua.Number(raw.Number(d.proto, "falloff")/100))
 	} else {
 		missile.RawSetString("maxrange", lua.Int(max(reach, 30)))
-		for name, value := range map[string]int{"color": engine.White, "delay": 15, "miss_base": 0, "miss_dist": 0} {
-			raw.SetDefault(missile, name, lua.Int(value))
-		}
+		raw.SetDefault(missile, "color", lua.Int(engine.White))
+		raw.SetDefault(missile, "delay", lua.Int(15))
+		raw.SetDefault(missile, "miss_base", lua.Int(0))
+		raw.SetDefault(missile, "miss_dist", lua.Int(0))
 	}
 	missile.RawSetString("__knockback", lua.Int(divisor(d.get("knockback"))))
 	d.proto.RawSetString("missile", missile)

@@ -3,9 +3,11 @@ package dialect
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -41,13 +43,29 @@ func readMeta(r *host.Runtime, mod host.Mod) (*lua.Table, lua.Position) {
 	}
 	switch meta := raw.Table(r.VM.Globals(), "meta"); {
 	case raw.String(meta, "id") == "":
-		r.Report(r.FaultAt(at, "missing-field", `meta.lua must assign a table to the global meta, such as { id = "my_mod" }`))
+		r.Report(r.FaultAt(at, "missing-field", `meta has no id; write meta = { id = "my_mod" }`))
 	case raw.Bool(meta, "is_base"):
 		r.Report(r.FaultAt(at, "unsupported", "is_base makes it a whole game in the place of the stock content, which is not supported"))
 	default:
+		warnOfSlips(r, mod, meta, at)
 		return meta, at
 	}
 	return nil, at
+}
+
+func warnOfSlips(r *host.Runtime, mod host.Mod, meta *lua.Table, at lua.Position) {
+	known := strings.Fields("id name base_required base_version load_priority is_base save_agnostic save_version workshop_id")
+	for _, name := range raw.StringKeys(meta) {
+		if hint := text.DidYouMean(name, known); hint != "" && !slices.Contains(known, name) {
+			r.WarnOn(at, "unknown-field", "unknown field %s%s", raw.Quoted(name), hint)
+		}
+	}
+	if priority := meta.RawGetString("load_priority"); priority != lua.Nil && !raw.Is[lua.Number](priority) {
+		r.WarnOn(at, "odd-value", "load_priority is ignored, as it is no number")
+	}
+	if len(mod.Run) == 0 && len(mod.Files) > 1 {
+		r.WarnOn(at, "unknown-file", "there is no main.lua, and beside a meta.lua no other script runs unless it is required")
+	}
 }
 
 // Arrange names each mod of DRL 0.10 as its meta.lua says, and puts those in their order of loading. Of two with one id, it keeps the first.

@@ -10,6 +10,7 @@ import (
 	"drl/api/internal/decl"
 	"drl/api/internal/raw"
 	"drl/engine/text"
+	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -102,8 +103,15 @@ func LocalHints(files []File) map[string]string {
 			}
 		}
 	}
+	for _, f := range files {
+		if id := describedID.FindSubmatch(f.Source); id != nil && (f.Path == "module.lua" || source.IsMeta(f)) {
+			hints[string(id[1])] = fmt.Sprintf("; begin main.lua with core.declare( %q, {} )", id[1])
+		}
+	}
 	return hints
 }
+
+var describedID = regexp.MustCompile(`\bid\s*=\s*["'](\w+)["']`)
 
 func undeclared(global string) string { return "undeclared global " + raw.Quoted(global) }
 

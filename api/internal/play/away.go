@@ -48,6 +48,7 @@ func (s Director) BringBack(index int) {
 		t.Level.AddedTable().RawSet(key, value)
 	}
 	if t.Owners[engine.OwnerLevel] == t.Generator {
+		s.VM.Touch(t.Generator)
 		for _, name := range floorFields() {
 			t.Generator.RawSetString(name, raw.Table(record, "generator").RawGetString(name))
 		}

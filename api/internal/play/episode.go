@@ -117,6 +117,8 @@ func (s Director) Floor(depth int) (engine.Floor, bool) {
 			message = fmt.Sprintf(`player.episode[%d] must be a table such as { script = "id" }, got %s`, depth, s.Describe(entry))
 		} else if lua.Len(things.Record(s.Runtime, "episode")) == 0 {
 			message += "; OnCreateEpisode must assign it a list of floors"
+		} else if s.Game.Level.Special {
+			message += "; " + s.Game.Level.ID + " was entered by its id, and so as a special level, whose stairs lead on from the floor left"
 		}
 		s.Report(s.FaultAt(blameEpisode(s.Runtime), "no-floor", "%s", message))
 		return engine.Floor{}, false

@@ -179,6 +179,9 @@ func (r *Report) WriteText(w io.Writer) error {
 	if builds > 0 {
 		fmt.Fprintf(&b, "The search settled %d of %s, and has a route for %d.\n", settled, text.Count(builds, "build"), solved)
 	}
+	if settled < builds && !r.Interrupted {
+		b.WriteString("It says nothing of the others; --states gives it more time.\n")
+	}
 	verdict := "no findings"
 	if len(r.Findings) > 0 {
 		verdict = text.Count(r.Count(Error), "error") + ", " + text.Count(r.Count(Warning), "warning")

@@ -23,6 +23,8 @@ func (p *Program) checkMessage(e ast.Expr, taker *api.Entry) {
 		for _, part := range joinedParts(c.expr) {
 			if source, isLiteral := p.constant(part).(*ast.StringExpr); isLiteral && !p.siteOf(source).file.isLater() {
 				p.checkCodes(source, strings.Contains(taker.Doc, "@1"))
+			} else if isLiteral && strings.Contains(source.Value, "@>") {
+				p.report(p.siteOf(source), p.at(source), "lost-at", false, "in DRL 0.10 an @ is plain text; write colours as {Rred}")
 			}
 		}
 	}

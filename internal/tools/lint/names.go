@@ -126,6 +126,9 @@ func (p *Program) checkHookName(s *site, owner, name string) {
 	if name == "OnEnterLevel" && hooked && !s.file.isLater() && len(p.declared.references[name]) == 0 {
 		p.report(s, p.at(s.expr), "old-name", false, "OnEnterLevel is another version's name: use OnEnter")
 	}
+	if (name == "OnCreatePlayer" || name == "OnLoadBase") && hooked && len(p.declared.references[name]) == 0 {
+		p.report(s, p.at(s.expr), "unknown-hook", false, "%s.%s never runs, as a module loads after the player is made; use OnLoaded", owner, name)
+	}
 	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportElsewhere(s, p.at(s.expr), false, name, "hook.") {
 		return
 	}

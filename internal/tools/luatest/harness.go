@@ -129,21 +129,21 @@ func (h *harness) Do(cmd engine.Command) (bool, error) {
 }
 
 func (h *harness) Ask(q engine.Question) engine.Answer {
-	if q.Boxed {
-		if said := cmp.Or(q.Header, q.Text); said != "" {
-			keep(&h.messages, text.Plain(said))
-		}
-	}
-	switch q.Kind {
-	case engine.AskEnter:
-	case engine.AskStory:
-		keep(&h.messages, text.Plain(q.Text))
+	switch h.see(q); q.Kind {
+	case engine.AskEnter, engine.AskStory:
 	case engine.AskTrait:
 		return h.pickTrait(q)
 	default:
 		return h.answer(q)
 	}
 	return q.Default()
+}
+
+// see counts a box or a story as a message.
+func (h *harness) see(q engine.Question) {
+	if said := cmp.Or(q.Header, q.Text); said != "" && (q.Boxed || q.Kind == engine.AskStory) {
+		keep(&h.messages, text.Plain(said))
+	}
 }
 
 // pickTrait takes the next answer only if it is a trait's id, as a test cannot foresee each pick.

@@ -50,7 +50,7 @@ func (h *harness) Solve(goal *lua.Function, states int) error {
 	god := options.God
 	options.God = true
 	defer func() { options.God = god }()
-	return h.verdict(result.Route.Play(h.game))
+	return h.verdict(result.Route.Show(h.game, h.see))
 }
 
 func (h *harness) Never(bad *lua.Function, states int) error {

@@ -148,13 +148,27 @@ func (a *answers) Ask(q engine.Question) engine.Answer {
 
 // Play gives a game the route's commands. The game must stand where the search began, and its player must take no
 // damage. It returns the scripts' errors, as [drl.Game.Do] does.
-func (r Route) Play(game *drl.Game) error {
+func (r Route) Play(game *drl.Game) error { return r.Show(game, func(engine.Question) {}) }
+
+// shown answers questions that an onlooker sees too.
+type shown struct {
+	answers
+	see func(engine.Question)
+}
+
+func (s *shown) Ask(q engine.Question) engine.Answer {
+	s.see(q)
+	return s.answers.Ask(q)
+}
+
+// Show is [Route.Play] that tells of each question on the way.
+func (r Route) Show(game *drl.Game, see func(engine.Question)) error {
 	prompter := game.Prompter
 	defer func() { game.Prompter = prompter }()
 	var all drl.Faults
 	for _, step := range r {
 		for _, order := range step.Orders {
-			game.Prompter = new(answers(order.Answers))
+			game.Prompter = &shown{order.Answers, see}
 			var faults drl.Faults
 			if _, err := order.give(game); errors.As(err, &faults) {
 				all = append(all, faults[:min(len(faults), 10-len(all))]...)

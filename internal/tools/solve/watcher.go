@@ -678,6 +678,9 @@ func (w *watcher) Call(name string, args []lua.Value) lua.Response {
 // notePack learns from the calls that weigh up the player's pack or its kills, or that move or hurt it.
 func (w *watcher) notePack(name string, r role, args []lua.Value) {
 	switch {
+	case (name == "inv:add" || name == "being:add_inv_item") && w.g.Playing && w.g.Hero().Full(): // room must be made for a gift
+		learn(w.k, &w.k.countsPack, true)
+		learn(w.k, &w.k.weighsPack, true)
 	case r&(seesPack|seesDeaths|moves|hurts) == 0 || w.r.VM().InLibrary():
 	case name == "inv:size":
 		learn(w.k, &w.k.countsPack, true)

@@ -1,0 +1,1 @@
+meta = { id = "theirs", base_required = "jhc" } -- warning: other-game
