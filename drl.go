@@ -48,7 +48,6 @@ type Content struct {
 // Load reads each path, which is a Lua file, a spawnset, or the folder of a mod
 // or a module, on top of the stock content. Mistakes in scripts come as [Faults].
 func Load(paths ...string) (*Content, error) {
-	load.CompileAhead()
 	mods, err := ReadPaths(paths...)
 	if err != nil {
 		return nil, err
@@ -58,7 +57,6 @@ func Load(paths ...string) (*Content, error) {
 
 // LoadMods is [Load] for files that have been read already.
 func LoadMods(mods ...api.Mod) (*Content, error) {
-	load.CompileAhead()
 	stock, _ := Stock()
 	return newContent(append([]api.Mod{stock}, mods...))
 }

@@ -14,3 +14,9 @@ var Files embed.FS
 //
 //go:embed vaults last_cage.module
 var Shipped embed.FS
+
+// Compiled holds the code of the stock scripts, which saves a third of the program's start. A script that has been edited
+// since is compiled as any other; "UPDATE_GOLDEN=1 go test ./levels -run Compiled" brings it up to date.
+//
+//go:embed compiled.bin
+var Compiled string

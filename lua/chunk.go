@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/yuin/gopher-lua/ast"
@@ -73,11 +75,32 @@ func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
 		return nil, err
 	}
 	chunk := &Chunk{compile.Unit{Name: key.name, Text: text, Library: key.library}, source, key}
-	if err := compile.Compile(&chunk.unit, &operators); err != nil {
+	if store := stored.Load(); store != nil && store.Load(key.stored(), &chunk.unit, &operators) {
+		return chunk, nil
+	} else if err := compile.Compile(&chunk.unit, &operators); err != nil {
 		return nil, syntaxError(key.name, text, err)
 	}
 	return chunk, nil
 }
+
+var stored atomic.Pointer[compile.Store]
+
+func (k chunkKey) stored() string { return string(k.digest[:]) + strconv.FormatBool(k.library) }
+
+// Store compiles the sources of chunks afresh, and returns their code for [UseStore]. It suits only this build of this package.
+func Store(chunks []*Chunk) []byte {
+	var keys []string
+	var units []*compile.Unit
+	for _, c := range chunks {
+		unit := &compile.Unit{Name: c.unit.Name, Text: c.unit.Text, Library: c.unit.Library}
+		_ = compile.Compile(unit, &operators) // it has compiled before
+		keys, units = append(keys, c.key.stored()), append(units, unit)
+	}
+	return compile.Encode(keys, units, &operators)
+}
+
+// UseStore spares [Compile] the work on the sources that [Store] was given.
+func UseStore(code string) { stored.Store(compile.Open(code, &operators)) }
 
 // Parse returns the syntax tree of a source, in gopher-lua's types. A "local function" statement is a
 // LocalAssignStmt whose LastLine is not zero, and an elseif is an IfStmt alone in an Else.

@@ -71,3 +71,25 @@ func TestOrderAfterChurnIsTheSameAcrossReloads(t *testing.T) {
 		}
 	}
 }
+
+func TestExtendLeavesATableAsSingleStoresDo(t *testing.T) {
+	keys := []Value{String("w"), String("x"), String("y"), String("z")}
+	for _, start := range []string{`{}`, `{ b = 1, a = 2 }`, `{ 1, nil, 3, a = 1 }`, `{ [true] = 1 }`, `{ x = 1, a = 2 } t.x = nil`} {
+		var orders [2]Value
+		for i := range orders {
+			vm := New()
+			if table := run(t, vm, "t = "+start+" return t").(*Table); i == 0 {
+				Extend(table, keys, keys)
+			} else {
+				for _, key := range keys {
+					table.RawSet(key, key)
+				}
+			}
+			orders[i] = run(t, vm, `t.x = nil t.new = 1 t.x = 2 t.y = 3
+				local all = #t for k, v in pairs(t) do all = all .. " " .. tostring(k) .. "=" .. v end return all`)
+		}
+		if orders[0] != orders[1] {
+			t.Errorf("%s: %v, and by single stores %v", start, orders[0], orders[1])
+		}
+	}
+}

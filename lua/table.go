@@ -1,6 +1,8 @@
 package lua
 
 import (
+	"maps"
+
 	glua "github.com/yuin/gopher-lua"
 
 	"drl/lua/internal/layout"
@@ -30,6 +32,26 @@ func NewTable(array, hash int) *Table {
 		parts.Keys, parts.Index = make([]Value, 0, hash), make(map[Value]int, hash)
 	}
 	return t
+}
+
+// Extend adds string keys that a table lacks, with their values. It is many times quicker than one store after another, as
+// the table grows once, and its index of keys is left to be made when that is needed.
+func Extend(t *Table, keys, values []Value) {
+	parts := ordered(t)
+	if len(keys) < 4 || len(parts.Keys) != len(parts.Strings) || parts.Index[listSize] > 0 { // a cleared key would keep its place
+		for i, key := range keys {
+			t.RawSet(key, values[i])
+		}
+		return
+	}
+	const spare = 6
+	all := make(map[string]Value, len(parts.Strings)+len(keys)+spare)
+	maps.Copy(all, parts.Strings)
+	for i, key := range keys {
+		all[string(key.(String))] = values[i]
+	}
+	parts.Strings, parts.Index = all, map[Value]int{}
+	parts.Keys = append(append(make([]Value, 0, len(all)+spare), parts.Keys...), keys...)
 }
 
 // At returns t[i], without metamethods.

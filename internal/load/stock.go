@@ -2,7 +2,6 @@ package load
 
 import (
 	"io/fs"
-	"slices"
 	"strings"
 	"sync"
 
@@ -16,6 +15,7 @@ import (
 func Stock() (api.Mod, []api.File) { return readStock() }
 
 var readStock = sync.OnceValues(func() (api.Mod, []api.File) {
+	lua.UseStore(levels.Compiled)
 	mod := api.Mod{Name: api.StockName, Run: []string{"main.lua"}}
 	var tests []api.File
 	_ = fs.WalkDir(levels.Files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
@@ -30,19 +30,6 @@ var readStock = sync.OnceValues(func() (api.Mod, []api.File) {
 		return nil
 	})
 	return mod, tests
-})
-
-// CompileAhead compiles the stock scripts from the last, on another core, while
-// loading goes through them from the first.
-func CompileAhead() { compileAhead() }
-
-var compileAhead = sync.OnceFunc(func() {
-	stock, _ := Stock()
-	go func() {
-		for _, f := range slices.Backward(stock.Files) {
-			_, _ = lua.Compile(f.Name, f.Source, f.Library) // loading reports any error
-		}
-	}()
 })
 
 // Paths reads the paths that a user names: those of the disk, and those of the shipped mods.

@@ -50,9 +50,12 @@ func (m *Mod) DialectOf(f File) string {
 	}
 	tokens := lua.Tokens(f.Source)
 	code := codeOf(tokens)
-	for _, mark := range marks() {
-		mends := func(other File) bool { return mark.unless.MatchString(codeOf(lua.Tokens(other.Source))) }
-		if mark.use.MatchString(code) && !mark.unless.MatchString(code) && !slices.ContainsFunc(m.Files, mends) {
+	for _, mark := range marks {
+		if !strings.Contains(code, mark.sign) {
+			continue
+		}
+		mends := func(other File) bool { return mark.unless().MatchString(codeOf(lua.Tokens(other.Source))) }
+		if mark.use().MatchString(code) && !mark.unless().MatchString(code) && !slices.ContainsFunc(m.Files, mends) {
 			return Later
 		}
 	}
@@ -64,22 +67,27 @@ func (m *Mod) DialectOf(f File) string {
 
 // marks are uses that fail in the old dialect, unless a script has given the name a meaning of its own. Perks as such are no
 // mark, as old scripts have them too.
-var marks = sync.OnceValue(func() []mark {
-	return []mark{
-		markOf(`[^.] level : fill `, ` level [.:] fill =| function level [.:] fill | "fill `),
-		markOf(`[^.] level : transmute `, ` level [.:] transmute =| function level [.:] transmute | "transmute `),
-		markOf(` core \. special_(create|complete) \(`, ` special_(create|complete) =| function core \. special_`),
-		markOf(` drl \. OnEnterLevel `, ` "drl | drl =`),
-		markOf(` (add|is)_perk \( "(tired|enviro|perk_alt\w+) `, ` register_perk (\( )?("(tired|enviro|perk_alt)|[^"(])`),
-		markOf(`[^.:] coord \( [^)]`, `[^.:] coord [^.:(]| function coord \(`),
-		markOf(`[^.:] area \( [^)]`, ` (local|function) area | setmetatable \( area | "area `),
+var marks = []mark{
+	markOf(" level : fill ", `[^.] level : fill `, ` level [.:] fill =| function level [.:] fill | "fill `),
+	markOf(" level : transmute ", `[^.] level : transmute `, ` level [.:] transmute =| function level [.:] transmute | "transmute `),
+	markOf(" core . special_", ` core \. special_(create|complete) \(`, ` special_(create|complete) =| function core \. special_`),
+	markOf(" drl . ", ` drl \. OnEnterLevel `, ` "drl | drl =`),
+	markOf("_perk ( ", ` (add|is)_perk \( "(tired|enviro|perk_alt\w+) `, ` register_perk (\( )?("(tired|enviro|perk_alt)|[^"(])`),
+	markOf(" coord ( ", `[^.:] coord \( [^)]`, `[^.:] coord [^.:(]| function coord \(`),
+	markOf(" area ( ", `[^.:] area \( [^)]`, ` (local|function) area | setmetatable \( area | "area `),
+}
+
+// A mark's patterns are compiled only once some code has its sign, which spares most starts the time.
+type mark struct {
+	sign        string
+	use, unless func() *regexp.Regexp
+}
+
+func markOf(sign, use, unless string) mark {
+	later := func(pattern string) func() *regexp.Regexp {
+		return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 	}
-})
-
-type mark struct{ use, unless *regexp.Regexp }
-
-func markOf(use, unless string) mark {
-	return mark{regexp.MustCompile(use), regexp.MustCompile(unless)}
+	return mark{sign, later(use), later(unless)}
 }
 
 // codeOf joins tokens with blanks, and empties the strings that have some.

@@ -26,6 +26,7 @@ type schema struct {
 type field struct {
 	decl.Entry
 	Shape    *fieldType
+	key      lua.Value // its name
 	fallback lua.Value
 	Derived  bool // registration sets it; a copied prototype may bring it along
 	rare     bool
@@ -97,6 +98,9 @@ func (s *schema) add(f *field) {
 	if old := s.ByName[f.Name]; old != nil {
 		s.fields = slices.DeleteFunc(s.fields, func(other *field) bool { return other == old })
 	}
+	if f.key == nil {
+		f.key = lua.String(f.Name)
+	}
 	if s.ByName[f.Name] = f; f.rare {
 		s.rare = append(s.rare, f)
 	} else {
@@ -158,23 +162,27 @@ func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 			t.RawSet(key, c.conformValue(t.RawGet(key), f.Shape, path, f, depth))
 		}
 	}
+	var room [2][48]lua.Value
+	keys, defaults := room[0][:0], room[1][:0]
 	for _, f := range against.fields {
-		value := t.RawGetString(f.Name)
-		switch {
+		switch value := t.RawGetString(f.Name); {
 		case value != lua.Nil:
-			if value != f.fallback {
-				t.RawSetString(f.Name, c.conformValue(value, f.Shape, path, f, depth))
+			if value == f.fallback {
+				continue
+			} else if conformed := c.conformValue(value, f.Shape, path, f, depth); conformed != value {
+				t.RawSetString(f.Name, conformed)
 			}
 		case f.Required:
 			c.Fail("missing-field", "%s%s is missing%s%s", path, f.Name, because(f.Doc), alsoMissing(t, against))
 		case f.Shape.Name == "flags":
-			t.RawSetString(f.Name, raw.FlagTable(c.FlagSet(raw.OrEmpty(f.fallback))))
+			keys, defaults = append(keys, f.key), append(defaults, raw.FlagTable(c.FlagSet(raw.OrEmpty(f.fallback))))
 		case raw.Is[*lua.Table](f.fallback):
-			t.RawSetString(f.Name, c.Copied(raw.OrEmpty(f.fallback)))
+			keys, defaults = append(keys, f.key), append(defaults, c.Copied(raw.OrEmpty(f.fallback)))
 		case f.fallback != nil:
-			t.RawSetString(f.Name, f.fallback)
+			keys, defaults = append(keys, f.key), append(defaults, f.fallback)
 		}
 	}
+	lua.Extend(t, keys, defaults)
 }
 
 // because quotes a field's doc in a message.

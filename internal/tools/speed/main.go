@@ -1,6 +1,6 @@
 //go:build linux
 
-// Command speed builds drl, times it, and prints the table of docs/performance.md.
+// Command speed builds drl as a release is built, times it, and prints the table of docs/performance.md.
 // It knows drl only by its command line.
 // Run it in the repository's root:
 //
@@ -73,7 +73,7 @@ func main() {
 		log.Fatal(err)
 	}
 	drl := filepath.Join(folder, "drl")
-	measure(1, false, "go", "build", "-o", drl, "./cmd/drl")
+	measure(1, false, "env", "CGO_ENABLED=0", "go", "build", "-trimpath", "-o", drl, "./cmd/drl")
 	held := table(drl)
 	if err := os.RemoveAll(folder); err != nil || !held {
 		log.Fatal(cmp.Or(err, errors.New("a target is missed")))

@@ -46,6 +46,8 @@ type Unit struct {
 	// Protos holds the functions in the order in which they start in the source, the main one first.
 	// Saved closures rely on that order, and on upvalues being numbered in order of first use.
 	Protos []*Proto
+
+	named func() *Unit // of one from a [Store]: the same, with its names
 }
 
 // Proto is a compiled function.

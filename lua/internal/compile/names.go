@@ -33,6 +33,9 @@ type Name struct {
 
 // NameOf returns the name of the value that the instruction at index at reads from a register.
 func (p *Proto) NameOf(at, register int) (Name, bool) {
+	if p.Unit.named != nil {
+		p = p.Unit.named().Protos[p.Index]
+	}
 	i := sort.Search(len(p.names), func(i int) bool { return int(p.names[i].at) >= at })
 	for ; i < len(p.names) && int(p.names[i].at) == at; i++ {
 		if int(p.names[i].register) == register {

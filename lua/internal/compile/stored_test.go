@@ -1,0 +1,38 @@
+package compile
+
+import (
+	"reflect"
+	"testing"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+func TestAStoredUnitIsTheCompiledOne(t *testing.T) {
+	const text = `local up = { 1.5, -0.25, 1e999, "", "n1", nil, true, false, x = #"a" .. 2 ^ 3 % 4 }
+		function up.f(a, ...) return function () return up[a].b, arg end end`
+	operators := &Operators{}
+	for _, operator := range []**glua.LFunction{
+		&operators.Concat, &operators.Length, &operators.Power, &operators.Modulo, &operators.List, &operators.Record, &operators.Extend,
+	} {
+		*operator = &glua.LFunction{}
+	}
+	compiled, loaded := &Unit{Name: "u", Text: text}, &Unit{Name: "u", Text: text}
+	if err := Compile(compiled, operators); err != nil {
+		t.Fatal(err)
+	}
+	store := Open(string(Encode([]string{"key"}, []*Unit{compiled}, operators)), operators)
+	if store.Load("other", loaded, operators) || !store.Load("key", loaded, operators) {
+		t.Fatal("the key does not decide")
+	}
+	for i, want := range compiled.Protos {
+		got := loaded.Protos[i]
+		if got.String() != want.String() || !reflect.DeepEqual(got.DbgSourcePositions, want.DbgSourcePositions) {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+		for _, name := range want.names {
+			if found, _ := got.NameOf(int(name.at), int(name.register)); found != name {
+				t.Errorf("got %v, want %v", found, name)
+			}
+		}
+	}
+}
