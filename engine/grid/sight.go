@@ -1,5 +1,7 @@
 package grid
 
+import "math/bits"
+
 // MaxSight is the largest radius that [Sight] honours.
 const MaxSight = 15
 
@@ -37,6 +39,7 @@ func Sight(from Coord, radius int, opaque, seen *Mask) {
 // leave the largest radius before they leave the quadrant.
 const (
 	quadrantSide = 32
+	quadrantSize = quadrantSide * quadrantSide
 	beamLength   = 22
 )
 
@@ -47,22 +50,25 @@ type crossing struct {
 	seam   uint8
 }
 
-var beams = func() (beams [beamUnits - 1][beamLength]crossing) {
+// beamsOver has, for each square, a bit for each beam that overlaps it.
+var beams, beamsOver = func() (beams [beamUnits - 1][beamLength]crossing, over [quadrantSize]uint32) {
 	for b := range beams {
 		for d := range beams[b] {
 			rise := (b + 1) * (d + 1)
 			x, y := d+1-rise/beamUnits, rise/beamUnits
 			beams[b][d] = crossing{uint16(y*quadrantSide + x), uint8(beamUnits - rise%beamUnits)}
+			if over[y*quadrantSide+x] |= 1 << b; rise%beamUnits > 0 {
+				over[(y+1)*quadrantSide+x-1] |= 1 << b
+			}
 		}
 	}
-	return beams
+	return beams, over
 }()
 
 // castQuadrant casts the beams that lie between two axes. Squares out of range
 // or off the map count as opaque.
 func castQuadrant(from, sign Coord, radius int, opaque, seen *Mask) {
-	const size = quadrantSide * quadrantSide
-	var open, lit [size]bool
+	var open, lit [quadrantSize]bool
 	reach := Full.Clamp(from.Add(sign.Scale(radius))).Sub(from).Abs()
 	var widths [MaxSight + 1]int
 	for y, x := 0, reach.X; y <= reach.Y; y++ {
@@ -75,35 +81,20 @@ func castQuadrant(from, sign Coord, radius int, opaque, seen *Mask) {
 			open[y*quadrantSide+x] = !opaque[row+x*sign.X]
 		}
 	}
-	for b := range beams {
-		// The beam still shines from lo to hi. Where those meet it goes on as
-		// a thread, which is what reaches the corner of a room.
-		lo, hi := uint8(0), uint8(beamUnits)
-		for _, at := range &beams[b] {
-			first, second := at.square%size, (at.square+quadrantSide-1)%size
-			onFirst, onSecond := lo < at.seam, hi > at.seam
-			if !onFirst && !onSecond {
-				onFirst, onSecond = true, at.seam < beamUnits
+	// The beams that nothing has touched yet advance together, as the bits of a word.
+	for d, whole := 0, uint32(1<<len(beams)-1); whole != 0; d++ {
+		var touched uint32
+		for square := uint(d + 1); square <= uint(d+1)*quadrantSide; square += quadrantSide - 1 {
+			over := whole & beamsOver[square%quadrantSize]
+			if over != 0 {
+				lit[square%quadrantSize] = true
 			}
-			thread := lo == hi
-			if onFirst {
-				lit[first] = true
-				if !open[first] {
-					lo = at.seam
-					if !onSecond {
-						break
-					}
-				}
+			if !open[square%quadrantSize] {
+				touched |= over
 			}
-			if onSecond {
-				lit[second] = true
-				if !open[second] {
-					hi = at.seam
-					if !onFirst || thread && !open[first] {
-						break
-					}
-				}
-			}
+		}
+		for whole &^= touched; touched != 0; touched &= touched - 1 {
+			follow(beams[bits.TrailingZeros32(touched)][d:], &open, &lit)
 		}
 	}
 	for y, width := range widths {
@@ -111,6 +102,39 @@ func castQuadrant(from, sign Coord, radius int, opaque, seen *Mask) {
 		for x := range width {
 			if lit[y*quadrantSide+x] {
 				seen[row+x*sign.X] = true
+			}
+		}
+	}
+}
+
+// follow lights the squares along what is left of a beam, which starts whole.
+func follow(beam []crossing, open, lit *[quadrantSize]bool) {
+	// The beam still shines from lo to hi. Where those meet it goes on as
+	// a thread, which is what reaches the corner of a room.
+	lo, hi := uint8(0), uint8(beamUnits)
+	for _, at := range beam {
+		first, second := at.square%quadrantSize, (at.square+quadrantSide-1)%quadrantSize
+		onFirst, onSecond := lo < at.seam, hi > at.seam
+		if !onFirst && !onSecond {
+			onFirst, onSecond = true, at.seam < beamUnits
+		}
+		thread := lo == hi
+		if onFirst {
+			lit[first] = true
+			if !open[first] {
+				lo = at.seam
+				if !onSecond {
+					return
+				}
+			}
+		}
+		if onSecond {
+			lit[second] = true
+			if !open[second] {
+				hi = at.seam
+				if !onFirst || thread && !open[first] {
+					return
+				}
 			}
 		}
 	}
