@@ -33,7 +33,7 @@ func (c *cell) upvalue() *glua.Upvalue { return (*glua.Upvalue)(c) }
 func isChangeable(v Value) bool {
 	switch v := v.(type) {
 	case *Table:
-		if len(layout.OfTable(v).Strings) == 0 || v.Metatable != Nil {
+		if len(layout.OfTable(v).Strings) == 0 || v.Metatable != Nil && v.Metatable != accessibleMark {
 			return true
 		}
 		_, shared := metatables.nameOf(v)

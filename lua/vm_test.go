@@ -195,3 +195,12 @@ func TestFunctionsDescribeThemselves(t *testing.T) {
 		t.Errorf("got %d, %v, %v", count, vararg, Defined(fn))
 	}
 }
+
+var accessMeta = NewAccessMetatable("test.access", Access{}, nil)
+
+// A mark writes to what it covers, and games on other goroutines use these too.
+func TestMarksLeaveSharedMetatablesAlone(t *testing.T) {
+	if isChangeable(pointMeta) || isChangeable(accessMeta) {
+		t.Error("a mark would cover a shared metatable")
+	}
+}
