@@ -78,5 +78,5 @@ func (f Faults) err() error {
 // OwnSource holds the Go source of this package and of the public ones that it imports, from which
 // "drl export" builds the engine for a browser. A program that does not use it does not carry it.
 //
-//go:embed go.mod go.sum *.go api engine levels lua
+//go:embed go.mod go.sum *.go api/*.go api/internal engine levels lua
 var OwnSource embed.FS

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"regexp"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -149,13 +148,13 @@ func (s Square) describe() string {
 }
 
 // recordedFigures finds the numbers in a status line as format 1 words it, which has no other trace of them.
-var recordedFigures = regexp.MustCompile(`^Health (-?\d+)/(-?\d+)  Level (\d+) (?:.*\[\d+/\d+\] \((\d+)%\)(?: \{[A-Z]+\})?$)?`)
+var recordedFigures = text.Pattern(`^Health (-?\d+)/(-?\d+)  Level (\d+) (?:.*\[\d+/\d+\] \((\d+)%\)(?: \{[A-Z]+\})?$)?`)
 
 func differsInFigures(rules *engine.Game, status []string) string {
 	if len(status) < 2 {
 		return ""
 	}
-	hero, recorded := rules.Hero(), recordedFigures.FindStringSubmatch(status[1])
+	hero, recorded := rules.Hero(), recordedFigures().FindStringSubmatch(status[1])
 	figures := []int{hero.HP, hero.HPMax, rules.Player.ExpLevel}
 	if armor := hero.Equipment[engine.SlotArmor]; armor != nil && !armor.Is(engine.IFNoDurability) {
 		figures = append(figures, armor.Durability)

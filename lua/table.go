@@ -29,7 +29,7 @@ func NewTable(array, hash int) *Table {
 	parts.Array = make([]Value, 0, min(max(array, 0), arrayLimit))
 	parts.Strings = make(map[string]Value, max(hash, 0))
 	if hash > 0 {
-		parts.Keys, parts.Index = make([]Value, 0, hash), make(map[Value]int, hash)
+		parts.Keys, parts.Index = make([]Value, 0, hash), map[Value]int{}
 	}
 	return t
 }
@@ -52,6 +52,26 @@ func Extend(t *Table, keys, values []Value) {
 	}
 	parts.Strings, parts.Index = all, map[Value]int{}
 	parts.Keys = append(append(make([]Value, 0, len(all)+spare), parts.Keys...), keys...)
+}
+
+// SetField is RawSetString for a key that is likely to be new. It leaves the table's index to be made when that is needed.
+func SetField(t *Table, name string, v Value) {
+	if !addField(t, String(name), v) {
+		t.RawSetString(name, v)
+	}
+}
+
+// addField stores a value under a new string key of a table that has no index and no cleared key, and reports whether it has.
+func addField(t *Table, key, v Value) bool {
+	parts := layout.OfTable(t)
+	name, isName := key.(String)
+	if !isName || isNil(v) || parts.Index == nil || len(parts.Index) > 0 || len(parts.Keys) != len(parts.Strings) {
+		return false
+	} else if _, taken := parts.Strings[string(name)]; taken || parts.Strings == nil {
+		return false
+	}
+	parts.Strings[string(name)], parts.Keys = v, append(parts.Keys, key)
+	return true
 }
 
 // At returns t[i], without metamethods.

@@ -37,7 +37,7 @@ func checkCommand() *cobra.Command {
 		Long: "Find the mistakes in levels: by reading the scripts, by building each level on many seeds, and by searching it.\n" +
 			"Errors are certain faults. Warnings are doubts; \"-- check: ignore CODE\" on the line silences one.",
 		Example: "  drl check cellar.lua\n  drl check mine/ --strict\n  drl check my.module --level vault --seeds 1000 --json",
-		PreRun:  keepSlowPace,
+		PreRun:  tradeMemoryForSpeed,
 	}
 	watchable(command, f.run)
 	flags := command.Flags()

@@ -8,22 +8,31 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// putOffFirstCollection lets the heap grow to 14 MB without a garbage collection
-// while the program starts, and then restores the usual pace. Loading the stock
-// content takes less, and collecting during it costs a quarter of the start-up time;
-// BenchmarkFirstCollection shows that.
-func putOffFirstCollection() {
+// The garbage collector's paces, as GOGC would give them. If that is set, it decides alone.
+const (
+	startingPace = 260 // loading the stock content ends before the first collection; see BenchmarkFirstCollection
+	leanPace     = 35  // one game makes little garbage, so collecting early costs it little
+	batchPace    = 350 // saves a search a tenth of its time, and a run of short games a quarter
+)
+
+var startEnds *time.Timer
+
+func setPace(pace int) {
 	if os.Getenv("GOGC") == "" {
-		usual := debug.SetGCPercent(350)
-		backToUsual = time.AfterFunc(100*time.Millisecond, func() { debug.SetGCPercent(usual) })
+		debug.SetGCPercent(pace)
 	}
 }
 
-var backToUsual *time.Timer
+// putOffFirstCollection keeps the starting pace while the program starts, and the lean one from then on.
+func putOffFirstCollection() {
+	setPace(startingPace)
+	startEnds = time.AfterFunc(50*time.Millisecond, func() { setPace(leanPace) })
+}
 
-// keepSlowPace leaves the collector as it is at the start, which saves a search a tenth of its time.
-func keepSlowPace(*cobra.Command, []string) {
-	if backToUsual != nil {
-		backToUsual.Stop()
+// tradeMemoryForSpeed is for commands that play many games.
+func tradeMemoryForSpeed(*cobra.Command, []string) {
+	if startEnds != nil { // a test that calls run keeps its own pace
+		startEnds.Stop()
+		setPace(batchPace)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -167,7 +166,7 @@ func (f *simFlags) chooseBot() error {
 	return nil
 }
 
-var unsafeInName = regexp.MustCompile(`[^\w-]+`)
+var unsafeInName = text.Pattern(`[^\w-]+`)
 
 // keep writes a game's recording, if it has one that has begun.
 func (f *simFlags) keep(r *sim.Result) error {
@@ -175,7 +174,7 @@ func (f *simFlags) keep(r *sim.Result) error {
 		return nil
 	}
 	name := fmt.Sprintf("%.80s-difficulty-%.40s-seed-%d", r.Level, cmp.Or(r.ModDifficulty, fmt.Sprint(r.Difficulty)), r.Seed)
-	r.File = filepath.Join(f.record, unsafeInName.ReplaceAllString(name, "_")+".rec")
+	r.File = filepath.Join(f.record, unsafeInName().ReplaceAllString(name, "_")+".rec")
 	data, err := ui.RecordingFile(r.Recording)
 	if err = cmp.Or(err, os.MkdirAll(f.record, 0o777)); err != nil {
 		return &drl.PathError{Path: f.record, Err: err}
@@ -222,6 +221,9 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 	}
 	f.game.noteNoLevel(command, content, f.options.Setup)
 	bar, total := newProgress(command.ErrOrStderr(), "games"), int64(f.seeds.last-f.seeds.first+1)*int64(len(difficulties))
+	if total > 1 {
+		tradeMemoryForSpeed(command, nil)
+	}
 	defer bar.clear()
 	shareTerminal := f.asJSON && isTerminal(command.OutOrStdout())
 	each := func(r sim.Result) error {
@@ -251,10 +253,10 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 	return err
 }
 
-var plainWord = regexp.MustCompile(`^[\w./:=@+-]+$`)
+var plainWord = text.Pattern(`^[\w./:=@+-]+$`)
 
 func shellWord(word string) string {
-	if word = text.Line(word); plainWord.MatchString(word) {
+	if word = text.Line(word); plainWord().MatchString(word) {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

@@ -33,7 +33,7 @@ func solveCommand() *cobra.Command {
 			"The status is 0 if it is solved, with or without dead ends.",
 		Example: "  drl solve cellar.lua\n  drl solve cellar.lua --goal completed --record route.rec\n" +
 			"  drl solve cellar.lua --goal 'level.status == 2' --test cellar_test.lua",
-		PreRun: keepSlowPace,
+		PreRun: tradeMemoryForSpeed,
 		RunE:   interruptible(f.run),
 	}
 	f.game.add(command)

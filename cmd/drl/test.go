@@ -27,6 +27,7 @@ func testCommand() *cobra.Command {
 		Use:     "test [PATH...]",
 		Short:   "Run the *_test.lua files of levels, with no terminal",
 		Example: "  drl test cellar.lua\n  drl test mine/ --run gate --junit results.xml",
+		PreRun:  tradeMemoryForSpeed,
 	}
 	watchable(command, f.run)
 	command.Flags().StringVar(&f.only, "run", "", "run only the tests whose names match this `REGEXP`")

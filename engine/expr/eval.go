@@ -70,7 +70,7 @@ func truthy(v data.Value) bool { return v.Kind != data.Absent && (v.Kind != data
 func toNumber(s string) (float64, bool) {
 	s = strings.TrimSpace(s)
 	n, err := strconv.ParseFloat(s, 64)
-	return n, err == nil && numeral.MatchString(strings.TrimLeft(s, "+-"))
+	return n, err == nil && numeral().MatchString(strings.TrimLeft(s, "+-"))
 }
 
 func describe(v data.Value) string {

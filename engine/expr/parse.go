@@ -3,7 +3,6 @@ package expr
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,9 +23,9 @@ var functions = map[string]int{
 const maxNesting = 64
 
 var (
-	numeral   = regexp.MustCompile(`^(\d+(\.\d+)?|\.\d+)([eE][-+]?\d+)?`)
-	word      = regexp.MustCompile(`^[A-Za-z_]\w*`)
-	parameter = regexp.MustCompile(`^\[\s*([\w.]+)\s*(\|[^\]]*)?\]`)
+	numeral   = text.Pattern(`^(\d+(\.\d+)?|\.\d+)([eE][-+]?\d+)?`)
+	word      = text.Pattern(`^[A-Za-z_]\w*`)
+	parameter = text.Pattern(`^\[\s*([\w.]+)\s*(\|[^\]]*)?\]`)
 )
 
 // parser keeps its first mistake, and then finds nothing more to read.
@@ -152,7 +151,7 @@ func (p *parser) operand() int {
 	case strings.HasPrefix(rest, `"`), strings.HasPrefix(rest, "'"):
 		return p.quoted()
 	}
-	if digits := numeral.FindString(p.rest); digits != "" {
+	if digits := numeral().FindString(p.rest); digits != "" {
 		n, err := strconv.ParseFloat(digits, 64)
 		if err != nil {
 			return p.fail("the number is too large")
@@ -160,11 +159,11 @@ func (p *parser) operand() int {
 		p.take(digits)
 		return p.constant(data.Of(n))
 	}
-	return p.named(word.FindString(p.rest))
+	return p.named(word().FindString(p.rest))
 }
 
 func (p *parser) parameter() int {
-	parts := parameter.FindStringSubmatch(p.rest)
+	parts := parameter().FindStringSubmatch(p.rest)
 	if parts == nil {
 		return p.expected("[name] or [name|default]")
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -66,7 +65,7 @@ func isCutShort(text string) bool {
 	return errors.Is(json.NewDecoder(strings.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
 }
 
-var openEscape = regexp.MustCompile(`\\(u[[:xdigit:]]{0,3})?$`)
+var openEscape = text.Pattern(`\\(u[[:xdigit:]]{0,3})?$`)
 
 // explain finds what kind of mistake it is by trying what else could stand in its place.
 func (r *jsonReader) explain(err *json.SyntaxError) {
@@ -84,7 +83,7 @@ func (r *jsonReader) explain(err *json.SyntaxError) {
 	case fits("?"): // a control character in a string, which encoding/json names well
 	case (rest[0] == '[' || rest[0] == '{') && fits("null"):
 		message = fmt.Sprintf(tooDeep, MaxNesting)
-	case openEscape.MatchString(r.text[:at]):
+	case openEscape().MatchString(r.text[:at]):
 		message = `a backslash in a string must be doubled, \\; a path can have / instead`
 	case strings.HasPrefix(rest, "//"), strings.HasPrefix(rest, "/*"), rest[0] == '#':
 		message = "JSON allows no comment"

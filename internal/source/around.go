@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"drl/engine/text"
 )
 
 // mostNeighbours is the number of scripts above which a folder is taken for a collection, and not for a mod.
@@ -69,18 +71,18 @@ func (r Reader) looksLikeMod(folder string) bool {
 	}
 	requires := regexp.MustCompile(`require[\s(]*["']` + regexp.QuoteMeta(strings.ToValidUTF8(filepath.Base(folder), "")) + `:`)
 	return slices.ContainsFunc(r.formats.among(names), func(f File) bool { return !r.formats.OnlyMap(f.Path) }) ||
-		slices.ContainsFunc(r.scriptsIn(folder), func(f File) bool { return requires.Match(f.Source) || readsMap.Match(f.Source) })
+		slices.ContainsFunc(r.scriptsIn(folder), func(f File) bool { return requires.Match(f.Source) || readsMap().Match(f.Source) })
 }
 
 var (
-	readsMap   = regexp.MustCompile(`\bread_map\b`)
-	registered = regexp.MustCompile(`(?m)^register_\w+[\s(]*["'](\w+)`)
+	readsMap   = text.Pattern(`\bread_map\b`)
+	registered = text.Pattern(`(?m)^register_\w+[\s(]*["'](\w+)`)
 )
 
 func clash(files []File) bool {
 	owners := map[string]string{}
 	for _, f := range files {
-		for _, match := range registered.FindAllSubmatch(f.Source, -1) {
+		for _, match := range registered().FindAllSubmatch(f.Source, -1) {
 			if id := string(match[1]); owners[id] != "" && owners[id] != f.Name {
 				return true
 			}

@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -34,13 +34,13 @@ func (r Reader) Speaking(dialect string) Reader {
 	return r
 }
 
-var dialectComment = regexp.MustCompile(`(?i)^\s*--.*\bdialect\b[\s:="']*(old|[\d.]*\d)`)
+var dialectComment = text.Pattern(`(?i)^\s*--.*\bdialect\b[\s:="']*(old|[\d.]*\d)`)
 
 // DialectOf returns that of one of the mod's files: the one asked for, the one that its first line names, or else
 // [Later] if the mod has a meta.lua, or the code one of that version's marks.
 func (m *Mod) DialectOf(f File) string {
 	firstLine, _, _ := bytes.Cut(f.Source, []byte("\n"))
-	if named := dialectComment.FindStringSubmatch(lua.SourceLines(firstLine)[0]); named != nil {
+	if named := dialectComment().FindStringSubmatch(lua.SourceLines(firstLine)[0]); named != nil {
 		f.Dialect = cmp.Or(f.Dialect, DialectNamed(named[1]))
 	}
 	if f.Dialect != "" {
@@ -84,10 +84,7 @@ type mark struct {
 }
 
 func markOf(sign, use, unless string) mark {
-	later := func(pattern string) func() *regexp.Regexp {
-		return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-	}
-	return mark{sign, later(use), later(unless)}
+	return mark{sign, text.Pattern(use), text.Pattern(unless)}
 }
 
 // codeOf joins tokens with blanks, and empties the strings that have some.

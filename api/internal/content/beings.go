@@ -22,15 +22,15 @@ func completeBeing(c *host.Call, p *lua.Table) {
 	}
 	raw.SetDefault(p, "name_plural", lua.String(raw.String(p, "name")+"s"))
 	raw.SetDefault(p, "xp", ExperienceFor(p))
-	p.RawSetString("is_group", lua.False)
+	lua.SetField(p, "is_group", lua.False)
 	completeResistances(c, p)
 	c.JoinHooks(p)
 	switch corpse := p.RawGetString("corpse"); corpse {
 	case lua.True:
 	case lua.False, lua.Number(0):
-		p.RawSetString("corpse", lua.Int(0))
+		lua.SetField(p, "corpse", lua.Int(0))
 	default:
-		p.RawSetString("corpse", lua.Int(c.As("corpse", corpse, host.KindCellID).Int))
+		lua.SetField(p, "corpse", lua.Int(c.As("corpse", corpse, host.KindCellID).Int))
 	}
 	if weapon := c.Option(p, "weapon", host.KindTable, host.KindItemID); weapon.Kind == host.KindTable {
 		registerNaturalWeapon(c, p, weapon.Table)
@@ -42,17 +42,17 @@ func registerNaturalWeapon(c *host.Call, owner, weapon *lua.Table) {
 	flags.Set(engine.IFNoDrop, true)
 	flags.Set(engine.IFNoAmmo, true)
 	copied := c.Copied(weapon) // beings may share one definition
-	copied.RawSetString("flags", raw.FlagTable(flags))
-	copied.RawSetString("type", lua.Int(int(engine.Natural)))
+	lua.SetField(copied, "flags", raw.FlagTable(flags))
+	lua.SetField(copied, "type", lua.Int(int(engine.Natural)))
 	raw.SetDefault(copied, "name", lua.String("ranged attack"))
 	raw.SetDefault(copied, "weight", lua.Int(0))
 	c.Register(c.Registry[host.Items], "nat_"+raw.String(owner, "id"), copied, lua.Nil)
-	owner.RawSetString("weapon", copied)
+	lua.SetField(owner, "weapon", copied)
 }
 
 func storeBeing(c *host.Call, p *lua.Table) {
 	if p.RawGetString("corpse") == lua.True {
-		p.RawSetString("corpse", lua.Int(registerCorpse(c, p)))
+		lua.SetField(p, "corpse", lua.Int(registerCorpse(c, p)))
 	}
 }
 
@@ -62,15 +62,15 @@ func registerCorpse(c *host.Call, being *lua.Table) int {
 		flags.Set(flag, true)
 	}
 	corpse := lua.NewTable(0, 16)
-	corpse.RawSetString("name", lua.String(raw.String(being, "name")+" corpse"))
-	corpse.RawSetString("ascii", lua.String("%"))
-	corpse.RawSetString("color", lua.Int(engine.Red))
-	corpse.RawSetString("set", lua.Int(int(engine.Floors)))
-	corpse.RawSetString("armor", lua.Int(max(raw.Int(being, "armor"), 1)))
-	corpse.RawSetString("hp", being.RawGetString("hp"))
-	corpse.RawSetString("destroyto", lua.String("bloodpool"))
-	corpse.RawSetString("raiseto", being.RawGetString("id"))
-	corpse.RawSetString("flags", raw.FlagTable(flags))
+	lua.SetField(corpse, "name", lua.String(raw.String(being, "name")+" corpse"))
+	lua.SetField(corpse, "ascii", lua.String("%"))
+	lua.SetField(corpse, "color", lua.Int(engine.Red))
+	lua.SetField(corpse, "set", lua.Int(int(engine.Floors)))
+	lua.SetField(corpse, "armor", lua.Int(max(raw.Int(being, "armor"), 1)))
+	lua.SetField(corpse, "hp", being.RawGetString("hp"))
+	lua.SetField(corpse, "destroyto", lua.String("bloodpool"))
+	lua.SetField(corpse, "raiseto", being.RawGetString("id"))
+	lua.SetField(corpse, "flags", raw.FlagTable(flags))
 	c.Register(c.Registry[host.Cells], raw.String(being, "id")+"corpse", corpse, lua.Nil)
 	return raw.Int(corpse, "nid")
 }

@@ -1,21 +1,21 @@
 package content
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
-var dicePattern = regexp.MustCompile(`^\s*(\d{1,9})[dD](\d{1,9})\s*(?:([+-])\s*(\d{1,9}))?\s*$`)
+var dicePattern = text.Pattern(`^\s*(\d{1,9})[dD](\d{1,9})\s*(?:([+-])\s*(\d{1,9}))?\s*$`)
 
 // Damage reads the dice in a table's field of that name, or raises.
 func Damage(c *host.Call, p *lua.Table) engine.Dice {
-	parts := dicePattern.FindStringSubmatch(raw.String(p, "damage"))
+	parts := dicePattern().FindStringSubmatch(raw.String(p, "damage"))
 	if parts == nil {
 		c.FailAt(c.LocateField("damage"), "bad-field", `damage must be dice such as "2d6" or "2d6+1", got %s`,
 			raw.Quoted(raw.String(p, "damage")))
@@ -38,25 +38,25 @@ func completeItem(c *host.Call, p *lua.Table) {
 	flags := raw.Flags(p, "flags")
 	flags.Set(engine.Flag(raw.Int(p, "type")), true)
 	flags.Set(engine.IFSetItem, flags.Has(engine.IFSetItem) || raw.Bool(p, "set"))
-	p.RawSetString("flags", raw.FlagTable(flags))
-	p.RawSetString("is_unique", lua.Bool(flags.Has(engine.IFUnique)))
-	p.RawSetString("is_exotic", lua.Bool(flags.Has(engine.IFExotic)))
-	p.RawSetString("is_special", lua.Bool(flags.Has(engine.IFUnique) || flags.Has(engine.IFExotic)))
+	lua.SetField(p, "flags", raw.FlagTable(flags))
+	lua.SetField(p, "is_unique", lua.Bool(flags.Has(engine.IFUnique)))
+	lua.SetField(p, "is_exotic", lua.Bool(flags.Has(engine.IFExotic)))
+	lua.SetField(p, "is_special", lua.Bool(flags.Has(engine.IFUnique) || flags.Has(engine.IFExotic)))
 	completeResistances(c, p)
 	if raw.Bool(p, "damage") {
 		dice := Damage(c, p)
-		p.RawSetString("damage_dice", lua.Int(dice.Count))
-		p.RawSetString("damage_sides", lua.Int(dice.Sides))
-		p.RawSetString("damage_bonus", lua.Int(dice.Bonus))
+		lua.SetField(p, "damage_dice", lua.Int(dice.Count))
+		lua.SetField(p, "damage_sides", lua.Int(dice.Sides))
+		lua.SetField(p, "damage_bonus", lua.Int(dice.Bonus))
 	}
 	if raw.Bool(p, "ammo_id") {
-		p.RawSetString("ammo_id", lua.Int(c.NIDOf(host.Items, p, "ammo_id")))
+		lua.SetField(p, "ammo_id", lua.Int(c.NIDOf(host.Items, p, "ammo_id")))
 	}
 	if raw.Bool(p, "firstmsg") {
-		p.RawSetString("OnFirstPickup", sayFirst.Closure(p.RawGetString("firstmsg")))
+		lua.SetField(p, "OnFirstPickup", sayFirst.Closure(p.RawGetString("firstmsg")))
 	}
 	if raw.Bool(p, "throw_id") && p.RawGetString("missile") == lua.Number(0) {
-		p.RawSetString("missile", p.RawGetString("throw_id"))
+		lua.SetField(p, "missile", p.RawGetString("throw_id"))
 	}
 	if missile := p.RawGetString("missile"); missile != lua.Nil && missile != lua.Number(0) {
 		which, prefix := host.Missiles, "m"
@@ -66,7 +66,7 @@ func completeItem(c *host.Call, p *lua.Table) {
 		if inline := c.As("missile", missile, host.KindTable, host.KindString); inline.Kind == host.KindTable {
 			missile = c.Register(c.Registry[which], prefix+raw.String(p, "id"), c.Copied(inline.Table), lua.Nil)
 		}
-		p.RawSetString("missile", c.Entry(which, missile).RawGetString("nid"))
+		lua.SetField(p, "missile", c.Entry(which, missile).RawGetString("nid"))
 	}
 }
 

@@ -128,7 +128,7 @@ func ConstantValue(name string) (int, bool) {
 func InstallConstants(globals *lua.Table) {
 	for _, group := range constantGroups {
 		for _, c := range group.constants {
-			globals.RawSetString(c.name, lua.Int(c.value))
+			lua.SetField(globals, c.name, lua.Int(c.value))
 		}
 	}
 }

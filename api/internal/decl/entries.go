@@ -74,10 +74,11 @@ func ParseSignature(signature string) Entry {
 			entry.Kind = MethodEntry
 		}
 	}
+	if params == "" {
+		return entry
+	}
+	entry.Params = make([]Param, 0, strings.Count(params, ", ")+1)
 	for text := range strings.SplitSeq(params, ", ") {
-		if text == "" {
-			continue
-		}
 		var p Param
 		text, p.Default, p.Optional = strings.Cut(text, " = ")
 		text, maybe := strings.CutSuffix(text, "?")

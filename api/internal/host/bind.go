@@ -49,6 +49,7 @@ func (d *Builder) declare(signature, doc string) *function {
 	if f.Kind == decl.MethodEntry {
 		f.self, f.reads = d.kindNamed(f.Owner), onlyReads(f.Name)
 	}
+	f.params = make([]param, 0, len(f.Params))
 	for i := range f.Params {
 		p := param{Param: &f.Params[i], fallback: literal(f.Params[i].Default)}
 		for _, name := range p.Types {

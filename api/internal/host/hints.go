@@ -86,7 +86,7 @@ func (c *Call) QuotedConstant(v lua.Value, refused ...*Kind) string {
 	return decl.ConstantHint(string(written))
 }
 
-var localNames = regexp.MustCompile(`\blocal\s+(?:function\s+)?(\w+(?:\s*,\s*\w+)*)`)
+var localNames = text.Pattern(`\blocal\s+(?:function\s+)?(\w+(?:\s*,\s*\w+)*)`)
 
 // LocalHints returns, for the name of each local in the files, the end of the
 // message about reading it where it cannot be seen.
@@ -95,7 +95,7 @@ func LocalHints(files []File) map[string]string {
 	for _, f := range files {
 		for i, line := range lua.SourceLines(f.Source) {
 			code, _, _ := strings.Cut(line, "--")
-			for _, match := range localNames.FindAllStringSubmatch(code, -1) {
+			for _, match := range localNames().FindAllStringSubmatch(code, -1) {
 				for name := range strings.FieldsSeq(strings.ReplaceAll(match[1], ",", " ")) {
 					hints[name] = fmt.Sprintf(
 						"; the local of that name at %s:%d is visible only from there to the end of its block or file", f.Name, i+1)
@@ -104,14 +104,14 @@ func LocalHints(files []File) map[string]string {
 		}
 	}
 	for _, f := range files {
-		if id := describedID.FindSubmatch(f.Source); id != nil && (f.Path == "module.lua" || source.IsMeta(f)) {
+		if id := describedID().FindSubmatch(f.Source); id != nil && (f.Path == "module.lua" || source.IsMeta(f)) {
 			hints[string(id[1])] = fmt.Sprintf("; begin main.lua with core.declare( %q, {} )", id[1])
 		}
 	}
 	return hints
 }
 
-var describedID = regexp.MustCompile(`\bid\s*=\s*["'](\w+)["']`)
+var describedID = text.Pattern(`\bid\s*=\s*["'](\w+)["']`)
 
 func undeclared(global string) string { return "undeclared global " + raw.Quoted(global) }
 
@@ -142,12 +142,12 @@ func (c *Call) calledWithDot(f *function) bool {
 	return dotted && !strings.HasSuffix(before, f.Owner) && !strings.Contains(line, ":"+f.Name)
 }
 
-var plainName = regexp.MustCompile(`^\w+$`)
+var plainName = text.Pattern(`^\w+$`)
 
 // memberHint offers a near name for one that a plain table, such as generator
 // or items, does not have. Such tables must give nil, so the error comes from Lua.
 func (r *Runtime) memberHint(member lua.NilMember, line string) string {
-	if !plainName.MatchString(member.Name) {
+	if !plainName().MatchString(member.Name) {
 		return ""
 	}
 	known := slices.Concat(raw.StringKeys(r.Tables.coord), raw.StringKeys(r.Tables.area))

@@ -22,7 +22,7 @@ func (r *Runtime) install() {
 	fill := func(t *lua.Table, owner string) {
 		for _, f := range r.API.functions {
 			if f.Owner == owner && f.native != nil && f.name != TestGlobal {
-				t.RawSetString(f.Name, f.native.Function())
+				lua.SetField(t, f.Name, f.native.Function())
 			}
 		}
 	}
@@ -41,14 +41,14 @@ func (r *Runtime) install() {
 		t.Owners[owner] = lua.NewTable(0, 0)
 	}
 	t.Level, t.Player = r.NewHandle(), r.NewHandle()
-	g.RawSetString("level", t.Level.Table)
-	g.RawSetString("player", t.Player.Table)
-	g.RawSetString("module", lua.False)
-	g.RawSetString("VERSION", lua.String("0.9.9.7"))
-	g.RawSetString("VERSION_STRING", lua.String("0.9.9.7"))
-	g.RawSetString("VERSION_BETA", lua.False)
-	g.RawSetString("GRAPHICSVERSION", lua.False)
-	g.RawSetString("WINDOWSVERSION", lua.Int(0))
+	lua.SetField(g, "level", t.Level.Table)
+	lua.SetField(g, "player", t.Player.Table)
+	lua.SetField(g, "module", lua.False)
+	lua.SetField(g, "VERSION", lua.String("0.9.9.7"))
+	lua.SetField(g, "VERSION_STRING", lua.String("0.9.9.7"))
+	lua.SetField(g, "VERSION_BETA", lua.False)
+	lua.SetField(g, "GRAPHICSVERSION", lua.False)
+	lua.SetField(g, "WINDOWSVERSION", lua.Int(0))
 	t.coord.RawSetString("ZERO", NewCoord(grid.Coord{}))
 	t.coord.RawSetString("UNIT", NewCoord(grid.XY(1, 1)))
 	t.area.RawSetString("FULL", NewArea(grid.Full))

@@ -74,9 +74,9 @@ func (d *Builder) Registry(which RegistryID, r Registry) {
 // NewRegistry returns an empty registry whose entries must conform to a blueprint, unless that is nil.
 func NewRegistry(name string, blueprint lua.Value) *lua.Table {
 	t := lua.NewTable(0, 0)
-	t.RawSetString("__counter", lua.Int(0))
-	t.RawSetString("__name", lua.String(name))
-	t.RawSetString("__blueprint", blueprint)
+	lua.SetField(t, "__counter", lua.Int(0))
+	lua.SetField(t, "__name", lua.String(name))
+	lua.SetField(t, "__blueprint", blueprint)
 	return t
 }
 
@@ -141,7 +141,7 @@ func (c *Call) Register(into *lua.Table, id string, proto *lua.Table, after lua.
 	if id != "" {
 		c.What += " " + raw.Quoted(id)
 		c.mustBeNew(into, id)
-		proto.RawSetString("id", lua.String(id))
+		lua.SetField(proto, "id", lua.String(id))
 	}
 	adapts := builtIn.Global != "" && (c.Ledger.StockDone || c.Ledger.HasLater)
 	if adapts {
@@ -181,15 +181,15 @@ func (c *Call) store(into *lua.Table, id string, proto *lua.Table) int {
 	}
 	if nid <= 0 {
 		nid = raw.Int(into, "__counter") + 1
-		into.RawSetString("__counter", lua.Int(nid))
+		lua.SetField(into, "__counter", lua.Int(nid))
 	}
 	if nid <= 0 || nid > maxEntries {
 		c.Fail("over-limit", "a registry holds %d entries at most", maxEntries)
 	}
-	proto.RawSetString("nid", lua.Int(nid))
+	lua.SetField(proto, "nid", lua.Int(nid))
 	lua.SetAt(into, nid, proto)
 	if id != "" {
-		into.RawSetString(id, proto)
+		lua.SetField(into, id, proto)
 		if c.Ledger.StockDone {
 			c.noteOrigin(into, id)
 		}

@@ -3,18 +3,18 @@ package play
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/api/internal/things"
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
 // profilePath reads player/GROUP and player/GROUP/LEAF[@id="ID"].
-var profilePath = regexp.MustCompile(`^/?player/([^/\[]+)(?:/([^/\[]+)(?:\[@id=["'](.*)["']\])?)?$`)
+var profilePath = text.Pattern(`^/?player/([^/\[]+)(?:/([^/\[]+)(?:\[@id=["'](.*)["']\])?)?$`)
 
 // ProfileKey is the key of one counter in [host.Ledger.Profile].
 func ProfileKey(group, leaf, id string) string { return group + "/" + leaf + "/" + id }
@@ -22,7 +22,7 @@ func ProfileKey(group, leaf, id string) string { return group + "/" + leaf + "/"
 // profileCounts returns the sum and the number of the counters under a path.
 func profileCounts(c *host.Call, path string) (sum, entries int) {
 	c.Charge(100 + len(path) + 5*len(c.Ledger.Profile))
-	parts := profilePath.FindStringSubmatch(path)
+	parts := profilePath().FindStringSubmatch(path)
 	if parts == nil {
 		return 0, 0
 	}

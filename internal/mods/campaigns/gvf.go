@@ -2,7 +2,6 @@ package campaigns
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,10 +11,10 @@ import (
 )
 
 var (
-	gvfKey    = regexp.MustCompile(`^[A-Za-z_$][\w$]*`)
-	gvfString = regexp.MustCompile(`^"[^"\n]*"`)
-	gvfWord   = regexp.MustCompile(`^[\w.+-]+`)
-	gvfNumber = regexp.MustCompile(`^[-+]?(\d+i64|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)$`)
+	gvfKey    = text.Pattern(`^[A-Za-z_$][\w$]*`)
+	gvfString = text.Pattern(`^"[^"\n]*"`)
+	gvfWord   = text.Pattern(`^[\w.+-]+`)
+	gvfNumber = text.Pattern(`^[-+]?(\d+i64|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)$`)
 )
 
 // gvfReader notes its first mistake, and then finds nothing more to read.
@@ -79,7 +78,7 @@ func (r *gvfReader) block(depth int) data.Value {
 	}
 	block := data.Value{Kind: data.Object, Line: r.line}
 	for !r.failed && !r.take("}") {
-		key := gvfKey.FindString(r.rest)
+		key := gvfKey().FindString(r.rest)
 		r.take(key)
 		if key == "" {
 			r.expected("a key or }")
@@ -97,14 +96,14 @@ func (r *gvfReader) block(depth int) data.Value {
 }
 
 func (r *gvfReader) value() (v data.Value) {
-	word := gvfWord.FindString(r.rest)
+	word := gvfWord().FindString(r.rest)
 	number, err := strconv.ParseFloat(strings.TrimSuffix(word, "i64"), 64)
-	switch quoted := gvfString.FindString(r.rest); {
+	switch quoted := gvfString().FindString(r.rest); {
 	case quoted != "":
 		v, word = data.OfText(quoted[1:len(quoted)-1]), quoted
 	case word == "true" || word == "false":
 		v = data.OfBool(word == "true")
-	case err == nil && gvfNumber.MatchString(word):
+	case err == nil && gvfNumber().MatchString(word):
 		v = data.Of(number)
 	default:
 		r.expected("a number or a string in double quotes")

@@ -5,7 +5,6 @@ package manifest
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,12 +103,12 @@ func (r reader) boolean(e *element) bool {
 	return word == "true" || word == "1"
 }
 
-var numeral = regexp.MustCompile(`^[-+]?[0-9][0-9.]*$`)
+var numeral = text.Pattern(`^[-+]?[0-9][0-9.]*$`)
 
 // itemID returns the id that an element names, and its number if it is one.
 func (r reader) itemID(e *element) (id data.Value, number int) {
 	id = data.Value{Kind: data.Text, Text: e.text(), Line: e.line}
-	if numeral.MatchString(id.Text) {
+	if numeral().MatchString(id.Text) {
 		number = r.number(e, 1, math.MaxInt32)
 		id.Text = "item_" + strconv.Itoa(number)
 	} else if id.Text == "" || len(id.Text) > 200 || strings.HasPrefix(id.Text, "__") || text.Line(id.Text) != id.Text {

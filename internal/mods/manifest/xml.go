@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -76,12 +75,12 @@ func (e *element) object() data.Value {
 	return object
 }
 
-var declaredEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*?encoding\s*=\s*["']([^"'>]*)`)
+var declaredEncoding = text.Pattern(`^\s*<\?xml[^>]*?encoding\s*=\s*["']([^"'>]*)`)
 
 // decode returns the file as UTF-8, or false after noting an error.
 func decode(file *mods.Document) (string, bool) {
 	declared := ""
-	if match := declaredEncoding.FindSubmatch(file.Source); match != nil {
+	if match := declaredEncoding().FindSubmatch(file.Source); match != nil {
 		declared = string(match[1])
 	}
 	source, err := charset.Declared(string(file.Source), declared)
@@ -163,7 +162,7 @@ func (w *endWatcher) ReadByte() (byte, error) {
 }
 
 // openEntity matches what ends in an & of an element's text or an attribute's value.
-var openEntity = regexp.MustCompile(`(>[^<]*|=\s*"[^<"]*|=\s*'[^<']*)&[^&<>"'\s]*$`)
+var openEntity = text.Pattern(`(>[^<]*|=\s*"[^<"]*|=\s*'[^<']*)&[^&<>"'\s]*$`)
 
 // explain words an error that came after some text had been read.
 func explain(err error, read string, ended bool) string {
@@ -173,7 +172,7 @@ func explain(err error, read string, ended bool) string {
 		return strings.TrimPrefix(err.Error(), "xml: ")
 	case ended:
 		return "the file ends before its last element is closed"
-	case openEntity.MatchString(read):
+	case openEntity().MatchString(read):
 		return syntax.Msg + "; write & as &amp;"
 	}
 	return syntax.Msg

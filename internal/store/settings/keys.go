@@ -2,17 +2,18 @@ package settings
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"drl/engine/text"
 )
 
 // Key names a key: one character, or a name such as "up", "shift+up" or "ctrl+p".
 type Key string
 
-var keyName = regexp.MustCompile(`^((shift\+|ctrl\+)?(up|down|left|right|home|end|pgup|pgdn)|enter|esc|space|tab|shift\+tab|backspace|delete|insert|f[1-9]|f1[0-2]|ctrl\+[a-z])$`)
+var keyName = text.Pattern(`^((shift\+|ctrl\+)?(up|down|left|right|home|end|pgup|pgdn)|enter|esc|space|tab|shift\+tab|backspace|delete|insert|f[1-9]|f1[0-2]|ctrl\+[a-z])$`)
 
 // reserved holds the keys that never reach a binding, with the reason.
 var reserved = map[Key]string{
@@ -32,7 +33,7 @@ func parseKey(name string) (Key, error) {
 	if why, taken := reserved[key]; taken {
 		return "", fmt.Errorf("%s %s", key, why)
 	}
-	if !keyName.MatchString(string(key)) {
+	if !keyName().MatchString(string(key)) {
 		return "", fmt.Errorf(`unknown key %q; write one character, or a name such as "up", "f2" or "ctrl+p"`, name)
 	}
 	return key, nil

@@ -36,14 +36,14 @@ func cleaned(data []byte) string {
 
 // slips are the usual causes of a syntax error, which the parser words in its own terms.
 var slips = []struct {
-	line  *regexp.Regexp
+	line  func() *regexp.Regexp
 	cause string
 }{
-	{regexp.MustCompile(`[=\[,] *[“”„‘’]|[“”‘’] *\]? *$`), `quotes must be straight ("), not curly`},
-	{regexp.MustCompile(`= *(\[.*)?"[^"\\]*\\[^\\]`), `a backslash between double quotes is written twice, "\\"`},
-	{regexp.MustCompile(`^[\w ]+= *[\pL][\pL+]* *(#|$)`),
+	{text.Pattern(`[=\[,] *[“”„‘’]|[“”‘’] *\]? *$`), `quotes must be straight ("), not curly`},
+	{text.Pattern(`= *(\[.*)?"[^"\\]*\\[^\\]`), `a backslash between double quotes is written twice, "\\"`},
+	{text.Pattern(`^[\w ]+= *[\pL][\pL+]* *(#|$)`),
 		`a word or a key needs quotes, and only true and false, in small letters, go without`},
-	{regexp.MustCompile(`^[\w ]+:|^ *(;|//)`), `write name = value, and begin a comment with #`},
+	{text.Pattern(`^[\w ]+:|^ *(;|//)`), `write name = value, and begin a comment with #`},
 }
 
 // explain words the syntax error on a line.
@@ -53,7 +53,7 @@ func (r *reader) explain(err error, line int) string {
 		return cause
 	}
 	for _, slip := range slips {
-		if slip.line.MatchString(lines[line-1]) {
+		if slip.line().MatchString(lines[line-1]) {
 			return slip.cause
 		}
 	}

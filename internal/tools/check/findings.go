@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"drl/api"
+	"drl/engine/text"
 	"drl/internal/source"
 	"drl/internal/tools/lint"
 	"drl/lua"
@@ -189,11 +189,11 @@ func isSameMistake(f lint.Finding, run *cause, exact bool) bool {
 	return f.From <= run.Line && run.Line <= f.To && (run.Code == f.Code || slices.Contains(symptoms[f.Code], run.Code))
 }
 
-var silencer = regexp.MustCompile(`--.*\bcheck:\s*ignore\b([\w\s,-]*)`)
+var silencer = text.Pattern(`--.*\bcheck:\s*ignore\b([\w\s,-]*)`)
 
 // silenced reports whether a line has the comment "check: ignore", with that code or with none.
 func (c *checker) silenced(at lua.Position, code string) bool {
-	match := silencer.FindStringSubmatch(c.program.Line(at))
+	match := silencer().FindStringSubmatch(c.program.Line(at))
 	if match == nil {
 		return false
 	}

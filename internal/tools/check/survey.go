@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"drl/engine"
 	"drl/engine/grid"
@@ -123,11 +124,11 @@ func (s *session) isBesideFloor(c grid.Coord) bool {
 	return slices.ContainsFunc(grid.Around[:], func(step grid.Coord) bool { return !s.g.Level.Blocked(c.Add(step)) })
 }
 
-var border = slices.DeleteFunc(slices.Collect(grid.Full.Coords()), grid.Inner.Contains)
+var border = sync.OnceValue(func() []grid.Coord { return slices.DeleteFunc(slices.Collect(grid.Full.Coords()), grid.Inner.Contains) })
 
 func (s *session) inspectBorder() {
 	var holes []grid.Coord
-	for _, c := range border {
+	for _, c := range border() {
 		cell := s.g.Level.CellAt(c)
 		if s.survey.reach[c.Index()] <= pastWall && !cell.Is(engine.CFBlockMove) && !cell.Is(engine.CFLiquid) && !cell.IsExit() {
 			holes = append(holes, c)

@@ -1,13 +1,13 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -41,7 +41,7 @@ type declarations struct {
 	anyGlobal  bool // strict globals have been switched off
 }
 
-var addedProperty = regexp.MustCompile(`add_property\(\s*"(\w+)"`)
+var addedProperty = text.Pattern(`add_property\(\s*"(\w+)"`)
 
 func newNameSet() *nameSet { return &nameSet{names: map[string]bool{}} }
 
@@ -57,7 +57,7 @@ func newDeclarations(stock []api.File) declarations {
 	}
 	d.properties.names["spawnchance"] = true // the one setting of a stock AI that no stock being adds
 	for _, f := range stock {
-		for _, match := range addedProperty.FindAllSubmatch(f.Source, -1) {
+		for _, match := range addedProperty().FindAllSubmatch(f.Source, -1) {
 			d.properties.names[string(match[1])] = true
 		}
 	}
@@ -98,7 +98,7 @@ func (p *Program) declareString(s *site, text string) {
 	if isCompared(s) || s.role == key {
 		d.compared[text] = true
 	}
-	if parts := formatted.FindStringSubmatch(text); parts != nil {
+	if parts := formatted().FindStringSubmatch(text); parts != nil {
 		d.affixes = append(d.affixes, affix{parts[1], parts[2]})
 	}
 }
@@ -109,7 +109,7 @@ func isCompared(s *site) bool {
 }
 
 // formatted matches a format for string.format that could give a name.
-var formatted = regexp.MustCompile(`^(\w*)(?:%\d*[a-z](\w*))+$`)
+var formatted = text.Pattern(`^(\w*)(?:%\d*[a-z](\w*))+$`)
 
 func (p *Program) declareAffix(e *ast.StringConcatOpExpr) {
 	last := e.Rhs

@@ -52,7 +52,7 @@ func (p *Program) noteEffects(s *site) {
 	e := effect{site: s}
 	switch expr := s.expr.(type) {
 	case *ast.StringExpr:
-		if !isCompared(s) && word.FindString(expr.Value) == expr.Value {
+		if !isCompared(s) && word().FindString(expr.Value) == expr.Value {
 			e.text = expr.Value
 		}
 	case *ast.IdentExpr:

@@ -5,13 +5,13 @@ package lint
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
 
 	"drl/api"
+	"drl/engine/text"
 	"drl/internal/source"
 	"drl/lua"
 )
@@ -78,7 +78,7 @@ type levelSpan struct {
 	from, to int
 }
 
-var word = regexp.MustCompile(`\w+`)
+var word = text.Pattern(`\w+`)
 
 // Read examines the files. The runtimes have loaded them as far as they load,
 // and tell what is registered; there is one for each module, or just one. The
@@ -128,7 +128,7 @@ func (p *Program) read(source api.File, tree *lua.Tree, regardless bool) *file {
 		(&walker{Program: p, file: f}).block(tree.Block)
 		return f
 	}
-	for _, name := range word.FindAllString(string(f.Source), -1) {
+	for _, name := range word().FindAllString(string(f.Source), -1) {
 		p.declared.unread[name] = true
 	}
 	return f

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
@@ -11,7 +10,7 @@ import (
 )
 
 // An @ that ends a line starts no code.
-var atPair = regexp.MustCompile(`@[^\r\n]`)
+var atPair = text.Pattern(`@[^\r\n]`)
 
 // checkMessage warns of an @ that will be dropped from the literal parts of a text. The doc of
 // the function or field that takes the text says whether @1 stands for something in it.
@@ -38,7 +37,7 @@ func joinedParts(e ast.Expr) (parts []ast.Expr) {
 }
 
 func (p *Program) checkCodes(source *ast.StringExpr, hasPlaceholder bool) {
-	for _, pair := range atPair.FindAllString(source.Value, -1) {
+	for _, pair := range atPair().FindAllString(source.Value, -1) {
 		if pair != "@@" && (pair != "@1" || !hasPlaceholder) && !isColorCode(pair) {
 			p.report(p.siteOf(source), p.at(source), "lost-at", false, "%q is no colour code, and is not shown; write @@ for an @", pair)
 			return

@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -11,6 +10,7 @@ import (
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
 	"drl/api"
+	"drl/engine/text"
 	"drl/internal/tools/check"
 	"drl/lua"
 )
@@ -65,7 +65,7 @@ type marked struct {
 	fix string
 }
 
-var firstToken = regexp.MustCompile(`^(\w+|.?)`)
+var firstToken = text.Pattern(`^(\w+|.?)`)
 
 func diagnosticOf(f *check.Finding, lines []string) protocol.Diagnostic {
 	line := lines[min(max(f.Line, 1), len(lines))-1]
@@ -73,7 +73,7 @@ func diagnosticOf(f *check.Finding, lines []string) protocol.Diagnostic {
 	if from == 0 {
 		from, to = 1+len(line)-len(strings.TrimLeft(line, " \t")), 1+len(runes)
 	} else if to == 0 {
-		to = from + utf8.RuneCountInString(firstToken.FindString(string(runes[min(from-1, len(runes)):])))
+		to = from + utf8.RuneCountInString(firstToken().FindString(string(runes[min(from-1, len(runes)):])))
 	}
 	severity, message := protocol.DiagnosticSeverityWarning, f.Message
 	if f.Severity == check.Error {

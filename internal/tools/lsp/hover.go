@@ -19,14 +19,14 @@ import (
 	"drl/lua"
 )
 
-var restOfString = regexp.MustCompile(`^[\w:/.-]*["']`)
+var restOfString = text.Pattern(`^[\w:/.-]*["']`)
 
 // named returns the name or the string around a position, with just the offers that it is.
 func (b *buffer) named(position protocol.Position) lint.Subject {
 	at, runtimes := b.offset(position), b.project.loaded()
 	end := nameEnd(b.text, at)
 	subject := lint.SubjectAt(b.text[:end], b.text[end:], b.dialect(), runtimes)
-	if rest := restOfString.FindString(b.text[end:]); subject.Quoted && len(rest) > 1 {
+	if rest := restOfString().FindString(b.text[end:]); subject.Quoted && len(rest) > 1 {
 		end += len(rest) - 1
 		subject = lint.SubjectAt(b.text[:end], b.text[end:], b.dialect(), runtimes)
 	}
@@ -76,9 +76,9 @@ func (s *server) hover(_ *glsp.Context, params *protocol.HoverParams) (*protocol
 	return &protocol.Hover{Contents: protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: strings.Join(parts, "\n\n---\n")}}, nil
 }
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~]")
+var markup = text.Pattern("[\\\\`*_\\[\\]<>&#|~]")
 
-func literally(plain string) string { return markup.ReplaceAllString(plain, `\$0`) }
+func literally(plain string) string { return markup().ReplaceAllString(plain, `\$0`) }
 
 func fenced(language, code string) string {
 	fence := strings.Repeat("`", 3+strings.Count(code, "`"))

@@ -6,19 +6,19 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"drl"
 	"drl/api"
+	"drl/engine/text"
 	"drl/internal/tools/reference"
 )
 
 // StubsFolder is where [Write] puts the annotations for the Lua language server.
 const StubsFolder = ".luals"
 
-var declaration = regexp.MustCompile(`core\.(?:declare|register_storage|register_array_storage)[\s(]*["']([A-Za-z_]\w*)["']`)
+var declaration = text.Pattern(`core\.(?:declare|register_storage|register_array_storage)[\s(]*["']([A-Za-z_]\w*)["']`)
 
 // SetUpEditor writes the Lua language server's annotations into a folder, with the globals that the scripts
 // beside that declare, and its .luarc.json there unless there is one. It returns the files written.
@@ -28,7 +28,7 @@ func SetUpEditor(stubs string) (files []string, err error) {
 	mods, _ := drl.ReadPath(workspace) // a folder that is no mod declares nothing
 	for _, mod := range mods {
 		for _, f := range mod.Files {
-			for _, match := range declaration.FindAllSubmatch(f.Source, -1) {
+			for _, match := range declaration().FindAllSubmatch(f.Source, -1) {
 				globals = append(globals, string(match[1]))
 			}
 			if strings.EqualFold(filepath.Base(f.Path), "module.lua") {

@@ -10,13 +10,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"drl"
 	"drl/api"
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -35,7 +35,7 @@ var suffixes = map[string]string{"level": ".lua", "vault": ".lua", "module": ".m
 // ErrUsage marks an unknown kind, or a name that cannot be used.
 var ErrUsage = errors.New("cannot write that")
 
-var validName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_ -]{0,39}$`)
+var validName = text.Pattern(`^[A-Za-z][A-Za-z0-9_ -]{0,39}$`)
 
 // Write writes an example under a name, which may have a folder in front. It
 // returns the path to give to other commands, and the files written.
@@ -90,7 +90,7 @@ func vet(kind, base, id string) error {
 	if !slices.Contains(Kinds, kind) {
 		return fmt.Errorf("%w: the kind must be one of %s, not %q", ErrUsage, strings.Join(Kinds, ", "), kind)
 	}
-	if !validName.MatchString(base) || strings.HasSuffix(id, "_test") {
+	if !validName().MatchString(base) || strings.HasSuffix(id, "_test") {
 		return fmt.Errorf("%w: a name is a letter and then up to 39 letters, digits, spaces, _ or -, and does not end in _test; got %q",
 			ErrUsage, base)
 	}

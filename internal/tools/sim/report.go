@@ -1,10 +1,7 @@
 package sim
 
 import (
-	"bytes"
-	_ "embed"
 	"fmt"
-	"html/template"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,15 +9,6 @@ import (
 	"drl/engine"
 	"drl/engine/grid"
 )
-
-//go:embed report.html
-var reportPage string
-
-type reportData struct {
-	Games    int
-	Sections []section
-	Errors   []row
-}
 
 // section is one level on one difficulty.
 type section struct {
@@ -108,19 +96,4 @@ func (t *tally) section(key group) section {
 	}
 	s.Tables = append([]table{{"Deaths by depth", "games", rows(depths, counts, strconv.Itoa)}}, s.Tables...)
 	return s
-}
-
-// Report returns the summary as one HTML page that needs no other file.
-func (s *Summary) Report() ([]byte, error) {
-	data := reportData{Games: s.Games, Errors: rows(ranked(s.Errors), s.Errors, strconv.Itoa)}
-	for _, key := range s.sorted() {
-		data.Sections = append(data.Sections, s.groups[key].section(key))
-	}
-	page, err := template.New("report").Parse(reportPage)
-	if err != nil {
-		return nil, err
-	}
-	var html bytes.Buffer
-	err = page.Execute(&html, data)
-	return html.Bytes(), err
 }

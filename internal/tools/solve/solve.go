@@ -5,7 +5,6 @@ package solve
 import (
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -354,7 +353,7 @@ func (s *search) learnIDs() {
 	}
 	for _, mod := range s.r.Mods()[1:] {
 		for _, file := range mod.Files {
-			for _, match := range nidOfCell.FindAllSubmatch(file.Source, -1) {
+			for _, match := range nidOfCell().FindAllSubmatch(file.Source, -1) {
 				s.k.name(string(match[1]))
 			}
 		}
@@ -362,7 +361,7 @@ func (s *search) learnIDs() {
 }
 
 // nidOfCell finds the cells that a script knows by number, as a comparison with one does not show what it is about.
-var nidOfCell = regexp.MustCompile(`cells\s*[.[]\s*["']?(\w+)["']?\s*]?\s*\.\s*nid`)
+var nidOfCell = text.Pattern(`cells\s*[.[]\s*["']?(\w+)["']?\s*]?\s*\.\s*nid`)
 
 // Start begins a game for a search, and notes which lines build its level.
 func Start(content *drl.Content, setup drl.Setup) (*drl.Game, *Origins, error) {

@@ -1,10 +1,11 @@
 package term
 
 import (
-	"regexp"
 	"sync/atomic"
 	"time"
 	"unicode/utf8"
+
+	"drl/engine/text"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -88,18 +89,18 @@ const (
 
 var (
 	// The last two are the Linux console's F1 to F5, and its Shift-Tab.
-	keySequence = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*[@-Z\\-~]|O[ -~]|\[\[[A-E]|\t)`)
+	keySequence = text.Pattern(`^\x1b(\[[0-?]*[ -/]*[@-Z\\-~]|O[ -~]|\[\[[A-E]|\t)`)
 	// The second is a key of Windows with a count of repeats that would take hours to play.
-	noise      = regexp.MustCompile(`^\x1b(` + textOfString + `(\a|\x1b\\)|\[([^;\x00-/@-\x7f]*;){5,}\d{3,}[0-?]*_)`)
-	unfinished = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*|\[\[|O|` + textOfString + `\x1b?)?$`)
-	brokenOff  = regexp.MustCompile(`^\x1b(\[\[|\[[0-?]*[ -/]*|[\]PX^_NO\\])`)
+	noise      = text.Pattern(`^\x1b(` + textOfString + `(\a|\x1b\\)|\[([^;\x00-/@-\x7f]*;){5,}\d{3,}[0-?]*_)`)
+	unfinished = text.Pattern(`^\x1b(\[[0-?]*[ -/]*|\[\[|O|` + textOfString + `\x1b?)?$`)
+	brokenOff  = text.Pattern(`^\x1b(\[\[|\[[0-?]*[ -/]*|[\]PX^_NO\\])`)
 )
 
 // wholeKeys returns the keys in some input, and the rest if that may yet become
 // one. When it is late, no more is waited for, and there is no rest.
 func wholeKeys(input []byte, late bool) (keys, rest []byte) {
 	for afterEsc := false; len(input) > 0; {
-		if !late && (!utf8.FullRune(input) || unfinished.Match(input)) {
+		if !late && (!utf8.FullRune(input) || unfinished().Match(input)) {
 			break
 		}
 		key, size := firstKey(input, afterEsc)
@@ -115,13 +116,13 @@ func firstKey(input []byte, afterEsc bool) (key string, size int) {
 	} else if r != esc {
 		return string(r), size
 	}
-	if found := noise.Find(input); found != nil {
+	if found := noise().Find(input); found != nil {
 		return "", len(found)
 	}
-	if found := keySequence.Find(input); found != nil {
+	if found := keySequence().Find(input); found != nil {
 		return string(found), len(found)
 	}
-	if found := brokenOff.Find(input); found != nil {
+	if found := brokenOff().Find(input); found != nil {
 		return "", len(found)
 	}
 	if len(input) == 1 || input[1] == esc || afterEsc {

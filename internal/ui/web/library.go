@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -37,7 +36,7 @@ type example struct {
 }
 
 // opening matches the comment that a special level begins with: its name, and a sentence about it.
-var opening = regexp.MustCompile(`^-- ([^:\n]+): ((?s).*?\.)\s`)
+var opening = text.Pattern(`^-- ([^:\n]+): ((?s).*?\.)\s`)
 
 func readLibrary(worker, *order) (*library, error) {
 	content, err := drl.Load()
@@ -59,7 +58,7 @@ func readLibrary(worker, *order) (*library, error) {
 		if folder, name := path.Split(f.Path); folder == "special/" {
 			id := source.Stem(name)
 			e := example{Title: text.Plain(scripts.Prototype("levels", id).Text("name")), Project: projectOf(id, api.File{Path: name, Source: f.Source})}
-			if words := opening.FindSubmatch(f.Source); words != nil {
+			if words := opening().FindSubmatch(f.Source); words != nil {
 				e.About = engine.Capital(strings.ReplaceAll(string(words[2]), "\n--", ""))
 			}
 			l.Examples = append(l.Examples, e)
