@@ -54,8 +54,9 @@ const mostDice = 256
 func (g *Game) roll(d Dice, highest bool) int {
 	sum := int64(max(d.Count, 0)) * int64(max(d.Sides, 0))
 	if !highest && sum > 0 {
-		rolled := min(d.Count, mostDice)
-		sum = int64(g.Rand.Roll(rolled, d.Sides)) * int64(d.Count) / int64(rolled)
+		if sum = int64(g.Rand.Roll(min(d.Count, mostDice), d.Sides)); d.Count > mostDice {
+			sum = sum * int64(d.Count) / mostDice
+		}
 	}
 	return int(min(sum, MaxNumber)) + d.Bonus
 }

@@ -50,10 +50,12 @@ func (g *Game) recount(b *Being, you, it, rest string) { g.say(g.account(b, you,
 func (g *Game) account(b *Being, you, it, rest string) string {
 	if b.IsPlayer {
 		return "You " + you + rest
-	} else if g.Sees(b) {
-		return Capital(b.Title(true)) + " " + it + rest
+	} else if !g.Sees(b) {
+		return ""
+	} else if b.Is(BFUniqueName) {
+		return Capital(b.Name) + " " + it + rest
 	}
-	return ""
+	return "The " + b.Name + " " + it + rest
 }
 
 func fillName(text string, b *Being) string {

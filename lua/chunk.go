@@ -69,14 +69,18 @@ func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
 	if err := Supported(); err != nil {
 		return nil, &Error{Message: err.Error()}
 	}
-	source = bytes.Clone(source) // and never changed, so the text can share it
+	store := stored.Load()
+	isStored := store != nil && store.Has(key.stored())
+	if !isStored {
+		source = bytes.Clone(source) // and never changed, so the text can share it
+	}
 	text, err := decode(key.name, unsafe.String(unsafe.SliceData(source), len(source)))
 	if err != nil {
 		return nil, err
 	}
 	chunk := &Chunk{compile.Unit{Name: key.name, Text: text, Library: key.library}, source, key}
-	if store := stored.Load(); store != nil && store.Load(key.stored(), &chunk.unit, &operators) {
-		return chunk, nil
+	if isStored {
+		store.Load(key.stored(), &chunk.unit, &operators)
 	} else if err := compile.Compile(&chunk.unit, &operators); err != nil {
 		return nil, syntaxError(key.name, text, err)
 	}
@@ -85,7 +89,9 @@ func newChunk(key chunkKey, source []byte) (*Chunk, *Error) {
 
 var stored atomic.Pointer[compile.Store]
 
-func (k chunkKey) stored() string { return string(k.digest[:]) + strconv.FormatBool(k.library) }
+func (k chunkKey) stored() string {
+	return k.name + string(k.digest[:]) + strconv.FormatBool(k.library)
+}
 
 // Store compiles the sources of chunks afresh, and returns their code for [UseStore]. It suits only this build of this package.
 func Store(chunks []*Chunk) []byte {
@@ -99,7 +105,7 @@ func Store(chunks []*Chunk) []byte {
 	return compile.Encode(keys, units, &operators)
 }
 
-// UseStore spares [Compile] the work on the sources that [Store] was given.
+// UseStore spares [Compile] the work on the sources that [Store] was given. Those it keeps, so they must not be changed.
 func UseStore(code string) { stored.Store(compile.Open(code, &operators)) }
 
 // Parse returns the syntax tree of a source, in gopher-lua's types. A "local function" statement is a

@@ -16,9 +16,10 @@ func (vm *VM) run(L *State, base *layout.Frame) {
 		vm.runNative(L, base)
 		return
 	}
+	frame := s.Current
+	code := frame.Fn.Proto.Code
 	for {
-		frame := s.Current
-		instruction := frame.Fn.Proto.Code[frame.Pc]
+		instruction := code[frame.Pc]
 		frame.Pc++
 		if vm.used++; vm.used >= vm.pauseAt {
 			vm.step()
@@ -37,6 +38,17 @@ func (vm *VM) run(L *State, base *layout.Frame) {
 		case glua.OP_SETUPVAL:
 			frame.Fn.Upvalues[b].SetValue(s.Get(a))
 			continue
+		case glua.OP_ADD:
+			if x, is := vm.operand(frame, b).(Number); is {
+				if y, is := vm.operand(frame, c).(Number); is {
+					s.Set(a, vm.box(x+y))
+					continue
+				}
+			}
+		case glua.OP_RETURN:
+			if frame == base && b <= 2 && b > 0 && s.Leave(a, b == 2) {
+				return
+			}
 		case glua.OP_GETTABLE, glua.OP_GETTABLEKS, glua.OP_SELF:
 			holder := s.Get(frame.LocalBase + b)
 			if access := accessTo(holder); access != nil && !holds(holder, vm.operand(frame, c)) {
@@ -55,6 +67,9 @@ func (vm *VM) run(L *State, base *layout.Frame) {
 		}
 		if layout.Instructions[op](L, instruction, base) == 1 {
 			return
+		} else if op == glua.OP_CALL || op == glua.OP_TAILCALL || op == glua.OP_RETURN {
+			frame = s.Current
+			code = frame.Fn.Proto.Code
 		}
 	}
 }
@@ -62,5 +77,17 @@ func (vm *VM) run(L *State, base *layout.Frame) {
 // holds reports whether a key is a table's own, so that its metatable has no say.
 func holds(holder, key Value) bool {
 	t, isTable := holder.(*Table)
-	return isTable && t.RawGet(key) != Nil
+	return isTable && !isNil(t.RawGet(key))
+}
+
+// box makes a value of n. Those that are not ready-made share one allocation among many.
+func (vm *VM) box(n Number) Value {
+	if n > 0 && n <= maxBoxed && n == Number(int(n)) {
+		return boxed[int(n)-minBoxed]
+	} else if len(vm.sums) == 0 {
+		vm.sums = make([]Number, 32)
+	}
+	at := &vm.sums[0]
+	*at, vm.sums = n, vm.sums[1:]
+	return layout.Boxed(at)
 }

@@ -13,6 +13,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"drl/lua/internal/layout"
 	"drl/lua/internal/syntax"
 )
 
@@ -62,8 +63,10 @@ func isNil(v Value) bool {
 const minBoxed, maxBoxed = -128, 10000
 
 var boxed = func() (ints [maxBoxed - minBoxed + 1]Value) {
+	numbers := new([len(ints)]Number)
 	for i := range ints {
-		ints[i] = Number(i + minBoxed)
+		numbers[i] = Number(i + minBoxed)
+		ints[i] = layout.Boxed(&numbers[i])
 	}
 	return ints
 }()

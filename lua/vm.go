@@ -37,6 +37,7 @@ type VM struct {
 	runNative  layout.Loop // the interpreter's own
 	stringMeta *Table
 	chunks     []*Chunk
+	sums       []Number // room for box
 	history    *history // nil until it is marked
 	origin     *Heap    // what RestoreOver made it from, if it can go back to that
 	restored   *Mark

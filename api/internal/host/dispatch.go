@@ -58,13 +58,13 @@ func (r *Runtime) Judge(owner engine.Owner, holder *lua.Table, hook engine.Hook,
 		budget = lua.BuildBudget
 	}
 	switch result, ok := r.Invoke(ownerNames[owner], holder, name, fn, budget, args...); {
-	case !ok || result == lua.False:
-		r.Refusals++
-		return engine.Refused
-	case result == lua.Nil:
+	case ok && lua.Truthy(result):
+		return engine.Allowed
+	case ok && !raw.Is[lua.Bool](result):
 		return engine.Silent
 	}
-	return engine.Allowed
+	r.Refusals++
+	return engine.Refused
 }
 
 // Holder returns the table in which an owner's hook is found.

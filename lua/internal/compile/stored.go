@@ -120,12 +120,12 @@ func Open(data string, operators *Operators) *Store {
 	return s
 }
 
-// Load is [Compile] for a unit that may be stored under a key, and reports whether it is.
-func (s *Store) Load(key string, unit *Unit, operators *Operators) bool {
-	r, stored := s.units[key]
-	if !stored {
-		return false
-	}
+// Has reports whether a unit is stored under a key.
+func (s *Store) Has(key string) bool { return s.units[key] != "" }
+
+// Load is [Compile] for a unit that the store has.
+func (s *Store) Load(key string, unit *Unit, operators *Operators) {
+	r := s.units[key]
 	protos := make([]Proto, r.int())
 	unit.Protos = make([]*Proto, len(protos))
 	for i := range protos {
@@ -137,7 +137,6 @@ func (s *Store) Load(key string, unit *Unit, operators *Operators) bool {
 		_ = Compile(twin, operators) // it has compiled before
 		return twin
 	})
-	return true
 }
 
 func (p *Proto) decode(r *reader, constants []glua.LValue, all []Proto) {

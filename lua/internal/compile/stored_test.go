@@ -21,9 +21,10 @@ func TestAStoredUnitIsTheCompiledOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	store := Open(string(Encode([]string{"key"}, []*Unit{compiled}, operators)), operators)
-	if store.Load("other", loaded, operators) || !store.Load("key", loaded, operators) {
+	if store.Has("other") || !store.Has("key") {
 		t.Fatal("the key does not decide")
 	}
+	store.Load("key", loaded, operators)
 	for i, want := range compiled.Protos {
 		got := loaded.Protos[i]
 		if got.String() != want.String() || !reflect.DeepEqual(got.DbgSourcePositions, want.DbgSourcePositions) {

@@ -46,6 +46,24 @@ func (s *State) Enter(fn *glua.LFunction, args []glua.LValue) (base *Frame, ente
 	return f, true
 }
 
+// Leave returns from the top frame, with a register's value or with nothing. It does nothing, and reports false, unless one
+// result is wanted and the frame has no open upvalue.
+func (s *State) Leave(register int, hasValue bool) bool {
+	f, result := s.Current, glua.LValue(glua.LNil)
+	if f.NRet != 1 || s.open != nil {
+		return false
+	} else if hasValue {
+		result = s.Get(register)
+	}
+	s.Set(f.ReturnBase, result)
+	for ; s.reg.top > f.ReturnBase+1; s.reg.top-- {
+		s.reg.values[s.reg.top-1] = nil
+	}
+	s.stack.size--
+	s.Current = f.Parent
+	return true
+}
+
 // Result takes the one result of a call off the stack, whose top was there before it.
 func (s *State) Result(top int) glua.LValue {
 	result := s.reg.values[top]
@@ -66,4 +84,11 @@ func (s *State) Get(register int) glua.LValue {
 // Set writes one of the running function's registers.
 func (s *State) Set(register int, v glua.LValue) {
 	s.reg.values[register], s.reg.top = v, max(s.reg.top, register+1)
+}
+
+// Boxed returns a number as a value that refers to it, with no allocation of its own. The number must never change.
+func Boxed(n *glua.LNumber) glua.LValue {
+	v := glua.LValue(glua.LNumber(0))
+	(*[2]unsafe.Pointer)(unsafe.Pointer(&v))[1] = unsafe.Pointer(n)
+	return v
 }
