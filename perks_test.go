@@ -118,7 +118,7 @@ func TestPerksThatMeddleLeaveTheGameWhole(t *testing.T) {
 			if core.game_time() % 30 == 0 then level:drop_being(table.random_pick{ "former", "sergeant", "imp", "demon", "lostsoul", "pain", "arch" }, player.position) end
 		end`))
 	verbs := []engine.Verb{engine.Fire, engine.FireAlt, engine.Reload, engine.Swap, engine.PickUp, engine.Wear, engine.Drop, engine.TakeOff}
-	for seed := range uint64(perkSeeds) {
+	for seed := range uint64(drltest.Sweep(40, 200)) {
 		g := must(content.Start(drl.Setup{Level: "room", Seed: seed + 1}))(t)
 		g.Scripts().OnFault = func(f *api.Fault) {
 			if f.Code != "gone-object" { // stock scripts do not expect to lose a being halfway
@@ -139,8 +139,6 @@ func TestPerksThatMeddleLeaveTheGameWhole(t *testing.T) {
 		}
 	}
 }
-
-const perkSeeds = 200
 
 func TestTheBotPlaysOnWithGearThatPerksHoldFast(t *testing.T) {
 	g := startOnly(t, script(t, inRoom(`OnEnter = function ()

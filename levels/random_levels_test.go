@@ -56,10 +56,7 @@ func unreachableStairs(rules *engine.Game) []string {
 }
 
 func TestRandomLevelsHaveASafeWayToTheirStairs(t *testing.T) {
-	seeds := 500
-	if testing.Short() {
-		seeds = 20
-	}
+	seeds := drltest.Sweep(40, 500)
 	for _, id := range stockGenerators {
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()

@@ -8,6 +8,7 @@ import (
 
 	"drl"
 	"drl/engine"
+	"drl/internal/tools/drltest"
 )
 
 const testdata = "../../testdata/"
@@ -54,8 +55,10 @@ func TestConformanceLevelsReachStatusOne(t *testing.T) {
 
 func TestConformanceLevelsSurviveAReloadAfterEachCommand(t *testing.T) {
 	eachGame(t, func(t *testing.T, g *drl.Game) *drl.Game {
-		for {
-			g = must(drl.Restore(must(must(g.Save())(t).Encode())(t)))(t)
+		for commands := 0; ; commands++ {
+			if commands%drltest.Sweep(4, 1) == 0 {
+				g = must(drl.Restore(must(must(g.Save())(t).Encode())(t)))(t)
+			}
 			if g.Rules().Level.Status == 1 || g.Rules().Time >= 300 {
 				return g
 			}

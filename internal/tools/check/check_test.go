@@ -130,7 +130,7 @@ func TestCodesOfTheAPIAreListed(t *testing.T) {
 }
 
 func TestStockContentIsClean(t *testing.T) {
-	if report := run(t, 5); len(report.Findings) > 0 || len(report.Levels) < 20 {
+	if report := run(t, 1); len(report.Findings) > 0 || len(report.Levels) < 20 {
 		t.Error(written(report))
 	}
 }

@@ -24,6 +24,14 @@ func Must[T any](value T, err error) func(testing.TB) T {
 	}
 }
 
+// Sweep picks the size of a long test: the quick one, or with DRL_SWEEP set, as in .ci/run, the full one.
+func Sweep(quick, full int) int {
+	if os.Getenv("DRL_SWEEP") == "" {
+		return quick
+	}
+	return full
+}
+
 // Script loads one file of Lua.
 func Script(t testing.TB, source string) *drl.Content {
 	t.Helper()

@@ -10,16 +10,17 @@ import (
 	"drl/internal/tools/drltest"
 )
 
-// The tests are those of web/test. Where DRL_BROWSER names a browser, nothing that is missing skips them.
+// The tests are those of web/test. They take a minute, so they run only where DRL_BROWSER names a browser.
 func TestPagesInABrowser(t *testing.T) {
 	const web = "../../../web"
 	named := os.Getenv("DRL_BROWSER")
-	browser, noBrowser := exec.LookPath(cmp.Or(named, "chromium"))
+	if named == "" {
+		t.Skip("this needs DRL_BROWSER=chromium, node, and npm ci in web")
+	}
+	browser, noBrowser := exec.LookPath(named)
 	_, noNode := exec.LookPath("node")
 	_, noDriver := os.Stat(web + "/node_modules/puppeteer-core")
-	if err := cmp.Or(noBrowser, noNode, noDriver); err != nil && named == "" {
-		t.Skipf("this needs chromium, node, and npm ci in web: %v", err)
-	} else if err != nil {
+	if err := cmp.Or(noBrowser, noNode, noDriver); err != nil {
 		t.Fatal(err)
 	}
 	program := filepath.Join(t.TempDir(), "drl.exe")

@@ -11,6 +11,7 @@ import (
 
 	"drl"
 	"drl/engine"
+	"drl/internal/tools/drltest"
 )
 
 func load(t testing.TB, paths ...string) *drl.Content {
@@ -25,7 +26,8 @@ func load(t testing.TB, paths ...string) *drl.Content {
 func TestTheBotWinsInGodModeOnEveryDifficulty(t *testing.T) {
 	content := load(t)
 	for difficulty := 1; difficulty <= 5; difficulty++ {
-		options := Options{Setup: drl.Setup{Difficulty: difficulty, God: true, TickLimit: CampaignTicks}, Bot: "fight", First: 1, Last: 10, Jobs: 2}
+		options := Options{Setup: drl.Setup{Difficulty: difficulty, God: true, TickLimit: CampaignTicks}, Bot: "fight", First: 1, Jobs: 2}
+		options.Last = uint64(drltest.Sweep(2, 10))
 		if err := Run(t.Context(), content, options, func(r Result) error {
 			if r.Outcome != engine.Won {
 				t.Errorf("%+v", r)
