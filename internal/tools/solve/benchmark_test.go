@@ -1,7 +1,12 @@
 package solve
 
 import (
+	"fmt"
+	"os"
+	"strings"
 	"testing"
+
+	"drl/internal/tools/drltest"
 
 	"drl"
 )
@@ -49,6 +54,23 @@ func BenchmarkWholeBudget(b *testing.B) {
 				spent += result.Spent
 			}
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(spent), "µs/state")
+		})
+	}
+}
+
+// BenchmarkGrowth gives a level with 16,384 settings of its levers a usual budget, and ten times that.
+func BenchmarkGrowth(b *testing.B) {
+	source := string(drltest.Must(os.ReadFile("../../../testdata/bench/bench_levers.lua"))(b))
+	source = strings.NewReplacer("n = 1, 8", "n = 1, 14", "{ 0, ", "{ 0, 0, 0, 0, 0, 0, 0, ", `"10110101"`, `"10110101101101"`).Replace(source)
+	for _, states := range []int{1000, 10000} {
+		b.Run(fmt.Sprint("states/", states), func(b *testing.B) {
+			for b.Loop() {
+				game, _, err := Start(drltest.Script(b, source), drl.Setup{Level: "bench_levers", Seed: 1})
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(drltest.Must(Search(b.Context(), game, Options{States: states}))(b).States), "states")
+			}
 		})
 	}
 }
