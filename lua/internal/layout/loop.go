@@ -49,7 +49,7 @@ func (s *State) Enter(fn *glua.LFunction, args []glua.LValue) (base *Frame, ente
 // Leave returns from the top frame, with a register's value or with nothing. It does nothing, and reports false, unless one
 // result is wanted and the frame has no open upvalue.
 func (s *State) Leave(register int, hasValue bool) bool {
-	f, result := s.Current, glua.LValue(glua.LNil)
+	f, result := s.Current, glua.LNil
 	if f.NRet != 1 || s.open != nil {
 		return false
 	} else if hasValue {
