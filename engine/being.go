@@ -114,3 +114,6 @@ func (b *Being) spend(cost int) { b.SCount = max(b.SCount-cost, -MaxNumber) }
 
 // active reports whether a being can still act after a hook has run.
 func (b *Being) active() bool { return !b.gone && !b.dying }
+
+// Ebbing reports whether its health is above the level at which it decays.
+func (b *Being) Ebbing() bool { return int64(b.HP)*100 > int64(b.HPMax)*int64(b.HPDecayMax) }

@@ -66,7 +66,7 @@ func (g *Game) step() {
 	for g.Playing && g.Turn.Next < len(g.Level.Beings) {
 		b := g.Level.Beings[g.Turn.Next]
 		g.Turn.Next++
-		if decays && int64(b.HP)*100 > int64(b.HPMax)*int64(b.HPDecayMax) && b.HP > 1 {
+		if decays && b.Ebbing() && b.HP > 1 {
 			b.HP--
 		}
 		if regenerates && b.HP < 20 && b.Is(BFRegenerate) {

@@ -2,7 +2,6 @@ package text
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -60,9 +59,9 @@ func keyMark(input string) string {
 	return cmp.Or(map[string]string{"ok": "Enter", "escape": "Esc"}[input], "‹"+Escape(cmp.Or(inputs[input], input))+"›")
 }
 
-var keyMarks = regexp.MustCompile(`‹\w+›`)
+var keyMarks = Pattern(`‹\w+›`)
 
 // WithKeys puts, in the place of each ‹action› that has one, the name of its key.
 func WithKeys(s string, keyOf func(action string) string) string {
-	return keyMarks.ReplaceAllStringFunc(s, func(mark string) string { return cmp.Or(keyOf(strings.Trim(mark, "‹›")), mark) })
+	return keyMarks().ReplaceAllStringFunc(s, func(mark string) string { return cmp.Or(keyOf(strings.Trim(mark, "‹›")), mark) })
 }

@@ -34,8 +34,8 @@ func (p *play) trade() {
 			selling, selected, remark = !selling, 0, ""
 		default:
 			p.do(deals[row])
-			if len(p.game.Chronicle().Since(said)) > 0 {
-				remark = "@L" + p.game.Chronicle().Since(said)[0]
+			if lines := p.game.Chronicle().Since(said); len(lines) > 0 {
+				remark = "@L" + lines[0]
 			}
 			selected = row
 		}

@@ -87,7 +87,7 @@ func (s *Scene) effects() (lines []string) {
 	case engine.Tired:
 		lines = append(lines, "@ltired@d, until you heal")
 	}
-	if ebbing(hero) {
+	if hero.Ebbing() {
 		lines = append(lines, "@Bover full health@d, ebbing")
 	}
 	lines = append(lines, inLine.labels(s.Scripts, &hero.Thing)...)
@@ -96,8 +96,6 @@ func (s *Scene) effects() (lines []string) {
 	}
 	return lines
 }
-
-func ebbing(b *engine.Being) bool { return int64(b.HP)*100 > int64(b.HPMax)*int64(b.HPDecayMax) }
 
 func (s *Scene) gear() (lines []string) {
 	for _, slot := range SlotOrder {

@@ -116,7 +116,7 @@ func (s *Scene) conditions() string {
 	case engine.Tired:
 		words = append(words, "@dtired")
 	}
-	if ebbing(g.Hero()) {
+	if g.Hero().Ebbing() {
 		words = append(words, "@Bebbing")
 	}
 	if g.Hero().Chain > 0 {
