@@ -57,8 +57,7 @@ func Load(paths ...string) (*Content, error) {
 
 // LoadMods is [Load] for files that have been read already.
 func LoadMods(mods ...api.Mod) (*Content, error) {
-	stock, _ := Stock()
-	return newContent(append([]api.Mod{stock}, mods...))
+	return newContent(append([]api.Mod{load.Stock()}, mods...))
 }
 
 func arranged(mods []api.Mod) (c *Content, faults Faults) {
@@ -129,8 +128,7 @@ func newContent(mods []api.Mod) (*Content, error) {
 // LoadRegardless loads what it can of mods that have errors, for a tool that wants
 // their names and the warnings of their data files. No game can be played in it.
 func LoadRegardless(all ...api.Mod) (*api.Runtime, []*Fault) {
-	stock, _ := Stock()
-	c, _ := arranged(append([]api.Mod{stock}, all...))
+	c, _ := arranged(append([]api.Mod{load.Stock()}, all...))
 	r, _ := c.run(c.keepWarnings) // Load returns the errors
 	r.OnWarning = nil
 	return r, c.warnings

@@ -34,7 +34,7 @@ func ReadTests(paths ...string) (tests []api.File, content []string, err error) 
 func IsDataFile(name string) bool { return load.Formats.Carry(name) }
 
 // Stock returns the stock content's scripts, and apart from them its tests. They are shared, and must not be changed.
-func Stock() (api.Mod, []api.File) { return load.Stock() }
+func Stock() (api.Mod, []api.File) { return load.Stock(), load.StockTests() }
 
 // Shipped lists the paths of the mods and modules that are built in and yet load only when named, such as "drl:vaults".
 func Shipped() []string { return load.Shipped() }

@@ -51,28 +51,28 @@ var (
 
 func copyFields(to, from *Table) *Table {
 	for key, v := range Pairs(from) {
-		to.RawSet(key, v)
+		Put(to, key, v)
 	}
 	return to
 }
 
 func (vm *VM) openLibraries() {
 	globals := copyFields(vm.Globals(), baseLibrary)
-	globals.RawSetString("next", nextFunction)
-	globals.RawSetString("_G", globals)
-	globals.RawSetString("_VERSION", String("Lua 5.1"))
+	SetField(globals, "next", nextFunction)
+	SetField(globals, "_G", globals)
+	SetField(globals, "_VERSION", String("Lua 5.1"))
 	open := func(name string, library *Table) *Table {
 		t := copyFields(NewTable(0, 32), library)
-		globals.RawSetString(name, t)
+		SetField(globals, name, t)
 		return t
 	}
 	numbers := open("math", mathLibrary)
-	numbers.RawSetString("huge", Number(math.Inf(1)))
-	numbers.RawSetString("pi", Number(math.Pi))
+	SetField(numbers, "huge", Number(math.Inf(1)))
+	SetField(numbers, "pi", Number(math.Pi))
 	texts := open("string", stringLibrary)
 	// The old names keep natives of their own, which saves refer to.
-	numbers.RawSetString("mod", numbers.RawGetString("fmod"))
-	texts.RawSetString("gfind", texts.RawGetString("gmatch"))
+	SetField(numbers, "mod", numbers.RawGetString("fmod"))
+	SetField(texts, "gfind", texts.RawGetString("gmatch"))
 	vm.stringMeta.RawSetString("__index", texts)
 	copyFields(vm.stringMeta, stringArithmetic)
 	open("table", tableLibrary)
@@ -144,7 +144,7 @@ func baseNext(L *State) int {
 func basePairs(L *State) int {
 	vm, v := From(L), L.Get(1)
 	if method := vm.metafield(v, "__pairs"); !isNil(method) {
-		if _, shared := metatables.nameOf(vm.metatable(v)); shared {
+		if _, shared := sharedName(vm.metatable(v)); shared {
 			results(L, method, v)
 			L.Call(1, 3)
 			return 3

@@ -186,7 +186,9 @@ func (c *Chunk) Name() string { return c.unit.Name }
 func (c *Chunk) Lines() []int {
 	var lines []int
 	for _, proto := range c.unit.Protos {
-		lines = append(lines, proto.DbgSourcePositions...)
+		for at := range proto.Code {
+			lines = append(lines, proto.Line(at))
+		}
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)[1:] // without line 0, the main function's implicit return

@@ -36,7 +36,7 @@ func isChangeable(v Value) bool {
 		if len(layout.OfTable(v).Strings) == 0 || v.Metatable != Nil && v.Metatable != accessibleMark {
 			return true
 		}
-		_, shared := metatables.nameOf(v)
+		_, shared := sharedName(v)
 		return !shared
 	case *Function:
 		return !v.IsG || len(v.Upvalues) > 0

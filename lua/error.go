@@ -162,8 +162,8 @@ func positionOf(frame *layout.Frame) Position {
 	if frame == nil {
 		return Position{}
 	}
-	proto := frame.Fn.Proto
-	return Position{proto.SourceName, max(proto.DbgSourcePositions[max(frame.Pc-1, 0)], 1)}
+	proto := compile.Of(frame.Fn)
+	return Position{proto.SourceName, max(proto.Line(max(frame.Pc-1, 0)), 1)}
 }
 
 func (e *Error) blame(frame *layout.Frame) {

@@ -11,55 +11,76 @@ import (
 
 // A catalog holds process-wide things under the names by which snapshots refer to them.
 type catalog[T any] struct {
-	byName sync.Map // string to *T
-	byMark sync.Map // *Table to string
+	lock   sync.Mutex
+	byName map[string]*T
 }
 
-func (c *catalog[T]) add(name string, entry *T, mark *Table) {
-	if _, taken := c.byName.LoadOrStore(name, entry); taken {
+func (c *catalog[T]) add(name string, entry *T) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	if c.byName[name] != nil {
 		panic("lua: the name " + name + " is registered twice")
 	}
-	if mark != nil {
-		c.byMark.Store(mark, name)
-	}
+	c.byName[name] = entry
 }
 
 func (c *catalog[T]) find(name string) *T {
-	entry, _ := c.byName.Load(name)
-	found, _ := entry.(*T)
-	return found
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	return c.byName[name]
 }
 
-func (c *catalog[T]) nameOf(mark *Table) (string, bool) {
-	entry, _ := c.byMark.Load(mark)
-	name, ok := entry.(string)
-	return name, ok
-}
-
-var (
-	natives    catalog[Native] // marked by their environment, which a native has no other use for
-	metatables catalog[Table]
-	kinds      catalog[Kind]
-)
-
-// RegisteredNames lists, in no order, the natives, metatables and kinds that a snapshot can refer to.
-func RegisteredNames() (names []string) {
-	for what, entries := range map[string]*sync.Map{"native ": &natives.byName, "metatable ": &metatables.byName, "kind ": &kinds.byName} {
-		for name := range entries.Range {
-			names = append(names, what+name.(string))
-		}
+func (c *catalog[T]) names(what string) (names []string) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	for name := range c.byName {
+		names = append(names, what+" "+name)
 	}
 	return names
 }
 
+var (
+	natives    = catalog[Native]{byName: make(map[string]*Native, 768)}
+	metatables = catalog[Table]{byName: map[string]*Table{}}
+	kinds      = catalog[Kind]{byName: map[string]*Kind{}}
+
+	metatableNames sync.Map // *Table to string
+)
+
+// sharedName returns that of a metatable that all VMs share.
+func sharedName(t *Table) (string, bool) {
+	entry, _ := metatableNames.Load(t)
+	name, shared := entry.(string)
+	return name, shared
+}
+
+// RegisteredNames lists, in no order, the natives, metatables and kinds that a snapshot can refer to.
+func RegisteredNames() (names []string) {
+	return slices.Concat(natives.names("native"), metatables.names("metatable"), kinds.names("kind"))
+}
+
 // Native is a Go function that scripts can call. It is stateless and shared by all VMs.
-type Native struct{ function Function }
+type Native struct {
+	function Function
+	// A native has no other use for an environment, so its closures share this one, with the name where a metatable would be.
+	env Table
+}
 
 // NewNative registers fn under a name that must stay the same in later releases. It panics if the name is taken.
 func NewNative(name string, fn func(*State) int) *Native {
-	n := &Native{Function{IsG: true, GFunction: fn, Env: &Table{Metatable: Nil}}}
-	natives.add(name, n, n.function.Env)
+	n := &Native{env: Table{Metatable: String(name)}}
+	n.function = Function{IsG: true, GFunction: fn, Env: &n.env}
+	natives.add(name, n)
 	return n
+}
+
+// nativeName returns that of the native that a Go function runs, if it is one.
+func nativeName(fn *Function) (string, bool) {
+	if fn.Env == nil {
+		return "", false
+	}
+	name, isNative := fn.Env.Metatable.(String)
+	return string(name), isNative
 }
 
 // Function returns the native as a Lua value, always the same one.
@@ -91,7 +112,8 @@ func NewMetatable(name string, methods map[string]func(*State) int) *Table {
 
 func share(name string, meta *Table) *Table {
 	meta.RawSetString("__metatable", String(name))
-	metatables.add(name, meta, meta)
+	metatables.add(name, meta)
+	metatableNames.Store(meta, name)
 	return meta
 }
 
@@ -170,7 +192,7 @@ func NewKind(name string, meta *Table, restore func(ints []int) (Datum, bool)) *
 	if meta != nil {
 		kind.meta = meta
 	}
-	kinds.add(name, kind, nil)
+	kinds.add(name, kind)
 	return kind
 }
 

@@ -108,7 +108,7 @@ func (lostKey) Kind() *Kind { return lostKeyKind }
 func (lostKey) Ints() []int { return nil }
 
 func (s *saver) discoverTable(t *Table) {
-	if _, shared := metatables.nameOf(t); shared {
+	if _, shared := sharedName(t); shared {
 		return
 	}
 	parts := ordered(t)
@@ -230,7 +230,7 @@ func (s *saver) object(object Value) {
 }
 
 func (s *saver) table(t *Table) {
-	if name, shared := metatables.nameOf(t); shared {
+	if name, shared := sharedName(t); shared {
 		s.header(tagMetatable, t)
 		s.count(s.intern(name))
 		return
@@ -263,7 +263,7 @@ func (s *saver) function(fn *Function) {
 		}
 		return
 	}
-	name, ok := natives.nameOf(fn.Env)
+	name, ok := nativeName(fn)
 	switch {
 	case !ok:
 		s.fault = errors.New("a Go function that is not a Native cannot be saved")

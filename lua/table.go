@@ -34,41 +34,55 @@ func NewTable(array, hash int) *Table {
 	return t
 }
 
-// Extend adds string keys that a table lacks, with their values. It is many times quicker than one store after another, as
+// Extend stores values under string keys, of which a table lacks most. It is many times quicker than one store after another, as
 // the table grows once, and its index of keys is left to be made when that is needed.
 func Extend(t *Table, keys, values []Value) {
 	parts := ordered(t)
-	if len(keys) < 4 || len(parts.Keys) != len(parts.Strings) || parts.Index[listSize] > 0 { // a cleared key would keep its place
+	added := 0
+	for _, key := range keys {
+		if parts.Strings[string(key.(String))] == nil {
+			added++
+		}
+	}
+	// A mark sees the change only by a longer order, and a cleared key would keep its place.
+	if added < 4 || len(parts.Keys) != len(parts.Strings) || parts.Index[listSize] > 0 {
 		for i, key := range keys {
-			t.RawSet(key, values[i])
+			Put(t, key, values[i])
 		}
 		return
 	}
 	const spare = 6
-	all := make(map[string]Value, len(parts.Strings)+len(keys)+spare)
+	room := len(parts.Strings) + added + spare
+	all, order := make(map[string]Value, room), append(make([]Value, 0, room), parts.Keys...)
 	maps.Copy(all, parts.Strings)
 	for i, key := range keys {
-		all[string(key.(String))] = values[i]
+		if all[string(key.(String))] = values[i]; len(all) > len(order) {
+			order = append(order, key)
+		}
 	}
-	parts.Strings, parts.Index = all, map[Value]int{}
-	parts.Keys = append(append(make([]Value, 0, len(all)+spare), parts.Keys...), keys...)
+	parts.Strings, parts.Keys, parts.Index = all, order, map[Value]int{}
 }
 
-// SetField is RawSetString for a key that is likely to be new. It leaves the table's index to be made when that is needed.
-func SetField(t *Table, name string, v Value) {
-	if !addField(t, String(name), v) {
-		t.RawSetString(name, v)
+// Put is RawSet for a key that is likely to be new. It leaves the table's index to be made when that is needed.
+func Put(t *Table, key, v Value) {
+	if !addField(t, key, v) {
+		t.RawSet(key, v)
 	}
 }
+
+// SetField is [Put] by name.
+func SetField(t *Table, name string, v Value) { Put(t, String(name), v) }
 
 // addField stores a value under a new string key of a table that has no index and no cleared key, and reports whether it has.
 func addField(t *Table, key, v Value) bool {
 	parts := layout.OfTable(t)
 	name, isName := key.(String)
-	if !isName || isNil(v) || parts.Index == nil || len(parts.Index) > 0 || len(parts.Keys) != len(parts.Strings) {
+	if !isName || isNil(v) || len(parts.Index) > 0 || len(parts.Keys) != len(parts.Strings) {
 		return false
 	} else if _, taken := parts.Strings[string(name)]; taken || parts.Strings == nil {
 		return false
+	} else if parts.Index == nil {
+		parts.Index = map[Value]int{}
 	}
 	parts.Strings[string(name)], parts.Keys = v, append(parts.Keys, key)
 	return true

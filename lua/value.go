@@ -62,14 +62,15 @@ func isNil(v Value) bool {
 
 const minBoxed, maxBoxed = -128, 10000
 
-var boxed = func() (ints [maxBoxed - minBoxed + 1]Value) {
-	numbers := new([len(ints)]Number)
-	for i := range ints {
+var boxed [maxBoxed - minBoxed + 1]Value
+
+func init() {
+	numbers := new([len(boxed)]Number)
+	for i := range boxed {
 		numbers[i] = Number(i + minBoxed)
-		ints[i] = layout.Boxed(&numbers[i])
+		boxed[i] = layout.Boxed(&numbers[i])
 	}
-	return ints
-}()
+}
 
 // Int returns n as a Value, without allocating from -128 to 10000.
 func Int(n int) Value {

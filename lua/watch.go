@@ -40,19 +40,15 @@ const (
 
 // watching is what is left to do for the watcher once an instruction has run.
 type watching struct {
-	watcher      Watcher
-	frame, next  int // where execution then stands
-	register     int // one more than the one that it concerns, or 0
-	displaced    Value
-	nativesNames map[*Table]string
+	watcher     Watcher
+	frame, next int // where execution then stands
+	register    int // one more than the one that it concerns, or 0
+	displaced   Value
 }
 
 // Watch sets the watcher, or with nil ends watching. Scripts run several times slower under one.
 func (vm *VM) Watch(w Watcher) {
-	if vm.watcher = w; vm.nativesNames == nil {
-		vm.nativesNames = map[*Table]string{}
-	}
-	vm.register = 0
+	vm.watcher, vm.register = w, 0
 	vm.schedule()
 }
 
@@ -126,11 +122,7 @@ func (vm *VM) nativeName(v Value) string {
 	case fn == operators.Power:
 		return "^"
 	default:
-		name, known := vm.nativesNames[fn.Env]
-		if !known {
-			name, _ = natives.nameOf(fn.Env)
-			vm.nativesNames[fn.Env] = name
-		}
+		name, _ := nativeName(fn)
 		return name
 	}
 }

@@ -11,26 +11,28 @@ import (
 	"drl/lua"
 )
 
-// Stock returns the stock content's scripts, and apart from them its tests. They are shared, and must not be changed.
-func Stock() (api.Mod, []api.File) { return readStock() }
+// Stock returns the stock content's scripts. They are shared, and must not be changed.
+func Stock() api.Mod { return readStock() }
 
-var readStock = sync.OnceValues(func() (api.Mod, []api.File) {
+var readStock = sync.OnceValue(func() api.Mod {
 	lua.UseStore(levels.Compiled)
-	mod := api.Mod{Name: api.StockName, Run: []string{"main.lua"}}
-	var tests []api.File
+	return api.Mod{Name: api.StockName, Run: []string{"main.lua"}, Files: stockFiles(false)}
+})
+
+// StockTests returns the tests of the stock content.
+var StockTests = sync.OnceValue(func() []api.File { return stockFiles(true) })
+
+func stockFiles(tests bool) (files []api.File) {
 	_ = fs.WalkDir(levels.Files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
-		script, _ := levels.Files.ReadFile(path)
-		file := api.File{Path: path, Name: "levels/" + path, Source: script}
-		if source.IsTest(path) {
-			tests = append(tests, file)
-		} else if !entry.IsDir() {
-			file.Library = !strings.HasPrefix(path, "special/") && !strings.HasPrefix(path, "floors/")
-			mod.Files = append(mod.Files, file)
+		if !entry.IsDir() && source.IsTest(path) == tests {
+			script, _ := levels.Files.ReadFile(path)
+			library := !tests && !strings.HasPrefix(path, "special/") && !strings.HasPrefix(path, "floors/")
+			files = append(files, api.File{Path: path, Name: "levels/" + path, Source: script, Library: library})
 		}
 		return nil
 	})
-	return mod, tests
-})
+	return files
+}
 
 // Paths reads the paths that a user names: those of the disk, and those of the shipped mods.
 var Paths = source.OnDisk(Formats).WithShipped(levels.Shipped)

@@ -10,7 +10,7 @@ import (
 
 func storeMissile(c *host.Call, p *lua.Table) {
 	content := c.CellIn(p, "content")
-	p.RawSetString("content", lua.Int(int(content)))
+	lua.SetField(p, "content", lua.Int(int(content)))
 	put(&c.Game.Catalog.Missiles, p, engine.Missile{
 		Glyph: raw.Glyph(p, "ascii"), Color: raw.Limited(p, "color", raw.U8), Delay: raw.Limited(p, "delay", raw.U16),
 		MissBase: raw.Limited(p, "miss_base", raw.S16), MissDistance: raw.Limited(p, "miss_dist", raw.S16),
@@ -27,8 +27,8 @@ func completeShotgun(c *host.Call, p *lua.Table) {
 		if raw.Int(p, "range") <= 0 {
 			c.Fail("missing-field", "maxrange is missing (how far the pellets fly)")
 		}
-		p.RawSetString("maxrange", p.RawGetString("range"))
-		p.RawSetString("range", lua.Int(0))
+		lua.SetField(p, "maxrange", p.RawGetString("range"))
+		lua.SetField(p, "range", lua.Int(0))
 	}
 }
 

@@ -37,14 +37,14 @@ func completeAssembly(c *host.Call, p *lua.Table) {
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		signature += fmt.Sprint(strings.Count(mods, string(letter)))
 	}
-	p.RawSetString("sig", lua.String(signature))
+	lua.SetField(p, "sig", lua.String(signature))
 	base := raw.String(p, "desc")
 	if item := c.LookUp(host.Items, p.RawGetString("request_id")); base == "" && item != nil {
 		base = raw.String(item, "name")
 	} else if base == "" {
 		base = "any " + decl.ItemTypeNames[raw.Limited(p, "request_type", raw.Bounds{Lo: 0, Hi: len(decl.ItemTypeNames) - 1})]
 	}
-	p.RawSetString("desc", lua.String(strings.Replace(base, "any nothing", "any item", 1)+" + "+mods))
+	lua.SetField(p, "desc", lua.String(strings.Replace(base, "any nothing", "any item", 1)+" + "+mods))
 }
 
 // completeClass turns trait ids into nids, in copies, as classes share lists.
@@ -61,17 +61,17 @@ func completeClass(c *host.Call, p *lua.Table) {
 		for _, id := range raw.Elements(raw.Table(offer, "blocks")) {
 			lua.Append(blocks, nid(id))
 		}
-		offer.RawSetString("id", trait.RawGetString("nid"))
-		offer.RawSetString("requires", requires)
-		offer.RawSetString("blocks", blocks)
+		lua.SetField(offer, "id", trait.RawGetString("nid"))
+		lua.SetField(offer, "requires", requires)
+		lua.SetField(offer, "blocks", blocks)
 		byID.RawSet(trait.RawGetString("id"), offer)
 		byID.RawSet(trait.RawGetString("nid"), offer)
 		lua.Append(list, offer)
 		lua.Append(nids, trait.RawGetString("nid"))
 	}
-	p.RawSetString("traits", list)
-	p.RawSetString("trait", byID)
-	p.RawSetString("traitlist", nids)
+	lua.SetField(p, "traits", list)
+	lua.SetField(p, "trait", byID)
+	lua.SetField(p, "traitlist", nids)
 }
 
 // RegisterModuleAward registers a module's award if it is new, and returns its id.

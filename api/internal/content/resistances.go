@@ -59,11 +59,11 @@ var resistanceRows = []string{
 
 func completeResistances(c *host.Call, p *lua.Table) {
 	resist := c.Copied(raw.Table(p, "resist")) // a copy of a prototype brings the other's
-	p.RawSetString("resist", resist)
+	lua.SetField(p, "resist", resist)
 	for _, name := range engine.ResistanceNames {
 		if percent := p.RawGetString("res_" + name); percent != lua.Nil {
 			resist.RawSetString(name, percent)
-			p.RawSetString("res_"+name, lua.Nil)
+			lua.SetField(p, "res_"+name, lua.Nil)
 		}
 	}
 	if p.Metatable == lua.Nil {

@@ -41,8 +41,10 @@ func (c *Call) As(name string, v lua.Value, kinds ...*Kind) Arg {
 	for _, k := range kinds {
 		if k.Accepts(c.Runtime, v) {
 			a := Arg{Value: v, Kind: k}
-			if k.Convert != nil {
-				k.Convert(c, &a)
+			if k.Convert != nil { // which may come here again
+				a, c.converting = c.converting, a
+				k.Convert(c, &c.converting)
+				a, c.converting = c.converting, a
 			}
 			return a
 		}
@@ -142,7 +144,7 @@ func (c *Call) IPairs(t *lua.Table, visit func(i int, value lua.Value)) {
 // Copied returns a shallow copy of a table.
 func (c *Call) Copied(t *lua.Table) *lua.Table {
 	to := lua.NewTable(0, 0)
-	c.Pairs(t, to.RawSet)
+	c.Pairs(t, func(key, value lua.Value) { lua.Put(to, key, value) })
 	return to
 }
 

@@ -53,9 +53,9 @@ func (r *Runtime) JoinHooks(proto *lua.Table) {
 		if fn := r.OwnHook(proto, engine.Hook(id)); fn != nil { // a copied prototype brings another's closures
 			own = fn
 		}
-		proto.RawSetString(decl.Hooks[id].Name, native.Closure(own, proto))
+		lua.SetField(proto, decl.Hooks[id].Name, native.Closure(own, proto))
 	}
-	proto.RawSetString(JoinedField, lua.True)
+	lua.SetField(proto, JoinedField, lua.True)
 }
 
 // IsJoined reports whether a function, which may be nil, is such a closure.

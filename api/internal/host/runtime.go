@@ -38,6 +38,7 @@ type Runtime struct {
 	TimersTick int          // one more than the game time at which timers last ran
 	TimersFrom int64        // the instruction count when they began
 	ExitFrom   lua.Position // of the latest player:exit, to blame for a missing floor
+	converting Arg          // spares [Call.As] an allocation
 	shared     Call         // see sharedCall
 	Faults     int
 	Refusals   int        // by hooks, which excuse an AI that spends no time

@@ -45,7 +45,7 @@ type fieldType struct {
 // A star marks a required field, and a doc of "" a derived one. The schema also
 // has the hooks of the owner of its name.
 func (d *Builder) Schema(name string, rows ...string) *schema {
-	s := &schema{Name: name, ByName: map[string]*field{}}
+	s := &schema{Name: name, ByName: make(map[string]*field, len(rows)/2+len(decl.OwnedHooks[name]))}
 	for _, f := range parseRows(name, rows) {
 		s.add(f)
 	}
@@ -113,8 +113,9 @@ func (s *schema) with(more []*field) *schema {
 	if len(more) == 0 {
 		return s
 	}
-	both := &schema{Name: s.Name, ByName: map[string]*field{}}
-	for _, f := range slices.Concat(s.rare, s.fields, more) {
+	all := slices.Concat(s.rare, s.fields, more)
+	both := &schema{Name: s.Name, ByName: make(map[string]*field, len(all))}
+	for _, f := range all {
 		both.add(f)
 	}
 	return both
@@ -163,26 +164,26 @@ func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 		}
 	}
 	var room [2][48]lua.Value
-	keys, defaults := room[0][:0], room[1][:0]
+	keys, values := room[0][:0], room[1][:0]
 	for _, f := range against.fields {
 		switch value := t.RawGetString(f.Name); {
 		case value != lua.Nil:
 			if value == f.fallback {
 				continue
 			} else if conformed := c.conformValue(value, f.Shape, path, f, depth); conformed != value {
-				t.RawSetString(f.Name, conformed)
+				keys, values = append(keys, f.key), append(values, conformed)
 			}
 		case f.Required:
 			c.Fail("missing-field", "%s%s is missing%s%s", path, f.Name, because(f.Doc), alsoMissing(t, against))
 		case f.Shape.Name == "flags":
-			keys, defaults = append(keys, f.key), append(defaults, raw.FlagTable(c.FlagSet(raw.OrEmpty(f.fallback))))
+			keys, values = append(keys, f.key), append(values, raw.FlagTable(c.FlagSet(raw.OrEmpty(f.fallback))))
 		case raw.Is[*lua.Table](f.fallback):
-			keys, defaults = append(keys, f.key), append(defaults, c.Copied(raw.OrEmpty(f.fallback)))
+			keys, values = append(keys, f.key), append(values, c.Copied(raw.OrEmpty(f.fallback)))
 		case f.fallback != nil:
-			keys, defaults = append(keys, f.key), append(defaults, f.fallback)
+			keys, values = append(keys, f.key), append(values, f.fallback)
 		}
 	}
-	lua.Extend(t, keys, defaults)
+	lua.Extend(t, keys, values)
 }
 
 // because quotes a field's doc in a message.

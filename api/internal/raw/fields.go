@@ -69,7 +69,7 @@ func EnsureTable(t *lua.Table, key string) *lua.Table {
 	inner, ok := t.RawGetString(key).(*lua.Table)
 	if !ok {
 		inner = lua.NewTable(0, 0)
-		t.RawSetString(key, inner)
+		lua.SetField(t, key, inner)
 	}
 	return inner
 }
@@ -127,7 +127,7 @@ func Limited(t *lua.Table, key string, limits Bounds) int { return limits.Fit(Nu
 // SetDefault sets a field unless it has a value.
 func SetDefault(t *lua.Table, key string, v lua.Value) {
 	if t.RawGetString(key) == lua.Nil {
-		t.RawSetString(key, v)
+		lua.SetField(t, key, v)
 	}
 }
 

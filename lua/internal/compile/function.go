@@ -56,6 +56,7 @@ type Proto struct {
 	Unit  *Unit
 	Index int // in Unit.Protos
 	names []Name
+	lines string // of one from a [Store], in place of DbgSourcePositions; see [Proto.Line]
 }
 
 // Of returns the Proto of a function that this package compiled.

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"encoding/binary"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -12,7 +13,7 @@ import (
 
 // Store holds units that were compiled ahead of time, by this very compiler: its format may change freely, and is not checked.
 //
-// It is all varints, and texts after their lengths: the constants, each a letter and its spelling; then each unit's key
+// It is varints, and texts after their lengths, but for instructions and lines: the number of constants, and those, each a letter and its spelling; then each unit's key
 // and functions. The names for error messages are left out, and come from compiling the source when one is needed.
 type Store struct {
 	constants []glua.LValue
@@ -40,11 +41,26 @@ func (r *reader) int() int {
 	return int(n)
 }
 
-func (r *reader) text() string {
-	size := r.int()
-	text := (*r)[:size]
+func (r *reader) bytes(size int) string {
+	bytes := (*r)[:size]
 	*r = (*r)[size:]
-	return string(text)
+	return string(bytes)
+}
+
+func (r *reader) text() string { return r.bytes(r.int()) }
+
+// maxStored is the most lines that a stored unit can have, and the most instructions of each of its functions.
+const maxStored = 1<<16 - 1
+
+// noLines is what the interpreter, which needs them only to begin its messages, gets for the lines of stored functions.
+var noLines [maxStored]int
+
+// Line returns that of the instruction at an index.
+func (p *Proto) Line(at int) int {
+	if p.lines == "" {
+		return p.DbgSourcePositions[at]
+	}
+	return int(binary.LittleEndian.Uint16([]byte(p.lines[2*at : 2*at+2])))
 }
 
 // fixed lists the constants that every store begins with.
@@ -52,7 +68,7 @@ func (o *Operators) fixed() []glua.LValue {
 	return []glua.LValue{glua.LNil, glua.LTrue, glua.LFalse, o.Concat, o.Length, o.Power, o.Modulo, o.List, o.Record, o.Extend}
 }
 
-// Encode returns the store of some units, under their keys.
+// Encode returns the store of some units, under their keys. It leaves out any that is too long.
 func Encode(keys []string, units []*Unit, operators *Operators) []byte {
 	var head, spellings, rest writer
 	numbers := map[glua.LValue]int{}
@@ -70,6 +86,9 @@ func Encode(keys []string, units []*Unit, operators *Operators) []byte {
 		return numbers[v]
 	}
 	for i, unit := range units {
+		if slices.ContainsFunc(unit.Protos, func(p *Proto) bool { return max(len(p.Code), slices.Max(p.DbgSourcePositions)) > maxStored }) {
+			continue
+		}
 		var w writer
 		w.ints(len(unit.Protos))
 		for _, p := range unit.Protos {
@@ -78,6 +97,7 @@ func Encode(keys []string, units []*Unit, operators *Operators) []byte {
 		rest.text(keys[i])
 		rest.text(string(w))
 	}
+	head.ints(len(numbers))
 	head.text(string(spellings))
 	return append(head, rest...)
 }
@@ -85,11 +105,11 @@ func Encode(keys []string, units []*Unit, operators *Operators) []byte {
 func (p *Proto) encode(w *writer, number func(glua.LValue) int) {
 	w.ints(p.LineDefined, p.LastLineDefined, int(p.NumParameters), int(p.IsVarArg), int(p.NumUsedRegisters),
 		len(p.Code), len(p.Constants), len(p.DbgUpvalues), len(p.FunctionPrototypes))
-	line := 0
-	for i, instruction := range p.Code {
+	for _, instruction := range p.Code {
 		*w = binary.LittleEndian.AppendUint32(*w, instruction)
-		w.ints(p.DbgSourcePositions[i] - line)
-		line = p.DbgSourcePositions[i]
+	}
+	for _, line := range p.DbgSourcePositions {
+		*w = binary.LittleEndian.AppendUint16(*w, uint16(line))
 	}
 	for _, v := range p.Constants {
 		w.ints(number(v))
@@ -104,7 +124,8 @@ func (p *Proto) encode(w *writer, number func(glua.LValue) int) {
 
 // Open reads what [Encode] has returned.
 func Open(data string, operators *Operators) *Store {
-	s, r := &Store{operators.fixed(), map[string]reader{}}, reader(data)
+	r := reader(data)
+	s := &Store{slices.Grow(operators.fixed(), r.int()), map[string]reader{}}
 	for spellings := reader(r.text()); spellings != ""; {
 		if spelling := spellings.text(); spelling[0] == 's' {
 			s.constants = append(s.constants, glua.LString(spelling[1:]))
@@ -144,13 +165,11 @@ func (p *Proto) decode(r *reader, constants []glua.LValue, all []Proto) {
 	p.NumParameters, p.IsVarArg, p.NumUsedRegisters = uint8(r.int()), uint8(r.int()), uint8(r.int())
 	p.Code, p.Constants, p.DbgUpvalues = make([]uint32, r.int()), make([]glua.LValue, r.int()), make([]string, r.int())
 	p.FunctionPrototypes = make([]*glua.FunctionProto, r.int())
-	p.NumUpvalues, p.DbgSourcePositions = uint8(len(p.DbgUpvalues)), make([]int, len(p.Code))
-	line := 0
+	p.NumUpvalues, p.DbgSourcePositions = uint8(len(p.DbgUpvalues)), noLines[:len(p.Code)]
 	for i := range p.Code {
-		p.Code[i], *r = binary.LittleEndian.Uint32([]byte((*r)[:4])), (*r)[4:]
-		line += r.int()
-		p.DbgSourcePositions[i] = line
+		p.Code[i] = binary.LittleEndian.Uint32([]byte(r.bytes(4)))
 	}
+	p.lines = r.bytes(2 * len(p.Code))
 	for i := range p.Constants {
 		p.Constants[i] = constants[r.int()]
 	}

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	glua "github.com/yuin/gopher-lua"
@@ -20,11 +21,22 @@ func TestAStoredUnitIsTheCompiledOne(t *testing.T) {
 	if err := Compile(compiled, operators); err != nil {
 		t.Fatal(err)
 	}
-	store := Open(string(Encode([]string{"key"}, []*Unit{compiled}, operators)), operators)
-	if store.Has("other") || !store.Has("key") {
+	long := &Unit{Name: "long", Text: strings.Repeat("\n", maxStored) + "x = 1"}
+	if err := Compile(long, operators); err != nil {
+		t.Fatal(err)
+	}
+	store := Open(string(Encode([]string{"key", "long"}, []*Unit{compiled, long}, operators)), operators)
+	if store.Has("other") || store.Has("long") || !store.Has("key") {
 		t.Fatal("the key does not decide")
 	}
 	store.Load("key", loaded, operators)
+	for _, got := range loaded.Protos {
+		lines := make([]int, len(got.Code))
+		for at := range lines {
+			lines[at] = got.Line(at)
+		}
+		got.DbgSourcePositions = lines
+	}
 	for i, want := range compiled.Protos {
 		got := loaded.Protos[i]
 		if got.String() != want.String() || !reflect.DeepEqual(got.DbgSourcePositions, want.DbgSourcePositions) {
