@@ -119,6 +119,18 @@ const (
 	ofItem
 )
 
+func ownerOf(b *engine.Being, it *engine.Item) owner {
+	switch {
+	case it != nil:
+		return ofItem
+	case b == nil:
+		return ofLevel
+	case b.IsPlayer:
+		return ofPlayer
+	}
+	return ofMonster
+}
+
 // hpOf returns the variable whose cuts are the hit points at which a monster's scripts do something else.
 func (k *knowledge) hpOf(b *engine.Being) *variable { return k.variable("hp of " + b.ID) }
 
@@ -153,4 +165,13 @@ func (k *knowledge) tellApart() {
 		k.version++
 	}
 	k.apart = true
+}
+
+// tallies are the counters of the engine's that only grow.
+var tallies = []string{"kills", "levers_pulled"}
+
+func (k *knowledge) tally(name string) *variable {
+	v := k.variable("tally of " + name)
+	learn(k, &v.rises, true)
+	return v
 }

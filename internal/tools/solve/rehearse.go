@@ -31,25 +31,6 @@ type zones struct {
 	usual uint8 // where nothing happens, or else the most common
 }
 
-// A bearing is one thing that a script has learnt of where the player is: its x, its y, its distance from a square or,
-// if it is the zero bearing, anything.
-type bearing struct {
-	axis string
-	from grid.Coord
-}
-
-func (b bearing) of(c grid.Coord) int {
-	switch {
-	case b.axis == "x":
-		return c.X
-	case b.axis == "y":
-		return c.Y
-	case b.from != grid.Coord{}:
-		return c.Distance(b.from)
-	}
-	return c.Index()
-}
-
 // A sample is a rehearsal, which stands for each square that has the same bearings.
 type sample struct {
 	at       grid.Coord
