@@ -3,12 +3,11 @@ package solve
 import (
 	"slices"
 
-	"drl/engine/text"
-
 	"drl"
 	"drl/api"
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/engine/text"
 )
 
 // An actor carries out one move with a player's commands.

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"drl/api"
-
 	"drl"
+	"drl/api"
 	"drl/engine"
 	"drl/engine/grid"
 	"drl/lua"

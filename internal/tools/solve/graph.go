@@ -3,10 +3,9 @@ package solve
 import (
 	"slices"
 
-	"drl/engine/text"
-
 	"drl"
 	"drl/engine"
+	"drl/engine/text"
 )
 
 // A node is the first state that was met with its key. Its parents lead to exactly that state.

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"fmt"
 	"slices"
 
 	"drl/engine"
@@ -136,5 +135,3 @@ func (m *menu) endangers(c grid.Coord, walled []grid.Coord) bool {
 			return i != c.Index() && near(grid.At(i)) && m.kind(l.Cells[i]).authors && l.CellAt(grid.At(i)).Armor > 0
 		})
 }
-
-func point(c grid.Coord) string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }

@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"drl/engine/text"
-
 	"drl"
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/engine/text"
 )
 
 // Route is a list of moves.
@@ -74,9 +73,11 @@ const (
 	Probe   = "probe" // it ends the way to a script's error, and cannot be played again
 )
 
+func point(c grid.Coord) string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }
+
 // String returns the move in words.
 func (s Step) String() string {
-	at, words := fmt.Sprintf("(%d,%d)", s.X, s.Y), ""
+	at, words := point(grid.XY(s.X, s.Y)), ""
 	switch {
 	case s.Move == Probe:
 		return text.Line(s.How)

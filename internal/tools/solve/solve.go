@@ -6,15 +6,13 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
-
-	"drl/engine/text"
 
 	"drl"
 	"drl/api"
 	"drl/engine"
 	"drl/engine/grid"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -55,79 +53,6 @@ type Options struct {
 	Visit func()
 	// Progress, if set, is told now and then how much of the budget is spent, from 0 to 1.
 	Progress func(share float64)
-}
-
-// Verdict says whether the goal can be reached.
-type Verdict string
-
-// The verdicts.
-const (
-	Solved     Verdict = "solved"     // the route has been played
-	Unwinnable Verdict = "unwinnable" // every move has been tried
-	Unknown    Verdict = "unknown"
-)
-
-// Result is what a search has found. As JSON, fields may be added to it but not changed.
-type Result struct {
-	Level      string  `json:"level"`
-	Seed       uint64  `json:"seed"`
-	Difficulty int     `json:"difficulty"`
-	Verdict    Verdict `json:"verdict"`
-	// Exhaustive is set if no move was left untried; otherwise Limit says why not.
-	Exhaustive bool      `json:"exhaustive"`
-	Limit      string    `json:"limit,omitempty"`
-	States     int       `json:"states"`
-	Route      Route     `json:"route"`
-	DeadEnds   []DeadEnd `json:"dead_ends"`
-	// Obstacle is set if the level is unwinnable.
-	Obstacle *Obstacle `json:"obstacle,omitempty"`
-
-	// Map shows the first level with the route on it.
-	Map []string `json:"map,omitempty"`
-
-	// Cast holds, if there is a route, the ids of the items, monsters and cells that a player had better leave to it.
-	Cast map[string]bool `json:"-"`
-	// Mishaps holds each script error that was met, once.
-	Mishaps []Mishap `json:"-"`
-	// Spent is how many states the work that was done is worth.
-	Spent int `json:"-"`
-
-	opening *Opening
-	cares   func(placed) (placed, bool)
-}
-
-// DeadEnd is a way to a state from which the level cannot be finished.
-type DeadEnd struct {
-	Route Route `json:"route"`
-	// Lost is the index in Route of the move after which all was lost, and File and Line are what did it.
-	Lost int    `json:"lost"`
-	File string `json:"file"`
-	Line int    `json:"line"`
-	// Map shows the level as it is then, with the route on it.
-	Map []string `json:"map"`
-}
-
-// Obstacle is what stands in the way in a level that cannot be finished.
-type Obstacle struct {
-	// What is never within reach: the id of an item, a cell or a being at X and Y, or a floor of an episode. It is "" if all is.
-	What string `json:"what,omitempty"`
-	X    int    `json:"x,omitempty"`
-	Y    int    `json:"y,omitempty"`
-	File string `json:"file"`
-	Line int    `json:"line"`
-	// Furthest is the longest way that leads to something new.
-	Furthest Route `json:"furthest"`
-	// Gone is set if What is there at first, and is lost before the player can get to it.
-	Gone bool     `json:"gone,omitempty"`
-	Map  []string `json:"map"`
-}
-
-// Mishap is a script's error, with the way to it.
-type Mishap struct {
-	Fault *api.Fault
-	Route Route
-	// Probed is set if only a probe has met it, and Forced if that had done what perhaps no player can.
-	Probed, Forced bool
 }
 
 // search is one run of [Search].
@@ -321,47 +246,6 @@ func (s *search) reached() bool {
 }
 
 func (s *search) finished() bool { return s.g.Outcome == engine.Left || s.g.Outcome == engine.Won }
-
-// nature is what the search makes of a prototype.
-type nature struct{ own, hooked bool }
-
-func (s *search) nature(registry, id string) nature {
-	n, known := s.natures[[2]string{registry, id}]
-	if known {
-		return n
-	}
-	_, n.own = s.r.Origin(registry, id)
-	for name, v := range lua.Pairs(s.r.Prototype(registry, id).Table) {
-		if fn, is := v.(*lua.Function); is && s.isAuthors(lua.Defined(fn)) && !isPassive(name.String()) {
-			n.hooked = true
-		}
-	}
-	s.natures[[2]string{registry, id}] = n
-	return n
-}
-
-// isPassive reports whether a prototype's function of that name only sets it up, or is one of a perk's bonuses.
-func isPassive(name string) bool {
-	return name == "OnCreate" || strings.HasPrefix(name, "get") && (strings.HasSuffix(name, "Bonus") || strings.HasSuffix(name, "Mul"))
-}
-
-func (s *search) learnIDs() {
-	for _, registry := range []string{"items", "beings", "cells"} {
-		for _, proto := range s.r.Prototypes(registry) {
-			s.ids[proto.Text("id")] = true
-		}
-	}
-	for _, mod := range s.r.Mods()[1:] {
-		for _, file := range mod.Files {
-			for _, match := range nidOfCell().FindAllSubmatch(file.Source, -1) {
-				s.k.name(string(match[1]))
-			}
-		}
-	}
-}
-
-// nidOfCell finds the cells that a script knows by number, as a comparison with one does not show what it is about.
-var nidOfCell = text.Pattern(`cells\s*[.[]\s*["']?(\w+)["']?\s*]?\s*\.\s*nid`)
 
 // Start begins a game for a search, and notes which lines build its level.
 func Start(content *drl.Content, setup drl.Setup) (*drl.Game, *Origins, error) {
