@@ -34,7 +34,7 @@ func (p *Program) checkArea(s *site, call *ast.FuncCallExpr) {
 	if i := slices.IndexFunc(readings, fits); i >= 0 {
 		hint += ": did you mean " + corners(readings[i]) + "?"
 	}
-	p.report(s, p.at(call), "odd-area", false, "the area %s %s%s", corners(r), fault, hint)
+	p.report(s, placeOf(call), "odd-area", false, "the area %s %s%s", corners(r), fault, hint)
 }
 
 func corners(r grid.Area) string { return fmt.Sprintf("(%d,%d,%d,%d)", r.A.X, r.A.Y, r.B.X, r.B.Y) }

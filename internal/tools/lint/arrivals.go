@@ -18,10 +18,10 @@ func (p *Program) checkArrival(where, arrival ast.Expr) {
 		p.usedAsID[name] = true
 		to, _ := p.text(where)
 		if !p.has(set, name.Value) {
-			p.report(p.siteOf(name), p.at(name), "unknown-arrival", !c.overwritten && len(set.computed) == 0,
+			p.report(p.siteOf(name), placeOf(name), "unknown-arrival", !c.overwritten && len(set.computed) == 0,
 				"no level:set_arrival names %q%s", name.Value, suggest(name.Value, slices.Sorted(maps.Keys(set.names))))
 		} else if others := p.levelsSetting(name.Value); !c.indirect && to != "" && others != nil && !slices.Contains(others, to) {
-			p.report(p.siteOf(name), p.at(name), "unknown-arrival", false, "the arrival %q is set by the level %q, not by %q",
+			p.report(p.siteOf(name), placeOf(name), "unknown-arrival", false, "the arrival %q is set by the level %q, not by %q",
 				name.Value, others[0], to)
 		}
 	}

@@ -65,7 +65,7 @@ func (p *Program) checkField(noun string, f *ast.Field) {
 	derived := slices.ContainsFunc(p.runtimes[0].Prototypes(registries[noun]), func(proto api.Prototype) bool {
 		return proto.RawGetString(name) != lua.Nil
 	})
-	if derived || p.typeOf(f.Value) == "nil" || p.reportElsewhere(s, p.at(f.Key), true, name, "hook.") {
+	if derived || p.typeOf(f.Value) == "nil" || p.reportElsewhere(s, placeOf(f.Key), true, name, "hook.") {
 		return
 	}
 	what := "field"
@@ -75,5 +75,5 @@ func (p *Program) checkField(noun string, f *ast.Field) {
 	known := slices.Collect(maps.Keys(declaredAPI().fields[noun]))
 	hint := suggest(name, known)
 	hint.text = api.FieldHint(noun, name, known)
-	p.report(s, p.at(f.Key), "unknown-"+what, true, "register_%s: unknown %s %q%s", noun, what, name, hint)
+	p.report(s, placeOf(f.Key), "unknown-"+what, true, "register_%s: unknown %s %q%s", noun, what, name, hint)
 }

@@ -12,7 +12,7 @@ import (
 
 func (p *Program) checkCall(s *site, call *ast.FuncCallExpr) {
 	if typ := p.typeOf(call.Receiver); call.Receiver != nil && memberOf(typ, call.Method) == nil {
-		p.checkMember(s, p.at(call), typ, call.Method, called)
+		p.checkMember(s, placeOf(call), typ, call.Method, called)
 	}
 	entry := p.callee(call, mostSteps)
 	if entry == nil {
@@ -32,13 +32,13 @@ func (p *Program) checkCall(s *site, call *ast.FuncCallExpr) {
 		case i < len(args):
 			p.checkArgument(s, entry, param, args[i], enforced)
 		case !param.Optional && !openEnded(args) && takes[param.Types[0]] != nil:
-			p.report(s, p.at(call), "argument-count", enforced, "%s needs %s; it is called as %s", entry.FullName(), param.Name,
+			p.report(s, placeOf(call), "argument-count", enforced, "%s needs %s; it is called as %s", entry.FullName(), param.Name,
 				signature(entry))
 			return
 		}
 	}
 	if len(args) > len(entry.Params) {
-		p.report(s, p.at(call), "argument-count", false, "%s ignores what follows its arguments; it is called as %s", entry.FullName(),
+		p.report(s, placeOf(call), "argument-count", false, "%s ignores what follows its arguments; it is called as %s", entry.FullName(),
 			signature(entry))
 	}
 	if registry := recordedIDs[entry.FullName()]; registry != "" && len(args) > 0 {
@@ -64,7 +64,7 @@ func (p *Program) checkIteration(s *site, call *ast.FuncCallExpr) {
 		return
 	}
 	if entry := p.callee(inner, mostSteps); entry != nil && entry.Type == "iterator" {
-		p.report(s, p.at(call), "bad-argument", true, "%s gives an iterator, not a table: leave %s out, as in for x in %[1]s() do",
+		p.report(s, placeOf(call), "bad-argument", true, "%s gives an iterator, not a table: leave %s out, as in for x in %[1]s() do",
 			entry.FullName(), name)
 	}
 }
@@ -94,10 +94,10 @@ func (p *Program) arguments(s *site, call *ast.FuncCallExpr, entry *api.Entry) (
 		if len(call.Args) > 0 && p.fits(call.Args[0], entry.Owner) && (len(call.Args) > required || openEnded(call.Args)) {
 			return call.Args[1:], p.typeOf(call.Args[0]) != ""
 		}
-		p.report(s, p.at(call), "dot-for-colon", true, "%s is a method: call it with a colon, as %s", entry.Name, signature(entry))
+		p.report(s, placeOf(call), "dot-for-colon", true, "%s is a method: call it with a colon, as %s", entry.Name, signature(entry))
 	case len(entry.Params) > 0 && strings.HasPrefix(p.typeOf(call.Receiver), libraryPrefix):
 		fails := !p.fits(call.Receiver, entry.Params[0].Types...)
-		p.report(s, p.at(call), "colon-for-dot", fails, "%s is no method: call it with a dot, as %s", entry.Name, signature(entry))
+		p.report(s, placeOf(call), "colon-for-dot", fails, "%s is no method: call it with a dot, as %s", entry.Name, signature(entry))
 	}
 	return nil, false
 }
@@ -114,7 +114,7 @@ func (p *Program) checkArgument(s *site, entry *api.Entry, param api.Param, arg 
 		for _, kind := range param.Types {
 			wanted = append(wanted, nouns[kind])
 		}
-		p.report(s, p.at(arg), "bad-argument", enforced, "%s: %s must be %s, got %s%s", entry.FullName(), param.Name,
+		p.report(s, placeOf(arg), "bad-argument", enforced, "%s: %s must be %s, got %s%s", entry.FullName(), param.Name,
 			strings.Join(wanted, " or "), describe(typ), p.constantHint(arg, param.Types...))
 		return
 	}
@@ -160,9 +160,9 @@ func (p *Program) checkOptions(entry *api.Entry, t *ast.TableExpr) {
 	for _, f := range p.allFields(t) {
 		switch name := literal(f.Key); {
 		case name == "":
-		case p.siteOf(f.Key).file.isLater() && p.reportElsewhere(p.siteOf(f.Key), p.at(f.Key), true, name, "option."):
+		case p.siteOf(f.Key).file.isLater() && p.reportElsewhere(p.siteOf(f.Key), placeOf(f.Key), true, name, "option."):
 		case !slices.Contains(known, name):
-			p.report(p.siteOf(f.Key), p.at(f.Key), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name,
+			p.report(p.siteOf(f.Key), placeOf(f.Key), "unknown-field", false, "%s ignores the option %q%s", entry.FullName(), name,
 				suggest(name, known))
 		case name == "id":
 			p.checkIDs(f.Value, "beings", true)

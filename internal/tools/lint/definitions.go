@@ -40,7 +40,7 @@ var flagGroups = map[string]string{
 func (p *Program) checkFlag(e ast.Expr, typ string) {
 	flag, wanted := declaredAPI().members[""][p.global(e)], flagGroups[typ]
 	if flag != nil && wanted != "" && flag.Kind == api.ConstantEntry && flag.Owner != wanted && strings.HasSuffix(flag.Owner, " flag") {
-		p.report(p.siteOf(e), p.at(e), "wrong-flag", false, "%s is %s; here its number is taken for %s", flag.Name, describe(flag.Owner),
+		p.report(p.siteOf(e), placeOf(e), "wrong-flag", false, "%s is %s; here its number is taken for %s", flag.Name, describe(flag.Owner),
 			describe(wanted))
 	}
 }
@@ -55,7 +55,7 @@ func (p *Program) checkParameters(fn *ast.FunctionExpr, hook *api.Entry) {
 			for _, param := range hook.Params {
 				names = append(names, param.Name)
 			}
-			p.report(p.siteOf(fn), p.at(fn), "parameter-order", false, "%s is given (%s), so %s must be its parameter %d", hook.Name,
+			p.report(p.siteOf(fn), placeOf(fn), "parameter-order", false, "%s is given (%s), so %s must be its parameter %d", hook.Name,
 				strings.Join(names, ", "), name, place+1)
 			return
 		}
@@ -85,5 +85,5 @@ func (p *Program) checkNextState(s *site, next *ast.StringExpr) {
 	for _, f := range states.Fields {
 		known = append(known, literal(f.Key))
 	}
-	p.report(s, p.at(next), "unknown-state", false, "the AI %q has no state %q%s", ai, name, suggest(name, known))
+	p.report(s, placeOf(next), "unknown-state", false, "the AI %q has no state %q%s", ai, name, suggest(name, known))
 }

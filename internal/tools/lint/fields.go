@@ -48,7 +48,7 @@ func (p *Program) checkValues(noun string, t *ast.TableExpr) {
 }
 
 func (p *Program) reportOdd(e ast.Expr, format string, args ...any) {
-	p.report(p.siteOf(e), p.at(e), "odd-value", false, format, args...)
+	p.report(p.siteOf(e), placeOf(e), "odd-value", false, format, args...)
 }
 
 // isLifeless reports whether a being is defined with no health, and has no OnCreate that may give it some.
@@ -74,7 +74,7 @@ func (p *Program) checkResistances(resist *ast.TableExpr) {
 		case name == "":
 		case !slices.Contains(known, name):
 			if len(p.declared.references[name]) == 0 { // otherwise it is the script's own
-				p.report(p.siteOf(f.Key), p.at(f.Key), "unknown-field", false, "resist has no field %q%s", name,
+				p.report(p.siteOf(f.Key), placeOf(f.Key), "unknown-field", false, "resist has no field %q%s", name,
 					cmp.Or(suggest(name, known), advice{text: "; it has " + all}))
 			}
 		case typ == "string" || typ == "boolean" || typ == "table":

@@ -122,7 +122,7 @@ func (p *Program) settleIDs() {
 				break
 			}
 		}
-		p.report(p.siteOf(use.id), p.at(use.id), code, use.certain && !pending && !p.forOtherGame(), "%s", hint)
+		p.report(p.siteOf(use.id), placeOf(use.id), code, use.certain && !pending && !p.forOtherGame(), "%s", hint)
 	}
 }
 
@@ -150,11 +150,11 @@ func (p *Program) checkComparison(subject, other ast.Expr) {
 	index, isIndex := subject.(*ast.AttrGetExpr)
 	switch {
 	case isLiteral && slices.Contains(thingTypes, p.typeOf(subject)):
-		p.report(p.siteOf(id), p.at(id), "never-equal", false, "%s is never equal to a string; compare its id",
+		p.report(p.siteOf(id), placeOf(id), "never-equal", false, "%s is never equal to a string; compare its id",
 			describe(p.typeOf(subject)))
 	case !isLiteral || !isIndex || id.Value == "":
 	case p.isMapSquare(index) && p.siteOf(id).file.isLater():
-		p.report(p.siteOf(id), p.at(id), "never-equal", false, "in DRL 0.10 level.map gives a nid; compare level:get_cell_id( c )")
+		p.report(p.siteOf(id), placeOf(id), "never-equal", false, "in DRL 0.10 level.map gives a nid; compare level:get_cell_id( c )")
 	case p.isMapSquare(index):
 		p.checkID(id, "cells", false)
 	case literal(index.Key) != "id":

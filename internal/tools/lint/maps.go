@@ -133,8 +133,8 @@ func (p *Program) checkExtras(entry *ast.TableExpr, used bool) {
 		case "being", "item":
 			p.checkSpec(f.Value, registries[name], used)
 		default:
-			if s := p.siteOf(f.Key); !s.file.isLater() || !p.reportElsewhere(s, p.at(f.Key), used, name, "translation.") {
-				p.report(s, p.at(f.Key), "unknown-field", false, "a translation has no field %q%s", name,
+			if s := p.siteOf(f.Key); !s.file.isLater() || !p.reportElsewhere(s, placeOf(f.Key), used, name, "translation.") {
+				p.report(s, placeOf(f.Key), "unknown-field", false, "a translation has no field %q%s", name,
 					suggest(name, []string{"being", "item", "flags"}))
 			}
 		}

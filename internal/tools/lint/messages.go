@@ -23,7 +23,7 @@ func (p *Program) checkMessage(e ast.Expr, taker *api.Entry) {
 			if source, isLiteral := p.constant(part).(*ast.StringExpr); isLiteral && !p.siteOf(source).file.isLater() {
 				p.checkCodes(source, strings.Contains(taker.Doc, "@1"))
 			} else if isLiteral && strings.Contains(source.Value, "@>") {
-				p.report(p.siteOf(source), p.at(source), "lost-at", false, "in DRL 0.10 an @ is plain text; write colours as {Rred}")
+				p.report(p.siteOf(source), placeOf(source), "lost-at", false, "in DRL 0.10 an @ is plain text; write colours as {Rred}")
 			}
 		}
 	}
@@ -39,7 +39,7 @@ func joinedParts(e ast.Expr) (parts []ast.Expr) {
 func (p *Program) checkCodes(source *ast.StringExpr, hasPlaceholder bool) {
 	for _, pair := range atPair().FindAllString(source.Value, -1) {
 		if pair != "@@" && (pair != "@1" || !hasPlaceholder) && !isColorCode(pair) {
-			p.report(p.siteOf(source), p.at(source), "lost-at", false, "%q is no colour code, and is not shown; write @@ for an @", pair)
+			p.report(p.siteOf(source), placeOf(source), "lost-at", false, "%q is no colour code, and is not shown; write @@ for an @", pair)
 			return
 		}
 	}

@@ -22,13 +22,13 @@ func (p *Program) checkGlobal(s *site, e *ast.IdentExpr) {
 		slices.AppendSeq(slices.AppendSeq(p.loadedNames(""), maps.Keys(d.globals.names)), maps.Keys(declaredAPI().members[""])))
 	switch {
 	case s.role == assigned:
-		p.report(s, p.at(e), "unknown-global", true,
+		p.report(s, placeOf(e), "unknown-global", true,
 			"assignment to undeclared global %q; make it local, or declare it with core.declare(%[1]q)%s", name, hint)
-	case p.reportElsewhere(s, p.at(e), true, name, ""):
+	case p.reportElsewhere(s, placeOf(e), true, name, ""):
 	case api.Withheld(name) != "":
-		p.report(s, p.at(e), "unknown-global", true, "%s", api.Withheld(name))
+		p.report(s, placeOf(e), "unknown-global", true, "%s", api.Withheld(name))
 	case !d.replaced["."+name]: // otherwise the assignment is the cause
-		p.report(s, p.at(e), "unknown-global", true, "undeclared global %q%s", name, cmp.Or(advice{text: p.localHints[name]}, hint))
+		p.report(s, placeOf(e), "unknown-global", true, "undeclared global %q%s", name, cmp.Or(advice{text: p.localHints[name]}, hint))
 	}
 }
 
@@ -44,7 +44,7 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 	}
 	if _, isNumber := p.number(e.Key); isNumber && s.role == assigned && slices.Contains(thingTypes, p.typeOf(e.Object)) &&
 		len(p.declared.properties.computed) == 0 {
-		p.report(s, p.at(e), "read-only", false, "writing a number key of %s does nothing; to set a flag, write to flags",
+		p.report(s, placeOf(e), "read-only", false, "writing a number key of %s does nothing; to set a flag, write to flags",
 			describe(p.typeOf(e.Object)))
 	}
 	name, fixed := p.text(e.Key)
@@ -60,17 +60,17 @@ func (p *Program) checkIndex(s *site, e *ast.AttrGetExpr) {
 	}
 	switch entry := memberOf(typ, name); {
 	case entry == nil:
-		p.checkMember(s, p.at(e), typ, name, s.role)
+		p.checkMember(s, placeOf(e), typ, name, s.role)
 	case s.role != assigned:
 	case typ == "eq":
 		p.checkIDs(s.value, "items", true)
 	case api.IgnoredWrites[entry.FullName()] != "" && !p.declared.properties.names[name]:
-		p.report(s, p.at(e), "read-only", false, "%s: writing it does nothing; %s", entry.FullName(), api.IgnoredWrites[entry.FullName()])
+		p.report(s, placeOf(e), "read-only", false, "%s: writing it does nothing; %s", entry.FullName(), api.IgnoredWrites[entry.FullName()])
 	case entry.ReadOnly && !p.declared.properties.names[name]:
-		p.report(s, p.at(e), "read-only", true, "%s is read-only", entry.FullName())
+		p.report(s, placeOf(e), "read-only", true, "%s is read-only", entry.FullName())
 	case isStrict(typ) && entry.Type == "int" && entry.Kind == api.PropertyEntry && !p.fits(s.value, "int") &&
 		!p.declared.properties.names[name]:
-		p.report(s, p.at(e), "bad-argument", true, "%s must be a number, got %s%s", entry.FullName(), describe(p.typeOf(s.value)),
+		p.report(s, placeOf(e), "bad-argument", true, "%s must be a number, got %s%s", entry.FullName(), describe(p.typeOf(s.value)),
 			p.constantHint(s.value, "int"))
 	case isStrict(typ) && entry.Type == "int" && !p.declared.properties.names[name]:
 		p.checkWhole(s.value, name)
@@ -124,17 +124,17 @@ func (p *Program) checkHookName(s *site, owner, name string) {
 	hooked := owner == "generator" ||
 		slices.ContainsFunc(p.runtimes, func(r *api.Runtime) bool { return owner != "" && r.Ledger().Setup.Module == owner })
 	if name == "OnEnterLevel" && hooked && !s.file.isLater() && len(p.declared.references[name]) == 0 {
-		p.report(s, p.at(s.expr), "old-name", false, "OnEnterLevel is another version's name: use OnEnter")
+		p.report(s, placeOf(s.expr), "old-name", false, "OnEnterLevel is another version's name: use OnEnter")
 	}
 	if (name == "OnCreatePlayer" || name == "OnLoadBase") && hooked && len(p.declared.references[name]) == 0 {
-		p.report(s, p.at(s.expr), "unknown-hook", false, "%s.%s never runs, as a module loads after the player is made; use OnLoaded", owner, name)
+		p.report(s, placeOf(s.expr), "unknown-hook", false, "%s.%s never runs, as a module loads after the player is made; use OnLoaded", owner, name)
 	}
-	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportElsewhere(s, p.at(s.expr), false, name, "hook.") {
+	if !hooked || isHookName(name, "perk") || len(p.declared.references[name]) > 0 || p.reportElsewhere(s, placeOf(s.expr), false, name, "hook.") {
 		return
 	}
 	if strings.HasPrefix(name, "On") {
 		known := slices.Collect(maps.Keys(declaredAPI().fields["module"]))
-		p.report(s, p.at(s.expr), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name,
+		p.report(s, placeOf(s.expr), "unknown-hook", false, "%s.%s is no hook, and nothing calls it%s", owner, name,
 			suggest(name, known))
 	}
 }

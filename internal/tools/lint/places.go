@@ -15,7 +15,7 @@ type place struct {
 	expr ast.Expr
 }
 
-func (*Program) at(e ast.Expr) place { return place{e.Line(), e} }
+func placeOf(e ast.Expr) place { return place{e.Line(), e} }
 
 // head returns the name or the literal that stands for an expression.
 func head(expr ast.Expr) ast.Expr {

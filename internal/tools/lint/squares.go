@@ -15,7 +15,7 @@ func (p *Program) checkSquare(e ast.Expr) {
 		if outer, isCall := s.parent.(*ast.FuncCallExpr); isCall {
 			s = p.siteOf(outer) // a run may blame any line of it
 		}
-		p.report(s, p.at(e), "off-map", true, "(%d,%d) is off the map, which runs from (1,1) to (%d,%d)", at.X, at.Y,
+		p.report(s, placeOf(e), "off-map", true, "(%d,%d) is off the map, which runs from (1,1) to (%d,%d)", at.X, at.Y,
 			grid.Width, grid.Height)
 	}
 }

@@ -136,7 +136,7 @@ func objectType(declared string) string {
 
 func (p *Program) globalType(name string) string {
 	switch {
-	case p.declared.globals.names[name] || p.declared.replaced["."+name]:
+	case !p.isStockGlobal(name):
 	case name == "level" || name == "player":
 		return name
 	case slices.Contains(libraries, name):
@@ -197,7 +197,7 @@ func (p *Program) callee(call *ast.FuncCallExpr, steps int) (entry *api.Entry) {
 		entry = p.entry(p.typeWithin(call.Receiver, steps), call.Method)
 	} else if index, isIndex := p.constant(call.Func).(*ast.AttrGetExpr); isIndex {
 		entry = p.entry(p.typeWithin(index.Object, steps), literal(index.Key))
-	} else if name := p.global(call.Func); !p.declared.replaced["."+name] && !p.declared.globals.names[name] {
+	} else if name := p.global(call.Func); p.isStockGlobal(name) {
 		entry = declaredAPI().members[""][name]
 	}
 	if entry == nil || entry.Kind != api.FunctionEntry && entry.Kind != api.MethodEntry {

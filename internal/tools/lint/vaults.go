@@ -68,14 +68,14 @@ func (p *Program) checkVaults() {
 	}
 	for _, tag := range asked {
 		if !slices.Contains(had, tag.Value) {
-			p.report(p.siteOf(tag), p.at(tag), "unknown-tag", false, "no vault has the tag %.60q%s", tag.Value, suggest(tag.Value, had))
+			p.report(p.siteOf(tag), placeOf(tag), "unknown-tag", false, "no vault has the tag %.60q%s", tag.Value, suggest(tag.Value, had))
 		}
 	}
 	// A tag that nothing asks for may be meant for other mods, unless it is nearly one that is asked for.
 	for _, tag := range given {
 		if hint := suggest(tag.Value, wanted); hint.fix != "" && !slices.Contains(wanted, tag.Value) &&
 			slices.Contains(append(had, api.FloorTag), hint.fix) {
-			p.report(p.siteOf(tag), p.at(tag), "unknown-tag", false, "nothing asks for the tag %.60q%s", tag.Value, hint)
+			p.report(p.siteOf(tag), placeOf(tag), "unknown-tag", false, "nothing asks for the tag %.60q%s", tag.Value, hint)
 		}
 	}
 }
