@@ -4,15 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"drl"
-	"drl/api"
 	"drl/internal/source"
 	"drl/internal/tools/check"
 	"drl/internal/tools/solve"
@@ -108,59 +103,4 @@ func (f *checkFlags) check(ctx context.Context, paths []string) (*check.Report, 
 	}
 	f.options.Stock = len(paths) == 0
 	return check.Run(ctx, mods, f.options)
-}
-
-// commandThatShows returns a command that meets the finding in one game, or "" if no game has.
-func commandThatShows(f *check.Finding, paths []string, kit string) string {
-	if f.Seed == nil {
-		return ""
-	}
-	words, seed := []string{"drl", "check"}, fmt.Sprintf("--seeds %d..%[1]d", *f.Seed)
-	watch := ""
-	if f.DeadEnd > 0 {
-		watch = " " + watchDeadEnd(f.DeadEnd)
-	}
-	if f.Searched {
-		words[1], seed = "solve", fmt.Sprintf("--seed %d", *f.Seed)
-	} else if f.Built {
-		words[1], seed = "show", fmt.Sprintf("--seed %d", *f.Seed)
-		if f.Depth > 0 {
-			seed += fmt.Sprintf(" --depth %d", f.Depth)
-		}
-	}
-	if (f.Built || f.Searched) && f.Module != "" {
-		paths = withOneModule(paths, f.Module)
-	}
-	for _, path := range paths {
-		words = append(words, shellWord(path))
-	}
-	if kit != "" {
-		words = append(words, "--kit", shellWord(kit))
-	}
-	return fmt.Sprintf("%s --level %s %s --difficulty %s", strings.Join(words, " "), shellWord(f.Level), seed,
-		cmp.Or(f.ModDifficulty, fmt.Sprint(f.Difficulty))) + watch
-}
-
-// withOneModule leaves the other modules out of the paths, as a level's id does
-// not tell drl show whose it is. A folder of several gives way to those that stay.
-func withOneModule(paths []string, id string) (kept []string) {
-	isOther := func(mod api.Mod) bool {
-		if !mod.Module {
-			return false
-		}
-		module, _ := api.ReadModule(mod) // one that does not load is left out too
-		return module.ID != id
-	}
-	for _, path := range paths {
-		mods, _ := drl.ReadPath(path) // the check has read it
-		if !slices.ContainsFunc(mods, isOther) {
-			kept = append(kept, path)
-			continue
-		}
-		for _, mod := range slices.DeleteFunc(mods, isOther) {
-			file := slices.Concat(mod.Files, mod.Data)[0]
-			kept = append(kept, filepath.Clean(strings.TrimSuffix(file.Name, filepath.FromSlash(file.Path))))
-		}
-	}
-	return kept
 }

@@ -76,12 +76,6 @@ func install(command *cobra.Command, path string, force bool) error {
 	return errors.Join(err, unprinted)
 }
 
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
-}
-
 // asOneFile returns a pack or a lone script as it is, and anything else packed.
 func asOneFile(path string) (name string, data []byte, err error) {
 	project, err := load.Paths.Project(path)

@@ -65,10 +65,3 @@ func pack(command *cobra.Command, path, output string) error {
 	_, err = fmt.Fprintf(command.OutOrStdout(), "wrote %s: %s, %s\n", text.Line(output), text.Count(len(project.Files), "file"), size(packed))
 	return err
 }
-
-func size(data []byte) string {
-	if len(data) < 1e6 {
-		return fmt.Sprintf("%d KB", (len(data)+999)/1000)
-	}
-	return fmt.Sprintf("%.1f MB", float64(len(data))/1e6)
-}

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"drl"
 	"drl/engine/text"
@@ -251,32 +250,4 @@ func (f *simFlags) play(command *cobra.Command, paths []string, summary *sim.Sum
 		err = sim.Run(command.Context(), content, f.options, each)
 	}
 	return err
-}
-
-var plainWord = text.Pattern(`^[\w./:=@+-]+$`)
-
-func shellWord(word string) string {
-	if word = text.Line(word); plainWord().MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
-
-// reproduction returns the command line as it was given, without the flags
-// named and with more at its end.
-func reproduction(command *cobra.Command, paths []string, more string, without ...string) string {
-	words := []string{command.CommandPath()}
-	for _, path := range paths {
-		words = append(words, shellWord(path))
-	}
-	command.Flags().Visit(func(flag *pflag.Flag) {
-		switch {
-		case slices.Contains(without, flag.Name):
-		case flag.Value.Type() != "bool":
-			words = append(words, "--"+flag.Name, shellWord(flag.Value.String()))
-		case flag.Value.String() == "true":
-			words = append(words, "--"+flag.Name)
-		}
-	})
-	return strings.Join(append(words, more), " ")
 }

@@ -127,10 +127,6 @@ func (f *solveFlags) print(command *cobra.Command, paths []string, result *solve
 	})
 }
 
-func watchDeadEnd(n int) string {
-	return fmt.Sprintf("--dead-end %d --record stuck.rec && drl replay stuck.rec", n)
-}
-
 func (f *solveFlags) writeFiles(content *drl.Content, setup drl.Setup, result *solve.Result) error {
 	route := result.Route
 	switch {

@@ -10,7 +10,6 @@ import (
 
 	"drl"
 	"drl/engine/text"
-	"drl/internal/store/disk"
 	"drl/internal/tools/luatest"
 )
 
@@ -91,15 +90,4 @@ func (f *testFlags) writeFiles(results []luatest.Result, coverage []luatest.File
 		return err
 	}
 	return errors.Join(writeIfNamed(f.junit, report), writeIfNamed(f.lcov, luatest.LCOV(coverage)))
-}
-
-// writeIfNamed writes the file that a flag names, if it was given.
-func writeIfNamed(path string, data []byte) error {
-	if path == "" {
-		return nil
-	}
-	if err := disk.WriteOutput(path, data); err != nil {
-		return &drl.PathError{Path: path, Err: err}
-	}
-	return nil
 }
