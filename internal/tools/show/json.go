@@ -35,13 +35,13 @@ type arrival struct {
 	place
 }
 
-// level is the JSON form; fields may be added to it, but not changed.
 type vault struct {
 	ID   string `json:"id"`
 	From place  `json:"from"`
 	To   place  `json:"to"`
 }
 
+// level is the JSON form; fields may be added to it, but not changed.
 type level struct {
 	ID            string     `json:"id"`
 	Name          string     `json:"name"`
