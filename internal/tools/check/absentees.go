@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -15,9 +14,7 @@ import (
 // warnOfAbsentees reports the levels that no game has: they refuse each one, or ask for depths that have no room.
 func (c *checker) warnOfAbsentees() {
 	warn := func(at lua.Position, format string, args ...any) {
-		c.record(trial{}, observation{Finding: Finding{
-			Severity: Warning, Code: "never-generated", File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...),
-		}})
+		c.record(trial{}, observed(Warning, "never-generated", at, format, args...))
 	}
 	floors, scripts := sync.OnceValue(c.campaignFloors), sync.OnceValue(c.content.Scripts)
 	for _, t := range c.targets {

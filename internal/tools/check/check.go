@@ -7,11 +7,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"drl"
 	"drl/api"
@@ -41,7 +38,6 @@ type checker struct {
 	ctx     context.Context
 	content *drl.Content
 	program *lint.Program
-	stock   bool            // it is the stock content that is checked
 	partial bool            // files that do not load have been left out
 	blamed  map[string]bool // the files whose lines findings are put on
 	targets []*target
@@ -54,14 +50,14 @@ type checker struct {
 // Run checks the levels of the mods, wherever they were read from. A mistake
 // in a script is a finding; an error is an [OptionError] or the context's.
 func Run(ctx context.Context, mods []api.Mod, options Options) (*Report, error) {
-	c := &checker{Options: options, ctx: ctx, stock: options.Stock, causes: map[causeKey]*cause{}, blamed: map[string]bool{}}
+	c := &checker{Options: options, ctx: ctx, causes: map[causeKey]*cause{}, blamed: map[string]bool{}}
 	runtimes, err := c.load(mods)
 	if err != nil {
 		return nil, err
 	}
 	stock, _ := drl.Stock()
 	var files []api.File
-	if c.stock {
+	if c.Stock {
 		mods = []api.Mod{stock}
 	}
 	for _, mod := range mods {
@@ -93,13 +89,13 @@ func (c *checker) load(mods []api.Mod) ([]*api.Runtime, error) {
 		}
 		c.content = content
 		for _, fault := range c.noteData(mods, content.Warnings()) {
-			c.record(trial{}, c.fromFault(fault, Warning))
+			c.record(trial{}, fromFault(fault, Warning))
 		}
 		return c.discover()
 	}
 	halfLoaded, warnings := drl.LoadRegardless(mods...)
 	for _, fault := range c.noteData(mods, slices.Concat(faults, warnings)) {
-		c.record(trial{}, c.fromFault(fault, Error))
+		c.record(trial{}, fromFault(fault, Error))
 	}
 	// One broken file must not hide what is wrong with the others.
 	var sound []api.Mod
@@ -127,12 +123,6 @@ func involves(faults drl.Faults, file api.File) bool {
 		}
 	}
 	return false
-}
-
-func workers() *errgroup.Group {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	return &group
 }
 
 func optionErrorf(format string, args ...any) error { return OptionError{fmt.Errorf(format, args...)} }

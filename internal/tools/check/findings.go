@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -58,7 +59,12 @@ type cause struct {
 	dismissed bool
 }
 
-func (c *checker) fromFault(fault *api.Fault, severity Severity) observation {
+// observed returns an observation that is no more than its finding.
+func observed(severity Severity, code string, at lua.Position, format string, args ...any) observation {
+	return observation{Finding: Finding{Severity: severity, Code: code, File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...)}}
+}
+
+func fromFault(fault *api.Fault, severity Severity) observation {
 	o := observation{
 		Finding: Finding{Severity: severity, Code: fault.Code, File: fault.File, Line: fault.Line, Column: fault.Column, Message: fault.Message},
 		hook:    fault.Hook, reason: fault.Cause,
@@ -140,7 +146,7 @@ func (c *checker) merged() (all []*cause) {
 	for _, exact := range []bool{true, false} {
 		for i, f := range c.program.Findings {
 			if exact {
-				read = append(read, c.fromLint(f))
+				read = append(read, fromLint(f))
 			}
 			for _, run := range all {
 				if !taken[run] && isSameMistake(f, run, exact) {
@@ -155,7 +161,7 @@ func (c *checker) merged() (all []*cause) {
 	return all
 }
 
-func (c *checker) fromLint(f lint.Finding) *cause {
+func fromLint(f lint.Finding) *cause {
 	o := observation{Finding: Finding{Severity: Warning, Code: f.Code, File: f.File, Line: f.Line, Column: f.Column, End: f.End, Fix: f.Fix, Message: f.Message}}
 	if f.Certain {
 		o.Severity = Error

@@ -23,13 +23,18 @@ const (
 
 type accessMap [grid.Squares]access
 
+// isWall reports whether a cell blocks, and can be neither opened nor pushed.
+func isWall(cell *engine.Cell) bool {
+	return cell.Is(engine.CFBlockMove) && !cell.Is(engine.CFOpenable) && !cell.Is(engine.CFPushable)
+}
+
 // terrain returns what it takes to step on each square, scripts aside.
 func terrain(g *engine.Game) (m accessMap) {
 	for i, id := range &g.Level.Cells {
 		switch cell := &g.Catalog.Cells[id]; {
 		case cell.Is(engine.CFHazard) && !cell.Is(engine.CFBlockMove):
 			m[i] = pastHazard
-		case !cell.Is(engine.CFBlockMove), cell.Is(engine.CFOpenable), cell.Is(engine.CFPushable):
+		case !isWall(cell):
 		case cell.Armor > 0 && g.Level.Lights[i]&engine.Permanent == 0:
 			m[i] = pastWall
 		default:
@@ -127,6 +132,5 @@ func (p prospects) open(ground, reach *accessMap) {
 
 func (p prospects) isPassable(id string) bool {
 	nid := p.g.Catalog.FindCell(id)
-	cell := &p.g.Catalog.Cells[nid]
-	return nid == 0 || !cell.Is(engine.CFBlockMove) || cell.Is(engine.CFOpenable) || cell.Is(engine.CFPushable)
+	return nid == 0 || !isWall(&p.g.Catalog.Cells[nid])
 }

@@ -191,11 +191,11 @@ func (s *session) noteFault(fault *api.Fault, forced bool, route solve.Route) {
 		slices.Contains([]string{"unknown-cell", "unknown-being", "unknown-item", "unknown-id", "unknown-global"}, fault.Code) {
 		return // a file that has been left out may define it
 	}
-	o := s.checker.fromFault(fault, Error)
+	o := fromFault(fault, Error)
 	if o.Route = route.Shown(); forced {
 		o.Severity, o.Message = Warning, o.Message+" (after the check reached what a player perhaps cannot)"
 	}
-	if s.target.at.Line > 0 && (o.Line == 0 || !s.checker.stock && !s.checker.blamed[o.File]) {
+	if s.target.at.Line > 0 && (o.Line == 0 || !s.checker.Stock && !s.checker.blamed[o.File]) {
 		if o.Line > 0 {
 			o.Message += fmt.Sprintf(" (at %s:%d)", o.File, o.Line)
 		}
@@ -208,7 +208,7 @@ func (s *session) noteFault(fault *api.Fault, forced bool, route solve.Route) {
 func (s *session) onWarning(fault *api.Fault) {
 	// In play, where things land depends on what the checker has done.
 	if s.checker.blamed[fault.File] && (fault.Code != "not-placed" || !s.searched) {
-		s.observe(s.checker.fromFault(fault, Warning))
+		s.observe(fromFault(fault, Warning))
 	}
 }
 
@@ -265,9 +265,7 @@ func (s *session) noteTick(at lua.Position, instructions int64) {
 }
 
 func (s *session) warn(at lua.Position, code, format string, args ...any) {
-	s.observe(observation{
-		Finding: Finding{Severity: Warning, Code: code, File: at.File, Line: at.Line, Message: fmt.Sprintf(format, args...)},
-	})
+	s.observe(observed(Warning, code, at, format, args...))
 }
 
 // answerer says yes, and goes through the choices in turn. A script that insists gets a no.

@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"drl/engine"
 	"drl/engine/grid"
@@ -17,7 +20,8 @@ import (
 func (c *checker) settle() {
 	causes := slices.Collect(maps.Values(c.causes))
 	found := make([][]observation, len(causes))
-	group := workers()
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, cause := range causes {
 		group.Go(func() error {
 			if cause.flaw != nil {
@@ -30,8 +34,8 @@ func (c *checker) settle() {
 			return nil
 		})
 	}
-	_ = group.Wait() // no task fails
-	trials := make([]trial, len(causes))
+	_ = group.Wait()                     // no task fails
+	trials := make([]trial, len(causes)) // as they are now, for recording may give a cause another
 	for i, cause := range causes {
 		trials[i] = cause.trial
 		trials[i].searched = trials[i].searched || cause.flaw != nil

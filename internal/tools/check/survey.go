@@ -100,7 +100,7 @@ func point(c grid.Coord) string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }
 func (s *session) inspectStart(start grid.Coord, chosen bool) bool {
 	l, here := &s.g.Level, flaw{squares: []grid.Coord{start}}
 	cell := l.CellAt(start)
-	inWall := cell.Is(engine.CFBlockMove) && !cell.Is(engine.CFOpenable) && !cell.Is(engine.CFPushable)
+	inWall := isWall(cell)
 	switch {
 	case !chosen && inWall:
 		s.flaw(Error, "no-start", here, "level:player is never called, and the default start (2,2) is inside %q", cell.ID)

@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -83,7 +82,7 @@ func (c *checker) discoverLevels(r *api.Runtime, module api.Module, on difficult
 		id := proto.Text("id")
 		origin, known := r.Origin("levels", id)
 		own := known && slices.Contains(c.content.Levels(), id) == (module.ID == "")
-		if own || module.ID == "" && (c.stock || id == c.Level && len(c.content.Modules()) == 0) {
+		if own || module.ID == "" && (c.Stock || id == c.Level && len(c.content.Modules()) == 0) {
 			t := c.target(id, module).add(on)
 			t.registered, t.at = true, definedAt(proto.Table, "Create")
 			t.file = cmp.Or(origin.File, t.at.File)
@@ -126,7 +125,7 @@ func (c *checker) discoverModule(module api.Module, on difficulty) *api.Runtime 
 	if game.Rules().Player.Depth == 0 {
 		t := trial{target: c.target(module.ID, module), difficulty: on, seed: c.First}
 		for _, fault := range faults {
-			c.record(t, c.fromFault(fault, Error))
+			c.record(t, fromFault(fault, Error))
 		}
 		return r
 	}
@@ -145,9 +144,6 @@ func (c *checker) discoverModule(module api.Module, on difficulty) *api.Runtime 
 // discoverFloors notes the floors of an episode that are no level of its own, and reports wrong entries.
 func (c *checker) discoverFloors(t trial, r *api.Runtime, at lua.Position) {
 	isLevel := func(id string) bool { return r.Prototype("levels", id).Text("id") != "" }
-	report := func(severity Severity, code, message string) {
-		c.record(t, observation{Finding: Finding{Severity: severity, Code: code, File: at.File, Line: at.Line, Message: message}})
-	}
 	t.target.floors = nil
 	for i, floor := range r.Episode() {
 		if r.Ledger().Origins[floor.Text("script")].Registry != "levels" {
@@ -155,12 +151,11 @@ func (c *checker) discoverFloors(t trial, r *api.Runtime, at lua.Position) {
 		}
 		for _, key := range []lua.Value{lua.String("level"), lua.String("id"), lua.Int(1)} {
 			if id, _ := floor.RawGet(key).(lua.String); floor.Text("script") == "" && isLevel(string(id)) {
-				report(Warning, "unknown-field",
-					fmt.Sprintf("depth %d is a random level; to put %.60q there, write script = %.60[2]q", i+1, id))
+				c.record(t, observed(Warning, "unknown-field", at, "depth %d is a random level; to put %.60q there, write script = %.60[2]q", i+1, id))
 			}
 		}
 		if id := floor.Text("special"); id != "" && !isLevel(id) {
-			report(Error, "unknown-id", fmt.Sprintf("depth %d names the unknown special level %.60q", i+1, id))
+			c.record(t, observed(Error, "unknown-id", at, "depth %d names the unknown special level %.60q", i+1, id))
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
 	"drl/api"
@@ -28,10 +27,7 @@ func (c *checker) discoverVaults(r *api.Runtime, module api.Module, on difficult
 		}
 		if t.floors == nil && len(episode()) > 0 && slices.Contains(proto.Tags(), api.FloorTag) && len(c.content.Campaigns()) == 0 &&
 			(module.ID != "" || len(c.content.Modules()) == 0) && (c.Level == "" || c.Level == id) {
-			c.record(trial{}, observation{Finding: Finding{
-				Severity: Warning, Code: "never-generated", File: t.at.File, Line: t.at.Line,
-				Message: fmt.Sprintf("no floor has the vault %s, as none of its depths is generated", id),
-			}})
+			c.record(trial{}, observed(Warning, "never-generated", t.at, "no floor has the vault %s, as none of its depths is generated", id))
 		}
 	}
 }
