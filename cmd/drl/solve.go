@@ -30,7 +30,7 @@ func solveCommand() *cobra.Command {
 		Use:   "solve [PATH...]",
 		Short: "Find a way through a level, and every way to get stuck",
 		Long: "Search a level, or an episode, for a route to its end and for dead ends. The player takes no damage.\n" +
-			"The status is 0 if it is solved, with or without dead ends.",
+			"The status is 0 if it is solved, with or without dead ends, and no script has raised an error.",
 		Example: "  drl solve cellar.lua\n  drl solve cellar.lua --goal completed --record route.rec\n" +
 			"  drl solve cellar.lua --goal 'level.status == 2' --test cellar_test.lua",
 		PreRun: tradeMemoryForSpeed,
@@ -74,7 +74,7 @@ func (f *solveFlags) run(command *cobra.Command, paths []string) error {
 	}
 	if err := errors.Join(f.print(command, paths, result), f.writeFiles(content, setup, result)); err != nil {
 		return err
-	} else if result.Verdict != solve.Solved {
+	} else if result.Verdict != solve.Solved || len(result.Mishaps) > 0 {
 		return errReported
 	}
 	return nil
@@ -118,6 +118,9 @@ func (f *solveFlags) search(command *cobra.Command, content *drl.Content, setup 
 
 func (f *solveFlags) print(command *cobra.Command, paths []string, result *solve.Result) error {
 	if f.asJSON {
+		for _, m := range result.Mishaps { // the JSON has no field for them
+			command.PrintErrf("%s\n  after: %s\n", m.Fault.Explain(), m.Route)
+		}
 		encoder := json.NewEncoder(command.OutOrStdout())
 		encoder.SetEscapeHTML(false)
 		return encoder.Encode(result)
