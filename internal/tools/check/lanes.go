@@ -131,7 +131,7 @@ func (c *checker) runLane(_ context.Context, l *lane) *lane {
 func (c *checker) buildAndSearch(l *lane, built *session, blank *drl.Mark) *session {
 	played := &session{trial: l.trial, checker: c, game: built.game, origins: built.origins}
 	played.searched = true
-	if t := l.target; t.module.Episode && !t.registered {
+	if l.target.isEpisode() {
 		// Its floors take turns to be built, and it is searched from the first to the win.
 		if built.begin() {
 			built.inspect()

@@ -45,6 +45,8 @@ type Level struct {
 	Solved  int `json:"solved"`
 	Settled int `json:"settled"`
 	Refused int `json:"-"` // games that its canGenerate has kept it out of
+
+	episode bool // it stands for a module's generated floors, and the way through all its levels
 }
 
 // Finding is one cause. Its texts are safe to print.
@@ -128,6 +130,7 @@ func (c *checker) report() *Report {
 		// An error outside any level may strike them all.
 		level := t.Level
 		level.ID, level.OK = text.Line(t.ID), !failed[t.ID] && !failed[""] && len(t.difficulties) > 0
+		level.episode = t.isEpisode()
 		r.Levels = append(r.Levels, level)
 	}
 	return r
@@ -189,9 +192,18 @@ func (r *Report) WriteText(w io.Writer) error {
 	if r.Interrupted {
 		verdict += " so far"
 	}
-	fmt.Fprintf(&b, "%s, %s, %s played: %s\n", text.Count(len(r.Levels), "level"), text.Count(builds, "build"), text.Count(plays, "game"), verdict)
+	fmt.Fprintf(&b, "%s, %s, %s played: %s\n", r.subjects(), text.Count(builds, "build"), text.Count(plays, "game"), verdict)
 	_, err := io.WriteString(w, b.String())
 	return err
+}
+
+// subjects counts the levels, and apart from them any episodes.
+func (r *Report) subjects() string {
+	levels := len(slices.DeleteFunc(slices.Clone(r.Levels), func(l Level) bool { return l.episode }))
+	if levels == len(r.Levels) {
+		return text.Count(levels, "level")
+	}
+	return text.Count(levels, "level") + ", " + text.Count(len(r.Levels)-levels, "episode")
 }
 
 var legend = []struct{ mark, meaning string }{

@@ -43,7 +43,7 @@ func (s *session) inspect() {
 	s.g.Enter()
 	stop()
 	// An episode with no generated floor has been built on its first level, which has trials of its own.
-	if !s.g.Playing || s.target.module.Episode && !s.target.registered && len(s.target.floors) == 0 {
+	if !s.g.Playing || s.target.isEpisode() && len(s.target.floors) == 0 {
 		return
 	}
 	s.survey = &survey{prospects: prospects{s.g, s.game.Scripts(), &s.target.powers}}

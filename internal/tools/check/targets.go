@@ -29,6 +29,8 @@ type target struct {
 	hopeless     []difficulty // on which no other seed is worth trying
 }
 
+func (t *target) isEpisode() bool { return t.module.Episode && !t.registered }
+
 // difficulty is a stock one, or a mod's that is based on it.
 type difficulty struct {
 	number int
