@@ -17,6 +17,9 @@ func (p *Program) checkDefinition(call *ast.FuncCallExpr) {
 		return
 	}
 	p.checkValues(noun, t)
+	if noun == "cell" {
+		p.checkActing(t)
+	}
 	if flags, isTable := fieldOf(t, "flags").(*ast.TableExpr); isTable {
 		for _, flag := range elements(flags) {
 			p.checkFlag(flag, noun)
