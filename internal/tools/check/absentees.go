@@ -34,6 +34,21 @@ func (c *checker) warnOfAbsentees() {
 	}
 }
 
+// warnOfStrays reports the levels of a mod with a meta.lua whose files do not run, as they would without it.
+func (c *checker) warnOfStrays(mods []api.Mod) {
+	for _, mod := range mods {
+		if !mod.Meta || c.partial { // a file that has been left out may require them
+			continue
+		}
+		for _, f := range mod.Files {
+			if id, at := c.program.StrayLevel(f.Name); id != "" {
+				c.record(trial{}, observed(Warning, "unused-file", at,
+					"nothing requires this file, so there is no level %.60q; of a mod with a meta.lua, only main.lua runs", id))
+			}
+		}
+	}
+}
+
 func isInLevelSet(scripts *api.Runtime, id string) bool {
 	return slices.ContainsFunc(scripts.ModDifficulties(), func(rules *campaign.Rules) bool {
 		return rules.Levels != nil &&

@@ -70,6 +70,7 @@ func Run(ctx context.Context, mods []api.Mod, options Options) (*Report, error) 
 	if err := c.chooseTargets(); err != nil {
 		return nil, err
 	}
+	c.warnOfStrays(mods)
 	c.States = cmp.Or(c.States, solve.DefaultStates)
 	if !c.OnlyRead {
 		c.tryAll()

@@ -165,11 +165,7 @@ func (p *Program) runsInPlay(fn *function, seen map[*function]bool) bool {
 
 // Powers returns what the scripts could do on the level that a file registers.
 func (p *Program) Powers(level, fileName string) Powers {
-	var home *file
-	if i := slices.IndexFunc(p.files, func(f *file) bool { return f.Name == fileName }); i >= 0 {
-		home = p.files[i]
-	}
-	concerned := map[*file]bool{}
+	home, concerned := p.fileNamed(fileName), map[*file]bool{}
 	for _, f := range p.files {
 		concerned[f] = home == nil || f == home || len(f.levels) == 0 || slices.ContainsFunc(f.exports, func(name string) bool {
 			return home.words[name] && name != level || isHookName(name)

@@ -165,23 +165,6 @@ func (p *Program) examine(s *site) {
 	}
 }
 
-// followRequires marks the files that a loaded one asks for, even in a branch
-// that loading has not taken.
-func (p *Program) followRequires() {
-	for more := true; more; {
-		more = false
-		for _, s := range p.declared.requires {
-			name, _ := p.text(argument(s.expr.(*ast.FuncCallExpr), 0))
-			_, path, _ := strings.Cut(name, ":")
-			for _, f := range p.files {
-				if s.file.loaded && !f.loaded && strings.EqualFold(f.Path, strings.TrimSuffix(path, ".lua")+".lua") {
-					f.loaded, more = true, true
-				}
-			}
-		}
-	}
-}
-
 // report adds a finding. Code that may never run has no certain ones.
 func (p *Program) report(s *site, at place, code string, certain bool, format string, args ...any) {
 	if s.protected {
@@ -233,18 +216,24 @@ func (p *Program) excuse(s *site) string {
 	return ""
 }
 
+// fileNamed returns nil for a file that has not been read.
+func (p *Program) fileNamed(name string) *file {
+	if i := slices.IndexFunc(p.files, func(f *file) bool { return f.Name == name }); i >= 0 {
+		return p.files[i]
+	}
+	return nil
+}
+
 // LevelAt returns the id of the level whose definition holds a line, or else of
 // the only level in that file, or else "".
 func (p *Program) LevelAt(at lua.Position) string {
-	for _, f := range p.files {
-		if f.Name != at.File {
-			continue
-		} else if len(f.levels) == 1 {
-			return f.levels[0].id
-		}
-		return f.levelAt(at.Line)
+	f := p.fileNamed(at.File)
+	if f == nil {
+		return ""
+	} else if len(f.levels) == 1 {
+		return f.levels[0].id
 	}
-	return ""
+	return f.levelAt(at.Line)
 }
 
 func (f *file) levelAt(line int) string {
@@ -288,10 +277,8 @@ func (p *Program) MayLeadTo(id string) bool {
 
 // Line returns the text of a line, or "".
 func (p *Program) Line(at lua.Position) string {
-	for _, f := range p.files {
-		if f.Name == at.File && at.Line >= 1 && at.Line <= len(f.lines) {
-			return f.lines[at.Line-1]
-		}
+	if f := p.fileNamed(at.File); f != nil && at.Line >= 1 && at.Line <= len(f.lines) {
+		return f.lines[at.Line-1]
 	}
 	return ""
 }

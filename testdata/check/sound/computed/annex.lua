@@ -1,0 +1,1 @@
+register_level "annex" { name = "Annex", Create = function () end } -- not: unused-file

@@ -1,0 +1,1 @@
+core.declare( "open_level", function ( name ) require( "computed:" .. name ) end )

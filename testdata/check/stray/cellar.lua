@@ -1,0 +1,1 @@
+register_level "cellar" { name = "Cellar", Create = function () end } -- warning: unused-file

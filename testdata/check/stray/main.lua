@@ -1,0 +1,1 @@
+core.declare( "open_annex", function () require "stray:./levels\\annex" end )
