@@ -113,7 +113,7 @@ func decidePack(g *Game, b *Being) {
 
 func (g *Game) alertKin(b *Being) {
 	for _, other := range g.Level.Beings {
-		if other.Mind.Boredom != 0 && other.Pos.Distance(b.Pos) <= 4 && other.ID == b.ID {
+		if other.ID == b.ID && other.Mind.Boredom != 0 && other.Pos.Distance(b.Pos) <= 4 {
 			other.Mind.Boredom = 0
 		}
 	}

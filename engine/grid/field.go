@@ -33,12 +33,25 @@ type Field struct {
 	entries       [4 * framedSize]struct{ square, next uint16 }
 	queued, taken uint16
 	bucket        uint // the next to be emptied
+
+	order      [framedSize]uint16 // the squares that are done, bucket by bucket
+	doneCount  uint
+	unfinished bool
 }
 
 // Fill computes Cost. Weight 0 is impassable, though a goal may have it. Goals
 // off the map are ignored.
 func (f *Field) Fill(weights *[Squares]uint8, goals ...Coord) {
 	f.Begin(weights, goals...)
+	f.Finish()
+}
+
+// Finish does the work that [Field.Begin] has left, and sets Cost.
+func (f *Field) Finish() {
+	if !f.unfinished {
+		return
+	}
+	f.unfinished = false
 	f.flood(0) // a square of the frame
 	for y := range Height {
 		out, at := f.Cost[y*Width:][:Width], (y+1)*framedWidth+1
@@ -60,7 +73,7 @@ func (f *Field) Begin(weights *[Squares]uint8, goals ...Coord) {
 	}
 	clear(f.done[:])
 	clear(f.buckets[:])
-	f.queued, f.taken, f.bucket = 0, 0, 0
+	f.queued, f.taken, f.bucket, f.doneCount, f.unfinished = 0, 0, 0, 0, true
 	for _, goal := range goals {
 		if i := framed(goal); goal.OnMap() && !f.done[i] {
 			f.cost[i], f.done[i] = 0, true
@@ -74,6 +87,25 @@ func (f *Field) Begin(weights *[Squares]uint8, goals ...Coord) {
 func (f *Field) Reach(c Coord) uint16 {
 	f.flood(framed(c))
 	return f.Known(c)
+}
+
+// Nearest returns the cheapest of the wanted squares that can be reached, the first of equals in reading order.
+// It works out the cost of that one, and of every cheaper one.
+func (f *Field) Nearest(wanted func(Coord) bool) (nearest Coord, found bool) {
+	var best uint
+	for n := uint(0); ; n++ {
+		for n == f.doneCount && !found && f.taken < f.queued {
+			f.emptyBucket()
+		}
+		i := uint(f.order[n%framedSize]) % framedSize
+		if n == f.doneCount || found && f.cost[i]/straightCost > f.cost[best]/straightCost {
+			return nearest, found
+		}
+		better := !found || f.cost[i] < f.cost[best] || f.cost[i] == f.cost[best] && i < best
+		if c := XY(int(i%framedWidth), int(i/framedWidth)); better && wanted(c) {
+			best, nearest, found = i, c, true
+		}
+	}
 }
 
 // Known returns the cost of a square on the map, or Unreachable if that has not been worked out.
@@ -99,37 +131,43 @@ func (f *Field) settled(i uint) uint16 {
 }
 
 func (f *Field) flood(until uint) {
-	for ; f.taken < f.queued && !f.done[until]; f.bucket++ {
-		entry := f.buckets[f.bucket%bucketCount]
-		f.buckets[f.bucket%bucketCount] = 0
-		for ; entry != 0; f.taken++ {
-			e := f.entries[int(entry)%len(f.entries)]
-			i := uint(e.square) % framedSize
-			entry = e.next
-			if f.done[i] {
-				continue
-			}
-			f.done[i] = true
-			cost := f.cost[i]
-			if f.mayGain(i-1, cost+straightCost) {
-				f.enter(i-1, cost, straightCost)
-			}
-			if f.mayGain(i+1, cost+straightCost) {
-				f.enter(i+1, cost, straightCost)
-			}
-			if f.mayGain(i-framedWidth, cost+straightCost) {
-				f.enter(i-framedWidth, cost, straightCost)
-			}
-			if f.mayGain(i+framedWidth, cost+straightCost) {
-				f.enter(i+framedWidth, cost, straightCost)
-			}
-			for _, corner := range [...]uint{i - framedWidth - 1, i - framedWidth + 1, i + framedWidth - 1, i + framedWidth + 1} {
-				if f.mayGain(corner, cost+diagonalCost) {
-					f.enter(corner, cost, diagonalCost)
-				}
+	for f.taken < f.queued && !f.done[until] {
+		f.emptyBucket()
+	}
+}
+
+func (f *Field) emptyBucket() {
+	entry := f.buckets[f.bucket%bucketCount]
+	f.buckets[f.bucket%bucketCount] = 0
+	for ; entry != 0; f.taken++ {
+		e := f.entries[int(entry)%len(f.entries)]
+		i := uint(e.square) % framedSize
+		entry = e.next
+		if f.done[i] {
+			continue
+		}
+		f.done[i], f.order[f.doneCount%framedSize] = true, uint16(i)
+		f.doneCount++
+		cost := f.cost[i]
+		if f.mayGain(i-1, cost+straightCost) {
+			f.enter(i-1, cost, straightCost)
+		}
+		if f.mayGain(i+1, cost+straightCost) {
+			f.enter(i+1, cost, straightCost)
+		}
+		if f.mayGain(i-framedWidth, cost+straightCost) {
+			f.enter(i-framedWidth, cost, straightCost)
+		}
+		if f.mayGain(i+framedWidth, cost+straightCost) {
+			f.enter(i+framedWidth, cost, straightCost)
+		}
+		for _, corner := range [...]uint{i - framedWidth - 1, i - framedWidth + 1, i + framedWidth - 1, i + framedWidth + 1} {
+			if f.mayGain(corner, cost+diagonalCost) {
+				f.enter(corner, cost, diagonalCost)
 			}
 		}
 	}
+	f.bucket++
 }
 
 func (f *Field) mayGain(i uint, least uint32) bool { return least < f.cost[i%framedSize] }

@@ -59,13 +59,16 @@ func NewRay(from, to Coord, shift int, opaque *Mask) Ray {
 	for r.long > farthestAim {
 		r.long, r.short = r.long/2, r.short/2
 	}
-	if r.unblocked(opaque) {
+	blocked := r.blockedAt(opaque)
+	if blocked == 0 {
 		return r
 	}
 	// Shifts less than 1/long of a square apart give the same line.
 	for size := int64(min(shift, 10)) * r.long; size > 0; size -= max(10, r.long/8) {
 		for _, r.shift = range [...]int64{size, -size} {
-			if r.unblocked(opaque) {
+			if c := r.at(blocked); from.OnMap() && c.OnMap() && opaque[c.Index()] {
+				continue // what stopped the last line stops most
+			} else if blocked = r.blockedAt(opaque); blocked == 0 {
 				return r
 			}
 		}
@@ -94,8 +97,8 @@ func (r *Ray) at(step int64) Coord {
 	return r.from.Add(r.along.Scale(int(step))).Add(r.across.Scale(int(side)))
 }
 
-// unblocked reports whether the ray reaches its target or the map's edge.
-func (r *Ray) unblocked(opaque *Mask) bool {
+// blockedAt returns the step at which the ray meets an opaque square, or 0 if it reaches its target or the map's edge.
+func (r *Ray) blockedAt(opaque *Mask) int64 {
 	// This is at, without its division.
 	unit, side, rest := 10*r.long, int64(-1), 15*r.long+r.shift
 	for step := int64(1); step < r.long; step++ {
@@ -106,8 +109,8 @@ func (r *Ray) unblocked(opaque *Mask) bool {
 		if !c.OnMap() {
 			break
 		} else if opaque[c.Index()] {
-			return false
+			return step
 		}
 	}
-	return true
+	return 0
 }

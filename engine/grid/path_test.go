@@ -86,6 +86,30 @@ func TestFieldSaturatesAndTakesTheNearestGoal(t *testing.T) {
 	}
 }
 
+func TestNearestIsTheFirstOfTheCheapest(t *testing.T) {
+	var whole, lazy Field
+	for seed := range uint64(300) {
+		weights, from := roughGround(seed, []int{1, 4, 100}[seed%3]), At(int(seed)*37%Squares)
+		wanted := func(c Coord) bool { return c.Index()%(7*int(seed)+2) == 1 }
+		whole.Fill(weights, from)
+		want, least := Coord{}, uint16(Unreachable)
+		for i, cost := range whole.Cost {
+			if cost < least && wanted(At(i)) {
+				want, least = At(i), cost
+			}
+		}
+		if lazy.Begin(weights, from); seed%2 == 0 {
+			lazy.Reach(At(int(seed)))
+		}
+		if got, found := lazy.Nearest(wanted); least != Unreachable-1 && (got != want || found != (least != Unreachable)) {
+			t.Fatalf("seed %d: got %v, %v; want %v", seed, got, found, want)
+		}
+		if lazy.Finish(); lazy.Cost != whole.Cost {
+			t.Fatalf("seed %d: finishing gives other costs", seed)
+		}
+	}
+}
+
 func TestHotPathsDoNotAllocate(t *testing.T) {
 	finder, field, seen := new(Pathfinder), new(Field), new(Mask)
 	opaque, weights := rubble(1, 20), roughGround(1, 3)

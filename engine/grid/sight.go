@@ -65,6 +65,18 @@ var beams, beamsOver = func() (beams [beamUnits - 1][beamLength]crossing, over [
 	return beams, over
 }()
 
+// beamsWithin has, for each radius and diagonal, a bit for each beam that overlaps a square in range there.
+var beamsWithin = func() (within [MaxSight + 1][beamLength + 1]uint32) {
+	for radius := range within {
+		for c := range (Area{B: XY(radius, radius)}).Coords() {
+			if distance := c.Distance(Coord{}); distance > 0 && distance <= radius {
+				within[radius][c.X+c.Y-1] |= beamsOver[c.Y*quadrantSide+c.X]
+			}
+		}
+	}
+	return within
+}()
+
 // castQuadrant casts the beams that lie between two axes. Squares out of range
 // or off the map count as opaque.
 func castQuadrant(from, sign Coord, radius int, opaque, seen *Mask) {
@@ -93,7 +105,8 @@ func castQuadrant(from, sign Coord, radius int, opaque, seen *Mask) {
 				touched |= over
 			}
 		}
-		for whole &^= touched; touched != 0; touched &= touched - 1 {
+		whole &^= touched
+		for touched &= beamsWithin[radius][d+1]; touched != 0; touched &= touched - 1 {
 			follow(beams[bits.TrailingZeros32(touched)][d:], &open, &lit)
 		}
 	}

@@ -80,7 +80,7 @@ func (s *solver) predict(step solve.Step) *forecast {
 
 func (s *solver) canReach(c grid.Coord) bool {
 	s.survey(guided)
-	return s.field.Cost[c.Index()] != grid.Unreachable
+	return s.field.Reach(c) != grid.Unreachable
 }
 
 func (s *solver) isUrgent() bool { return s.forecast != nil && s.forecast.urgent }

@@ -235,7 +235,7 @@ func (s *solver) kill(step solve.Step) (drl.Command, bool) {
 
 func (s *solver) firingSquares(gun *engine.Item, at grid.Coord) []grid.Coord {
 	return s.squares(func(c grid.Coord) bool {
-		if s.field.Cost[c.Index()] == grid.Unreachable || c.Distance(at) > s.g.Range(s.hero, gun) {
+		if s.field.Reach(c) == grid.Unreachable || c.Distance(at) > s.g.Range(s.hero, gun) {
 			return false
 		}
 		_, open := s.g.Level.LineOfFire(c, at)

@@ -115,14 +115,16 @@ func (f *fighter) squares(fit func(grid.Coord) bool) (list []grid.Coord) {
 	return list
 }
 
-// survey measures the way from the player to every square.
+// survey begins to measure the ways from the player; the field goes as far as it is asked.
 func (f *fighter) survey(dare daring) {
 	var weights [grid.Squares]uint8
 	l := &f.g.Level
 	// Most squares are bare floor, bare wall or unseen, and need no closer look.
 	for i, id := range &l.Cells {
+		if !f.seen[i] && dare < reckless {
+			continue
+		}
 		switch cell := &f.g.Catalog.Cells[id]; {
-		case !f.seen[i] && dare < reckless:
 		case cell.Is(engine.CFOpenable) || cell.Is(engine.CFPushable) || cell.Is(engine.CFHazard) || f.doomed[i] || f.shunned[i] || dare == reckless:
 			weights[i] = f.weight(grid.At(i), dare)
 		case !cell.Is(engine.CFBlockMove):
@@ -135,7 +137,7 @@ func (f *fighter) survey(dare daring) {
 	for _, it := range l.Items {
 		weights[it.Pos.Index()] = f.weight(it.Pos, dare)
 	}
-	f.field.Fill(&weights, f.hero.Pos)
+	f.field.Begin(&weights, f.hero.Pos)
 	f.dared = dare
 }
 
@@ -149,10 +151,10 @@ func (f *fighter) plan(why errand, dare daring, goals ...grid.Coord) bool {
 
 // setOut is plan on the survey that has just been made.
 func (f *fighter) setOut(why errand, goals []grid.Coord) bool {
-	cost := func(c grid.Coord) uint16 { return f.field.Cost[c.Index()] }
+	cost := f.field.Known
 	at, best := f.hero.Pos, uint16(grid.Unreachable)
 	for _, c := range goals {
-		if c != f.hero.Pos && cost(c) < best {
+		if c != f.hero.Pos && f.field.Reach(c) < best {
 			at, best = c, cost(c)
 		}
 	}
@@ -260,7 +262,7 @@ func (f *fighter) travel() (drl.Command, bool) {
 	}
 	if f.errand != leaving && !f.hurried() && f.rounds == 0 {
 		f.survey(f.caution())
-		if f.setOut(fetching, f.loot()) || f.setOut(exploring, f.frontiers()) ||
+		if f.setOut(fetching, f.loot()) || f.setOut(exploring, f.nearestFrontier()) ||
 			f.g.Level.Flags.Has(engine.LFScript) && f.setOut(hunting, f.monsters()) {
 			return f.follow()
 		}
@@ -275,18 +277,17 @@ func (f *fighter) travel() (drl.Command, bool) {
 	return f.desperate()
 }
 
-func (f *fighter) frontiers() (list []grid.Coord) {
-	var seen [grid.Squares]bool // it, and the squares to its left and right
-	for i := 1; i < grid.Squares-1; i++ {
-		seen[i] = f.seen[i-1] && f.seen[i] && f.seen[i+1]
+func (f *fighter) nearestFrontier() []grid.Coord {
+	if c, found := f.field.Nearest(f.frontier); found {
+		return []grid.Coord{c}
 	}
-	for i, cost := range &f.field.Cost {
-		amid := i >= grid.Width && i < grid.Squares-grid.Width && seen[i-grid.Width] && seen[i] && seen[i+grid.Width]
-		if cost != grid.Unreachable && !amid && f.frontier(grid.At(i)) {
-			list = append(list, grid.At(i))
-		}
-	}
-	return list
+	return nil
+}
+
+// frontiers lists those that the latest survey can reach.
+func (f *fighter) frontiers() []grid.Coord {
+	f.field.Finish()
+	return f.squares(func(c grid.Coord) bool { return f.field.Cost[c.Index()] != grid.Unreachable && f.frontier(c) })
 }
 
 func (f *fighter) loot() (list []grid.Coord) {
