@@ -24,7 +24,8 @@ type Explosion struct {
 }
 
 func (l *Level) inBlast(centre, c grid.Coord, radius int) bool {
-	return centre.Distance(c) <= radius && grid.EyeContact(centre, c, &l.opaque)
+	distance := centre.Distance(c)
+	return distance <= radius && (distance <= 1 && centre.OnMap() || grid.EyeContact(centre, c, &l.opaque))
 }
 
 // BlastArea lists the squares that an explosion would reach as the map stands.

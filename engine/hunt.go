@@ -77,9 +77,9 @@ func (g *Game) approachPlayer(b *Being) bool {
 	field := g.huntFor(b)
 	here := field.Reach(b.Pos)
 	best, bestCost := b.Pos, here
-	for i, cost := range field.Beside(b.Pos) {
-		if c := b.Pos.Add(grid.Around[i]); cost < bestCost && g.Level.beingAt[c.Index()] == nil {
-			best, bestCost = c, cost
+	for _, step := range &grid.Around {
+		if c := b.Pos.Add(step); c.OnMap() && g.Level.beingAt[c.Index()] == nil && field.Known(c) < bestCost {
+			best, bestCost = c, field.Known(c)
 		}
 	}
 	if best == b.Pos {

@@ -31,10 +31,15 @@ func stretch(offset grid.Coord, n, d int) grid.Coord {
 
 // Round rounds half to even, within [MaxNumber]; NaN gives 0.
 func Round(x float64) int {
-	if math.IsNaN(x) {
-		return 0
+	switch {
+	case math.Abs(x) <= MaxNumber:
+		return int(math.RoundToEven(x))
+	case x > 0:
+		return MaxNumber
+	case x < 0:
+		return -MaxNumber
 	}
-	return int(math.RoundToEven(max(-MaxNumber, min(x, MaxNumber))))
+	return 0
 }
 
 // Scale returns n times a factor, rounded half to even.

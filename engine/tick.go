@@ -64,20 +64,30 @@ func (g *Game) step() {
 	}
 	decays, regenerates := g.Time%50 == 0, g.Time%10 == 0
 	for g.Playing && g.Turn.Next < len(g.Level.Beings) {
-		b := g.Level.Beings[g.Turn.Next]
-		g.Turn.Next++
-		if decays && b.Ebbing() && b.HP > 1 {
-			b.HP--
-		}
-		if regenerates && b.HP < 20 && b.Is(BFRegenerate) {
-			b.HP++
-		}
-		b.SCount = min(b.SCount+b.Speed, maxSCount)
-		if b.SCount >= ActAt && g.act(b) {
+		passed, ready := nextReady(g.Level.Beings[g.Turn.Next:], regenerates, decays)
+		if g.Turn.Next += passed; ready != nil && g.act(ready) {
 			return
 		}
 	}
 	g.endTick()
+}
+
+// nextReady gives beings their share of a tick until one may act, and says how many have had it.
+func nextReady(beings []*Being, regenerates, decays bool) (passed int, ready *Being) {
+	for i, b := range beings {
+		if regenerates {
+			if decays && b.Ebbing() && b.HP > 1 {
+				b.HP--
+			}
+			if b.HP < 20 && b.Is(BFRegenerate) {
+				b.HP++
+			}
+		}
+		if b.SCount = min(b.SCount+b.Speed, maxSCount); b.SCount >= ActAt {
+			return i + 1, b
+		}
+	}
+	return len(beings), nil
 }
 
 // act begins a being's action, and reports whether it awaits a command.

@@ -2,6 +2,8 @@
 // and paths. It knows nothing of what stands on a square.
 package grid
 
+import "math/bits"
+
 // The map is Width by Height squares; (1,1) is the top left one.
 const (
 	Width   = 78
@@ -46,10 +48,15 @@ func (c Coord) Scale(n int) Coord { return Coord{c.X * n, c.Y * n} }
 func (c Coord) Turn() Coord { return Coord{-c.Y, c.X} }
 
 // Abs drops the sign of each component.
-func (c Coord) Abs() Coord { return Coord{max(c.X, -c.X), max(c.Y, -c.Y)} }
+func (c Coord) Abs() Coord { return Coord{abs(c.X), abs(c.Y)} }
 
 // Sign reduces each component to -1, 0 or 1.
-func (c Coord) Sign() Coord { return Coord{max(-1, min(1, c.X)), max(-1, min(1, c.Y))} }
+func (c Coord) Sign() Coord { return Coord{below(c.X) - below(-c.X), below(c.Y) - below(-c.Y)} }
+
+// below is -1 for a negative number, else 0. With min and max, the compiler would branch on what cannot be foreseen.
+func below(n int) int { return n >> (bits.UintSize - 1) }
+
+func abs(n int) int { return (n ^ below(n)) - below(n) }
 
 // Distance is the game's distance: the long side plus half the short one.
 func (c Coord) Distance(d Coord) int {

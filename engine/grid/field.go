@@ -111,15 +111,6 @@ func (f *Field) Nearest(wanted func(Coord) bool) (nearest Coord, found bool) {
 // Known returns the cost of a square on the map, or Unreachable if that has not been worked out.
 func (f *Field) Known(c Coord) uint16 { return f.settled(framed(c)) }
 
-// Beside returns [Field.Known] for each step of [Around] from a square on the map.
-func (f *Field) Beside(c Coord) (costs [len(Around)]uint16) {
-	at := framed(c)
-	for i, step := range &Around {
-		costs[i] = f.settled(at + uint(step.Y*framedWidth+step.X))
-	}
-	return costs
-}
-
 func framed(c Coord) uint { return uint(c.Y*framedWidth+c.X) % framedSize }
 
 func (f *Field) settled(i uint) uint16 {

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"slices"
+	"unsafe"
 
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
@@ -40,10 +41,15 @@ func newStockFunctions() *stockFunctions {
 
 // habitsOf spares most actions of most monsters every look at a table.
 func habitsOf(r *host.Runtime, h *host.Handle) *host.Habits {
-	if m, known := &h.Being.Mind, &h.Habits; known.Age != r.VM.Age() || known.State != m.State || known.Type != m.Type {
+	if m, known := &h.Being.Mind, &h.Habits; known.Age != r.VM.Age() || !shared(known.State, m.State) || !shared(known.Type, m.Type) {
 		learnHabits(r, h)
 	}
 	return &h.Habits
+}
+
+// shared reports whether one string is a copy of the other, which is quicker to tell than whether they are equal.
+func shared(a, b string) bool {
+	return len(a) == len(b) && unsafe.StringData(a) == unsafe.StringData(b)
 }
 
 func learnHabits(r *host.Runtime, h *host.Handle) {
