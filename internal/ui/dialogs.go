@@ -80,13 +80,14 @@ func (a *app) pick(list *view.List, draw func(*canvas.Canvas), extra ...settings
 }
 
 func moveSelection(list *view.List, key settings.Key) {
-	if step, count := scroll(key, 10), len(list.Rows); step == 1 || step == -1 {
+	step, count := scroll(key, 10), len(list.Rows)
+	if step == 1 || step == -1 {
 		list.Selected = (list.Selected + step + count) % count
-		if list.Rows[list.Selected].Heading {
-			list.Selected = (list.Selected + step + count) % count
-		}
 	} else {
-		list.Selected = min(max(list.Selected+step, 0), count-1)
+		list.Selected, step = min(max(list.Selected+step, 0), count-1), 1
+	}
+	if list.Rows[list.Selected].Heading {
+		list.Selected = (list.Selected + step + count) % count
 	}
 }
 

@@ -52,6 +52,13 @@ func TestOptionsApplyAtOnceAndKeepComments(t *testing.T) {
 	}
 }
 
+func TestKeysThatComeAtOncePassOverAHeading(t *testing.T) {
+	s := atRange(t)
+	s.play(keys("O down"), s.do(func() {
+		s.app.ahead = []driver.Event{{Kind: driver.Press, Key: "pgdn"}, {Kind: driver.Press, Key: "enter"}}
+	}), keys("down"), s.see("Press the key for: step north-west"))
+}
+
 func TestALargeTerminalIsUsed(t *testing.T) {
 	s := atRange(t)
 	s.play(
