@@ -15,7 +15,10 @@ type menuItem struct {
 }
 
 func (a *app) mainMenu(request Request) {
-	shelf := a.loadMods(request.Content)
+	shelf, tagline := &shelf{content: request.Content}, ""
+	if !request.Direct { // or else it is the menu of a page's one game, which stays as it was exported
+		shelf, tagline = a.loadMods(request.Content), "Something is ringing under Harrow Deep."
+	}
 	for selected := 0; !a.closing; {
 		request.Content = shelf.content
 		items, list := a.menuItems(request, shelf), &view.List{}
@@ -25,12 +28,12 @@ func (a *app) mainMenu(request Request) {
 		for _, item := range items {
 			list.Rows = append(list.Rows, item.Row)
 		}
-		a.backdrop, list.Selected = func(c *canvas.Canvas) { view.Title(c) }, min(selected, len(items)-1)
+		a.backdrop, list.Selected = func(c *canvas.Canvas) { view.Title(c, tagline) }, min(selected, len(items)-1)
 		row, key := a.pick(list, func(c *canvas.Canvas) {
 			if list.Width = 46; c.H < view.TallTitle && len(items) > 8 {
 				list.Width = 0
 			}
-			list.Draw(c, view.Title(c))
+			list.Draw(c, view.Title(c, tagline))
 		}, "?")
 		switch {
 		case key == "?":
@@ -80,7 +83,7 @@ func (a *app) menuItems(request Request, shelf *shelf) (items []menuItem) {
 	add(view.Row{Key: "x", Label: "Codex", Detail: "The rules, and every monster and item."}, func() { a.codex(request.Content.Scripts()) })
 	add(view.Row{Key: "o", Label: "Options", Detail: "Keys, colours and animation."}, func() {
 		vaults := a.settings.Vaults
-		if a.options(); vaults != a.settings.Vaults {
+		if a.options(); vaults != a.settings.Vaults && !request.Direct {
 			*shelf = *a.loadMods(shelf.base)
 		}
 	})

@@ -19,7 +19,7 @@ var logo = []string{
 const TallTitle = 28
 
 // Title draws the backdrop of the main menu, and returns the room under it.
-func Title(c *canvas.Canvas) canvas.Rect {
+func Title(c *canvas.Canvas, tagline string) canvas.Rect {
 	area := c.Bounds().Centre(MinWidth, min(c.H, TallTitle))
 	heat := fluids[engine.ColorLava]
 	for y, row := range logo {
@@ -28,7 +28,7 @@ func Title(c *canvas.Canvas) canvas.Rect {
 			c.Put(area.X+(area.W-widest(logo))/2+x, area.Y+1+y, r, color)
 		}
 	}
-	c.Middle(area, area.Y+len(logo)+2, "@dSomething is ringing under Harrow Deep.")
+	c.Middle(area, area.Y+len(logo)+2, "@d"+tagline)
 	for y := max(c.H-3, area.Y+area.H-2); y < c.H; y++ {
 		for x := range c.W {
 			at := grid.XY(x, y)
