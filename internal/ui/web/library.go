@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"drl"
 	"drl/api"
@@ -88,7 +89,8 @@ func readTexts(_ worker, o *order) (map[string]string, error) {
 			return nil, fmt.Errorf("%.80q cannot be the name of a mod's file", name)
 		} else if len(data) > source.MaxFileSize {
 			return nil, &drl.PathError{Path: name, Err: source.ErrTooLarge}
-		} else if kind := source.Kind(data); kind == source.Text {
+		} else if kind := source.Kind(data); kind == source.Text || kind == source.Binary && source.IsLua(name) && utf8.Valid(data) {
+			// A script's strings may hold any characters, and a draft must open again.
 			texts[name] = text.Decode(data)
 		} else if source.IsLua(name) {
 			return nil, &drl.PathError{Path: name, Err: errors.New("this is " + kind)}

@@ -146,6 +146,15 @@ func TestEveryExampleBuildsInTheEditor(t *testing.T) {
 	}
 }
 
+func TestADraftOpensAgainWhateverWasTyped(t *testing.T) {
+	for _, typed := range []string{strings.Repeat("-", 255) + " mustard", "x = '\ue000\ue001\ue002"} {
+		texts, err := readTexts(worker{}, &order{Project: script(typed)})
+		if texts["hall.lua"] != typed {
+			t.Errorf("%q: %v", typed, err)
+		}
+	}
+}
+
 func TestAProjectFromAStrangerIsRefusedByName(t *testing.T) {
 	for _, bad := range []struct{ name, path, content, want string }{
 		{"../up", "a.lua", "", "name of a mod"},
@@ -155,6 +164,8 @@ func TestAProjectFromAStrangerIsRefusedByName(t *testing.T) {
 		{"mod", `C:\a.lua`, "", "name of a mod's file"},
 		{"mod", "a\x1b.lua", "", "name of a mod's file"},
 		{"mod", "a.lua", "PK\x03\x04", "zip archive"},
+		{"mod", "a.lua", strings.Repeat("-", 257) + "ustar  \x00", "tar archive"},
+		{"mod", "a.lua", "\x7fELF\x02\x01\x01\x00\xff", "binary file"},
 		{"mod", "a.lua", strings.Repeat(" ", source.MaxFileSize+1), "larger than"},
 	} {
 		_, err := readTexts(worker{}, &order{Project: projectOf(bad.name, api.File{Path: bad.path, Source: []byte(bad.content)})})
