@@ -147,6 +147,18 @@ func TestFluidsComeToRest(t *testing.T) {
 	}))
 }
 
+func TestMudRipplesAsWaterDoes(t *testing.T) {
+	s := atRange(t)
+	s.play(
+		console(`register_cell("bog", { name = "bog", ascii = "=", color = 25 }) generator.transmute("lava", "bog")`),
+		s.do(func() {
+			if !s.app.playing.scene().Moves() {
+				t.Error("the mud is still")
+			}
+		}),
+	)
+}
+
 func TestHeldKeyStopsAtAnEnemy(t *testing.T) {
 	press := func(gaps ...int) (steps []scripted.Step) {
 		at := time.Unix(1000, 0)

@@ -187,7 +187,7 @@ func (s *Scene) InView(at grid.Coord) bool {
 // Moves reports whether the scene changes with its Phase.
 func (s *Scene) Moves() bool {
 	for at := range grid.Full.Coords() {
-		if color := s.Game.Level.CellAt(at).Color; color >= engine.ColorWater && color <= engine.ColorLava && s.InView(at) {
+		if color := s.Game.Level.CellAt(at).Color; color >= engine.ColorWater && color <= engine.ColorMud && s.InView(at) {
 			return true
 		}
 	}
