@@ -257,9 +257,10 @@ func (p *play) observe(event engine.Event) {
 func (p *play) onMap() bool { return p.rules.Hero() != nil && p.rules.Hero().Placed }
 
 func (p *play) scene() *view.Scene {
+	hint := p.levelHint()
 	return &view.Scene{
 		Game: p.rules, Scripts: p.game.Scripts(), WholeMap: p.author.wholeMap, Phase: p.phase, Trace: p.author.trace,
-		Older: p.messages.older, Fresh: p.messages.lines(""), Hint: p.levelHint(), LevelHint: p.levelHint(), Urgent: true,
+		Older: p.messages.older, Fresh: p.messages.lines(""), Hint: hint, LevelHint: hint, Urgent: true,
 		Symbols: p.symbols(), Log: p.game.Chronicle().Lines,
 	}
 }
