@@ -46,7 +46,7 @@ func (r Reader) Path(name string) ([]Mod, error) {
 	mods, err := r.read(name)
 	for _, mod := range mods {
 		for i := range mod.Files {
-			if !strings.HasPrefix(name, "drl:") {
+			if !strings.HasPrefix(name, ShippedPrefix) {
 				mod.Files[i].Dialect = r.dialect
 			}
 		}

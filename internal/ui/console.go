@@ -50,7 +50,7 @@ func (p *play) console() {
 
 func (a *app) historyFile() string { return filepath.Join(a.Folders.Config, "console_history") }
 
-// consoleHistory returns the lines of earlier sessions too. Without a store, there are just those of this one.
+// consoleHistory returns the lines that have been run, and with a store, those from before this start too.
 func (a *app) consoleHistory() []string {
 	if a.history == nil && a.Folders.Config != "" {
 		stored, _ := fs.ReadFile(a.Folders.Medium, a.historyFile())

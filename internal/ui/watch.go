@@ -2,11 +2,12 @@ package ui
 
 import (
 	"cmp"
+	"errors"
+
 	"drl"
 	"drl/engine"
 	"drl/internal/ui/canvas"
 	"drl/internal/ui/view"
-	"errors"
 )
 
 // watching is a game that is built again whenever its files change.
