@@ -8,7 +8,8 @@ const script = unpack("worker", "text/javascript").blob().then((blob) => URL.cre
 export class Engine {
 	/** The size of its memory, which never shrinks. */
 	bytes = 0;
-	stopped = false;
+	/** Why it has stopped, or "" while it runs. */
+	stopped = "";
 	/** @type {Listeners} */
 	listeners;
 	/** @type {{ resolve(value: never): void, reject(error: Error): void }[]} */
@@ -55,13 +56,14 @@ export class Engine {
 	 * @returns {Promise<Services[Kind][1]>}
 	 */
 	ask(kind, request) {
+		if (this.stopped) return Promise.reject(new Error(this.stopped));
 		this.post({ ...request, kind });
 		return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
 	}
 
 	/** Ends it at once, whatever it is doing, and fails what it has been asked. */
 	stop(reason = "The engine was stopped.") {
-		this.stopped = true;
+		this.stopped ||= reason;
 		this.#worker.then((worker) => worker?.terminate());
 		for (const { reject } of this.#waiting.splice(0)) reject(new Error(reason));
 	}

@@ -90,4 +90,10 @@ test("the whole game starts from its menu, and gives the native hashes", async (
 	const native = drl("sim", "--seeds", String(seeds), "--json").trim().split("\n").map((line) => JSON.parse(line));
 	assert.ok(native.every(({ hash, kills }) => hash && kills > 0));
 	assert.deepEqual(games.map(({ hash }) => hash), native.map(({ hash }) => hash));
+
+	await t.test("and an engine that has stopped refuses more", async () => assert.equal(await page.evaluate(async () => {
+		const { Engine } = await import("#page/engine.js"), engine = new Engine();
+		engine.stop("It has stopped.");
+		return Promise.race([engine.ask("library", {}).catch((error) => error.message), new Promise((resolve) => setTimeout(resolve, 1000))]);
+	}), "It has stopped."));
 });
