@@ -58,6 +58,7 @@ export function openGame() {
 	}
 
 	async function begin() {
+		[byId("again").hidden, byId("spinner").hidden, byId("curtain-words").textContent] = [true, false, "Loading…"];
 		const own = engine = new Engine({
 			frame(frame) {
 				curtain.hidden = true;

@@ -38,6 +38,20 @@ test("a level is played, continued, recorded and watched", async (t) => {
 	await sees(page, /#@\.{5}>#/);
 });
 
+test("a second tab takes the game, and the first takes it back with one engine", chromiumOnly, async (t) => {
+	write("tabs.lua", hall);
+	drl("export", "tabs.lua");
+	const first = await visit(t, browser, urlOf("tabs.html"));
+	await sees(first, /Mind the step/);
+	await visit(t, browser, urlOf("tabs.html"));
+	await sees(first, /another tab/, "#curtain-words");
+	await first.bringToFront();
+	await until(() => first.workers().length === 0, () => "the engine runs on");
+	await first.click("#again", { count: 2 });
+	await first.waitForSelector("#curtain[hidden]");
+	assert.equal(first.workers().length, 1);
+});
+
 test("a phone plays by touch", chromiumOnly, async (t) => {
 	write("phone.lua", hall);
 	drl("export", "phone.lua", "--no-source");
