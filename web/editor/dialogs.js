@@ -38,14 +38,17 @@ export async function chooseDraft(drafts, open, pickFiles) {
 		dialog.close();
 		then();
 	};
+	const tell = (/** @type {unknown} */ error) => notify(wordsOf(error));
 	const rows = (await drafts.list()).map(([id, draft]) => {
 		const when = new Date(draft.edited ?? 0).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 		const discard = make("button", { className: "quiet", disabled: id === drafts.id }, id === drafts.id ? "Open now" : "Delete");
 		discard.onclick = () => {
 			discard.textContent = "Delete for good";
-			discard.onclick = () => drafts.discard(id).then(() => row.remove());
+			discard.onclick = () => drafts.discard(id).then(() => row.remove(), tell);
 		};
-		const row = make("li", {}, make("button", { onclick: closing(() => open(draft, id)) }, make("b", {}, draft.project.name), make("span", {}, when)), discard);
+		// Opening stores the draft, and another tab may have edited it since it was listed.
+		const reopen = () => drafts.get(id).then((latest) => open(latest ?? draft, id), tell);
+		const row = make("li", {}, make("button", { onclick: closing(reopen) }, make("b", {}, draft.project.name), make("span", {}, when)), discard);
 		return row;
 	});
 	const dialog = showDialog("Open",
@@ -78,6 +81,19 @@ export function askName(title, value, take, remove) {
 	}
 	const dialog = showDialog(title, row, objection);
 	field.select();
+}
+
+/**
+ * Asks whether edits that are stored nowhere may be given up.
+ * @param {string} name
+ * @returns {Promise<boolean>}
+ */
+export function askToGiveUp(name) {
+	const agree = make("button", { onclick: () => dialog.close("yes") }, "Open it all the same");
+	const dialog = showDialog("The draft is not kept",
+		make("p", {}, `This browser has not stored your edits of ${name}. Unless you have saved them, opening something else loses them.`),
+		make("div", { className: "row" }, agree));
+	return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 
 /** @param {string} link */

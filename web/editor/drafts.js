@@ -24,7 +24,17 @@ export class Drafts {
 	constructor() {
 		// When two tabs have one draft, the one that has not saved last goes on in a copy.
 		this.#others.onmessage = ({ data }) => data === this.id && (this.id = newId());
-		addEventListener("beforeunload", (event) => this.#edited && !this.#kept && event.preventDefault());
+		addEventListener("beforeunload", (event) => this.atRisk && event.preventDefault());
+	}
+
+	/** Whether what is open has edits that the browser has not stored. */
+	get atRisk() {
+		return this.#edited > 0 && !this.#kept;
+	}
+
+	/** @param {string} id */
+	get(id) {
+		return shelf.get(id);
 	}
 
 	/** Returns the id and the draft that this page had open. */

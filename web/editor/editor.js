@@ -1,6 +1,6 @@
 // The editor's page: what is open, and what each button does.
 import { Code } from "#editor/code.js";
-import { askName, chooseDraft, chooseExample, showLink } from "#editor/dialogs.js";
+import { askName, askToGiveUp, chooseDraft, chooseExample, showLink } from "#editor/dialogs.js";
 import { Drafts } from "#editor/drafts.js";
 import { readFiles, save, savePack, savePage } from "#editor/files.js";
 import { hasLink, linkedProject, linkTo } from "#editor/link.js";
@@ -48,6 +48,7 @@ async function show(project, shown) {
  * @param {string} [id]
  */
 async function open(draft, id) {
+	if (drafts.atRisk && !await askToGiveUp(code.name)) return;
 	await show(draft.project, draft.shown);
 	drafts.turnTo(draft, id);
 	workshop.opened(draft.choice);

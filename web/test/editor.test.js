@@ -69,6 +69,20 @@ test("the editor", async (t) => {
 		await sees(page, /link is damaged/, "#notes");
 	});
 
+	await t.test("opens a draft as another tab has left it since the list was shown", chromiumOnly, async (t) => {
+		await replace(page, hall.replace("Long Hall", "Old Hall"));
+		await stores(page, "Old Hall");
+		await page.click("#open");
+		await sees(page, /Open now/, "dialog");
+		const other = await visit(t, browser, urlOf("editor.html"));
+		await sees(other, /Old Hall/, "#level-name");
+		await replace(other, hall.replace("Long Hall", "New Hall"));
+		await stores(other, "New Hall");
+		await other.close();
+		await page.click(".drafts button");
+		await sees(page, /New Hall/, "#level-name");
+	});
+
 	await t.test("completes and explains names", chromiumOnly, async () => {
 		await sees(page, /OnKillAll/, "#cards");
 		await replace(page, hall);

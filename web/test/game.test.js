@@ -90,6 +90,22 @@ test("text stays text, and a host's sandbox only stops the saves", chromiumOnly,
 	await sees(page, /a&b <i>\.lua/, "#tabs");
 	await sees(page, /#@·····>#/);
 	assert.deepEqual(asked, ["/"]);
+
+	await page.type(".cm-content", "-- mine\n");
+	const openExample = async () => {
+		await until(async () => {
+			await page.click("#examples");
+			return page.$("dialog");
+		}, () => "no example is offered");
+		await page.click(".tiles button");
+		await sees(page, /not kept/, "dialog[open]");
+	};
+	await openExample();
+	await press(page, "Escape");
+	await sees(page, /-- mine/, ".cm-content");
+	await openExample();
+	await page.click("dialog[open] .row button");
+	await sees(page, /my_level\.lua/, "#tabs");
 });
 
 test("the whole game starts from its menu, and gives the native hashes", async (t) => {
