@@ -8,6 +8,17 @@ import { byId, make, wordsOf } from "#page/dom.js";
 const typingPause = 150;
 const fewSeeds = 5, manySeeds = 100, botSeeds = 10;
 
+/** What the panels of the searching engine say while they have no result. */
+const invitations = Object.entries({
+	ways: "Solve searches the level for a way out, and for every way to get stuck.",
+	games: "A bot plays the level on several seeds, and tells how it fared.",
+});
+
+/** Takes down the bar of a search that the next one is about to end. */
+function dropProgress() {
+	for (const [id, words] of invitations) if (byId(id).querySelector("progress")) say(id, words);
+}
+
 /**
  * @param {string} id
  * @param {Option[]} options
@@ -83,8 +94,7 @@ export class Workshop {
 
 	async #build() {
 		this.#searching.cancel();
-		say("ways", "Solve searches the level for a way out, and for every way to get stuck.");
-		say("games", "A bot plays the level on several seeds, and tells how it fared.");
+		for (const [id, words] of invitations) say(id, words);
 		byId("view").ariaBusy = "true";
 		const preview = await this.#building.ask("build", this.job).catch((error) => /** @type {Preview} */ ({ findings: failure(error) }));
 		if (!preview) return;
@@ -147,6 +157,7 @@ export class Workshop {
 
 	async solve() {
 		const progress = (/** @type {number} */ share) => say("ways", "Searching…", share);
+		dropProgress();
 		showPanel("ways");
 		progress(0);
 		const solution = await this.#searching.ask("solve", this.job, progress).catch((error) => say("ways", wordsOf(error)));
@@ -161,6 +172,7 @@ export class Workshop {
 
 	async bot() {
 		const progress = (/** @type {number} */ share) => say("games", "Playing…", share);
+		dropProgress();
 		showPanel("games");
 		progress(0);
 		const games = await this.#searching.ask("bot", { ...this.job, seeds: botSeeds }, progress).catch((error) => say("games", wordsOf(error)));
@@ -169,6 +181,7 @@ export class Workshop {
 
 	/** Returns what a page of the game needs, or undefined if something else has been asked for since. */
 	launch() {
+		dropProgress();
 		return this.#searching.ask("launch", this.job);
 	}
 }

@@ -114,7 +114,8 @@ test("the editor", async (t) => {
 	await t.test("opens a file, and shows its route and its dead end", chromiumOnly, async () => {
 		await pick(page, write("gates.lua", readFileSync("../testdata/logic/one_key_two_gates.lua")));
 		await sees(page, /dead-end/, "#findings");
-		await page.click("#solve");
+		await page.evaluate(() => ["bot", "solve"].forEach((id) => document.getElementById(id)?.click()));
+		await sees(page, /^A bot plays/, "#games");
 		await sees(page, /The route[^]*Dead end 1/, "#ways");
 		await page.click(".way:last-child .watch");
 		await sees(page, /end \d+\//);
