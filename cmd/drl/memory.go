@@ -11,7 +11,7 @@ import (
 // The garbage collector's paces, as GOGC would give them. If that is set, it decides alone.
 const (
 	startingPace = 260 // loading the stock content ends before the first collection; see BenchmarkFirstCollection
-	leanPace     = 60  // one game makes little garbage, so collecting early costs it little
+	leanPace     = 50  // one game makes little garbage, so collecting early costs it little
 	batchPace    = 350 // saves a search a tenth of its time, and a run of short games a quarter
 )
 

@@ -39,7 +39,7 @@ const (
 // Engine returns drl for a browser: the one that a release carries, or else one built from the source that this program carries.
 // A build needs Go, and is kept in the user's cache; before one, it calls building.
 func Engine(ctx context.Context, building func()) ([]byte, error) {
-	if web.Engine != nil {
+	if web.Prebuilt || web.Engine != nil { // the constant has the linker leave the source out of a release
 		return web.Engine, nil
 	}
 	files := ownSource()

@@ -72,7 +72,8 @@ func main() {
 		log.Fatal(err)
 	}
 	drl := filepath.Join(folder, "drl")
-	measure(1, false, "env", "CGO_ENABLED=0", "go", "build", "-trimpath", "-o", drl, "./cmd/drl")
+	measure(1, false, "sh", "-c", "go run ./internal/tools/export/prebuild > web/engine.zip")
+	measure(1, false, "env", "CGO_ENABLED=0", "go", "build", "-trimpath", "-tags", "prebuilt", "-ldflags=-s -w", "-o", drl, "./cmd/drl")
 	held := table(drl)
 	if err := os.RemoveAll(folder); err != nil || !held {
 		log.Fatal(cmp.Or(err, errors.New("a target is missed")))
