@@ -10,7 +10,7 @@ import (
 // HooksIn notes which of an owner's hooks a table has now.
 func (r *Runtime) HooksIn(t *lua.Table, owner string) (first engine.HookSet, later engine.LaterHooks) {
 	for _, id := range decl.OwnedHooks[owner] {
-		if r.OwnHook(t, id) != nil {
+		if t.RawGetString(decl.Hooks[id].Name) != lua.Nil && r.OwnHook(t, id) != nil { // most are absent, and not worth remembering
 			engine.AddHook(&first, &later, id)
 		}
 	}

@@ -12,21 +12,23 @@ func Map[Task, Result any](ctx context.Context, jobs int, tasks iter.Seq[Task], 
 	return func(yield func(Result) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		workers := make(chan struct{}, max(jobs, 1))
-		queue := make(chan chan Result, 64*cap(workers)) // it bounds how far the workers run ahead of a slow task
+		jobs := max(jobs, 1)
+		orders := make(chan func())
+		queue := make(chan chan Result, 64*jobs) // it bounds how far the workers run ahead of a slow task
 		go func() {
 			defer close(queue)
+			defer close(orders)
+			workers := 0
 			for task := range tasks {
 				if ctx.Err() != nil {
 					return
+				} else if workers < jobs {
+					workers++
+					go serve(orders)
 				}
 				done := make(chan Result, 1)
 				queue <- done
-				workers <- struct{}{}
-				go func() {
-					done <- work(ctx, task)
-					<-workers
-				}()
+				orders <- func() { done <- work(ctx, task) }
 			}
 		}()
 		for done := range queue {
@@ -34,5 +36,12 @@ func Map[Task, Result any](ctx context.Context, jobs int, tasks iter.Seq[Task], 
 				cancel()
 			}
 		}
+	}
+}
+
+// serve outlasts its tasks, as a new goroutine would have to grow its stack again.
+func serve(orders <-chan func()) {
+	for order := range orders {
+		order()
 	}
 }
