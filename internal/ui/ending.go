@@ -28,7 +28,7 @@ func (p *play) conclude() error {
 		return nil
 	case engine.Failed:
 		faults := drl.Faults(p.faults)
-		p.showFaults()
+		p.showFaults("The next level could not be built, so the game stops here.")
 		if len(faults) > 0 {
 			return faults
 		}
@@ -39,7 +39,7 @@ func (p *play) conclude() error {
 	epitaph := fmt.Sprintf("%s %s %s.", engine.Capital(p.rules.Hero().Name), p.game.Scripts().Fate(), p.game.Scripts().Place())
 	p.farewell = append(append([]string{text.Plain(epitaph)}, notes...), p.farewell...)
 
-	p.showFaults()
+	p.showFaults("The game is over.")
 	p.brake()
 	if p.rules.Outcome == engine.Died {
 		p.prompt("@y[Enter]", func(key settings.Key) bool { return key == "enter" || key == "esc" })

@@ -23,7 +23,10 @@ func (p *play) noteFault(fault *api.Fault) {
 	}
 }
 
-func (p *play) showFaults() {
+const notAgain = "Errors on this line will not be shown again."
+
+// showFaults ends each dialog with what is known of the game's future.
+func (p *play) showFaults(outlook string) {
 	if len(p.faults) == 0 {
 		return
 	}
@@ -33,6 +36,6 @@ func (p *play) showFaults() {
 		recording = ""
 	}
 	for _, fault := range faults {
-		p.tell("Script error", view.Fault(fault, recording)+"\n\n@dThe game goes on. Errors on this line will not be shown again.")
+		p.tell("Script error", view.Fault(fault, recording)+"\n\n@d"+outlook)
 	}
 }

@@ -39,7 +39,7 @@ func (p *play) mustStop() bool {
 	}
 	if len(p.faults) > 0 && now.After(l.showAt) {
 		p.ahead = nil
-		p.showFaults()
+		p.showFaults(notAgain) // the command may yet end the game
 	}
 	if p.unwinding() && l.leaveAt.IsZero() {
 		l.leaveAt = p.Now().Add(grace)

@@ -151,7 +151,7 @@ func (p *play) loop() error {
 	p.loadTips()
 	for ripples := 0; !p.rules.Over() && !p.left && !p.unwinding(); {
 		p.reportFailures()
-		p.showFaults()
+		p.showFaults("The game goes on. " + notAgain)
 		p.pageMessages("")
 		scene, wait := p.scene(), driver.Forever
 		p.decorate(scene)
