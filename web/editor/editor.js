@@ -115,10 +115,7 @@ const buttons = {
 	"save": () => save(clerk, code.project),
 	"pack": () => savePack(clerk, code.project),
 	"share": async () => showLink(await linkTo(code.project)),
-	"export": async () => {
-		const { project } = code, game = await workshop.launch();
-		if (game) savePage(project, game);
-	},
+	"export": async () => savePage(code.project, await workshop.launch()),
 	"about": showAbout,
 	"add": () => askName("Add a file", "another.lua", (path) => moveFile("", path)),
 	"file": () => askName("Rename or delete the file", code.current, (path) => moveFile(code.current, path), () => moveFile(code.current)),

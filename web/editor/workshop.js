@@ -2,6 +2,7 @@ import { Lane } from "#editor/lane.js";
 import { listFindings, listGames, listWays, say, showPanel } from "#editor/panels.js";
 import { Viewer } from "#editor/viewer.js";
 import { byId, make, wordsOf } from "#page/dom.js";
+import { Engine } from "#page/engine.js";
 /** @import { Code } from "./code.js" */
 /** @import { Choice, Finding, Job, Option, Preview } from "#page/messages.js" */
 
@@ -179,9 +180,9 @@ export class Workshop {
 		if (games) listGames(games);
 	}
 
-	/** Returns what a page of the game needs, or undefined if something else has been asked for since. */
+	/** Returns what a page of the game needs. It takes no lane, where the next request would end it. */
 	launch() {
-		dropProgress();
-		return this.#searching.ask("launch", this.job);
+		const engine = new Engine();
+		return engine.ask("launch", this.job).finally(() => engine.stop());
 	}
 }

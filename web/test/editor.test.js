@@ -134,6 +134,13 @@ test("the editor", async (t) => {
 		await sees(page, new RegExp(`^${name}$`), "#level-name");
 	});
 
+	await t.test("exports though the level is built again meanwhile", chromiumOnly, async () => {
+		await pick(page, write("busy.lua", hall));
+		await sees(page, /Long Hall/, "#level-name");
+		await page.$eval("#export", (button) => button.addEventListener("click", () => document.getElementById("seed-after")?.click(), { once: true }));
+		await download(page, "#export", "busy.html");
+	});
+
 	await t.test("opens and saves a pack, and exports a page that leads back to its source", chromiumOnly, async () => {
 		write("duo/hall.lua", hall);
 		write("duo/words.lua", "-- nothing yet\n");
