@@ -54,9 +54,11 @@ func (u unpacking) split(name string) (pack fs.FS, rest string, err error) {
 			return nil, "", errPackTooLarge
 		}
 		if u.opened[file] == nil {
-			if u.opened[file], err = openPack(u.volume, file); err != nil {
+			opened, _, err := openPack(u.volume, file)
+			if err != nil {
 				return nil, "", err
 			}
+			u.opened[file] = opened
 		}
 		return u.opened[file], path.Join(".", path.Join(parts[i+1:]...)), nil
 	}
@@ -92,21 +94,27 @@ func (r Reader) inPack(name string) (inside, top bool) {
 	return pack != nil, rest == "."
 }
 
-func openPack(files fs.FS, name string) (fs.FS, error) {
+// openPack returns a pack without its hidden files, and their names.
+func openPack(files fs.FS, name string) (pack *zip.Reader, hidden []string, err error) {
 	data, err := fs.ReadFile(files, name)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	pack, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	pack, err = zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	switch {
 	case err == nil || errors.Is(err, zip.ErrInsecurePath): // tidyEntries says which
-		return pack, tidyEntries(pack)
+		for _, f := range pack.File {
+			if !isFolder(f) && isHiddenPath(entryName(f)) {
+				hidden = append(hidden, entryName(f))
+			}
+		}
+		return pack, hidden, tidyEntries(pack)
 	case len(data) == 0:
-		return nil, errors.New("this file is empty, and so is no zip archive")
+		return nil, nil, errors.New("this file is empty, and so is no zip archive")
 	case bytes.HasPrefix(data, []byte("PK")):
-		return nil, errors.New("this zip archive is damaged or cut short")
+		return nil, nil, errors.New("this zip archive is damaged or cut short")
 	}
-	return nil, errors.New("this is not a zip archive, but " + Kind(data))
+	return nil, nil, errors.New("this is not a zip archive, but " + Kind(data))
 }
 
 // tidyEntries makes an archive of any system look like a folder, or says why it cannot be one.
@@ -122,7 +130,7 @@ func tidyEntries(pack *zip.Reader) error {
 			return fmt.Errorf("the name %.200q leads out of the pack", name)
 		case len(name) > maxNameLength || len(parts) > maxNameDepth:
 			return fmt.Errorf("the name %.80q is longer than %d bytes or %d folders", name, maxNameLength, maxNameDepth)
-		case strings.HasSuffix(name, "/") || f.Mode().IsDir() || slices.ContainsFunc(parts, isHidden):
+		case isFolder(f) || isHiddenPath(name):
 			continue
 		case f.Flags&encrypted != 0:
 			return fmt.Errorf("%q needs a password, which a pack cannot have", name)
@@ -139,6 +147,12 @@ func tidyEntries(pack *zip.Reader) error {
 	}
 	pack.File = kept
 	return nil
+}
+
+func isFolder(f *zip.File) bool { return strings.HasSuffix(entryName(f), "/") || f.Mode().IsDir() }
+
+func isHiddenPath(name string) bool {
+	return slices.ContainsFunc(strings.Split(path.Clean(name), "/"), isHidden)
 }
 
 // entryName undoes what archivers do to names: Windows has backslashes and its old code page, and macOS splits accents off.

@@ -3,6 +3,7 @@ package source
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -53,6 +54,45 @@ func (p Project) Pack() ([]byte, error) {
 	}
 	err := archive.Close()
 	return packed.Bytes(), err
+}
+
+// Unpack returns a pack as it is, with the files that no mod reads. Left names each that it cannot give, and why.
+func (r Reader) Unpack(name string) (p Project, left []string, err error) {
+	pack, hidden, err := openPack(r.volume, name)
+	if err != nil {
+		return Project{}, nil, r.failure(name, err)
+	}
+	for _, file := range hidden {
+		left = append(left, file+": this name is a hidden one")
+	}
+	var files []File
+	for _, entry := range pack.File {
+		if f := filled(File{Path: entry.Name}, pack, entry.Name); f.Err() == nil {
+			files = append(files, f)
+		} else if IsLua(f.Path) {
+			return Project{}, nil, r.failure(path.Join(name, f.Path), f.Err())
+		} else {
+			left = append(left, f.Path+": "+f.Err().Error())
+		}
+	}
+	top := r.topFolder(files)
+	p = Project{Name: cmp.Or(strings.TrimSuffix(top, "/"), strings.TrimLeft(Stem(name), "."), "mod"), Files: map[string][]byte{}}
+	for _, f := range files {
+		p.Files[strings.TrimPrefix(f.Path, top)] = f.Source
+	}
+	return p, left, nil
+}
+
+// topFolder returns the folder that all the files are in, with its slash, unless it is one of a format's, as enemies is; or "".
+func (r Reader) topFolder(files []File) string {
+	if len(files) == 0 || len(r.formats.among(files)) > 0 {
+		return ""
+	}
+	top, _, _ := strings.Cut(files[0].Path, "/")
+	if slices.ContainsFunc(files, func(f File) bool { return !strings.HasPrefix(f.Path, top+"/") }) {
+		return ""
+	}
+	return top + "/"
 }
 
 // Project gathers what the paths load, with the tests and the documents. Several mods get a folder each.

@@ -19,7 +19,7 @@ mount("editor");
 /** @type {Library | undefined} */
 let library;
 /** This engine runs none of the user's scripts, and so always answers. */
-const clerk = new Engine();
+const clerk = new Engine({ notice: notify });
 const drafts = new Drafts();
 const code = new Code(edited, () => library);
 const workshop = new Workshop(code);
@@ -87,6 +87,7 @@ const followLink = guarded(async () => {
 async function moveFile(from, to) {
 	const files = new Map(Object.entries(code.project.files)), content = files.get(from) ?? "";
 	if (to !== undefined && to !== from && files.has(to)) throw new Error(`There is a ${to} already.`);
+	if (to) await clerk.ask("pack", { project: { name: code.name, files: { [to]: "" } } }); // it refuses a name that a pack would lose
 	files.delete(from);
 	if (to !== undefined) files.set(to, content);
 	await show({ name: code.name, files: Object.fromEntries(files) }, to);

@@ -141,6 +141,13 @@ test("the editor", async (t) => {
 		await download(page, "#export", "busy.html");
 	});
 
+	await t.test("refuses a name that a pack would lose", chromiumOnly, async () => {
+		await page.click("#add");
+		await page.keyboard.type("a/.x.lua\n");
+		await sees(page, /a\/\.x\.lua.*hidden/, "dialog .error");
+		await press(page, "Escape");
+	});
+
 	await t.test("opens and saves a pack, and exports a page that leads back to its source", chromiumOnly, async () => {
 		write("duo/hall.lua", hall);
 		write("duo/words.lua", "-- nothing yet\n");

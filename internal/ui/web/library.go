@@ -103,8 +103,46 @@ func isName(name string) bool {
 	return fs.ValidPath(name) && name[0] != '.' && !strings.ContainsAny(name, `\:`) && text.Line(name) == name
 }
 
-func pack(_ worker, o *order) ([]byte, error) { return o.Project.Pack() }
+func holding(name string, data []byte) source.Reader {
+	return source.In(projectOf("", api.File{Path: name, Source: data}).FS(), "", load.Formats)
+}
 
-func unpack(_ worker, o *order) (source.Project, error) {
-	return source.In(projectOf("", api.File{Path: o.Name, Source: o.Data}).FS(), "", load.Formats).Project(o.Name)
+// pack refuses a project that would not come out of its pack whole.
+func pack(_ worker, o *order) ([]byte, error) {
+	data, err := o.Project.Pack()
+	if err != nil {
+		return nil, err
+	}
+	name := o.Project.Name + ".zip"
+	_, left, err := holding(name, data).Unpack(name)
+	if len(left) > 0 {
+		err = errors.New("a pack would lose " + firstFew(left))
+	}
+	return data, err
+}
+
+// unpack opens a file. Of a pack it keeps all that can be edited and saved again, and tells of the rest.
+func unpack(w worker, o *order) (source.Project, error) {
+	if !source.IsPack(o.Name) {
+		return holding(o.Name, o.Data).Project(o.Name)
+	}
+	project, left, err := holding(o.Name, o.Data).Unpack(o.Name)
+	for _, name := range slices.Sorted(maps.Keys(project.Files)) {
+		if !isName(name) && !source.IsLua(name) { // a script's name refuses the project
+			delete(project.Files, name)
+			left = append(left, name+": a mod's file cannot have this name")
+		}
+	}
+	if len(left) > 0 {
+		send(w, "notice", "Opened without "+firstFew(left))
+	}
+	return project, err
+}
+
+func firstFew(files []string) string {
+	const few = 3
+	if len(files) > few {
+		files = append(files[:few:few], "and "+text.Count(len(files)-few, "more file"))
+	}
+	return text.Line(strings.Join(files, "; "))
 }

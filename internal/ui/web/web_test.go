@@ -1,9 +1,13 @@
 package web
 
 import (
+	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"maps"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -171,6 +175,60 @@ func TestAProjectFromAStrangerIsRefusedByName(t *testing.T) {
 		_, err := readTexts(worker{}, &order{Project: projectOf(bad.name, api.File{Path: bad.path, Source: []byte(bad.content)})})
 		if err == nil || !strings.Contains(err.Error(), bad.want) {
 			t.Errorf("%q: %v", filepath.Join(bad.name, bad.path), err)
+		}
+	}
+}
+
+func TestAPackOpensAsItWasSaved(t *testing.T) {
+	for _, paths := range [][]string{
+		{"a.lua", "notes.json", "art/sketch.png", "todo"},
+		{"a/a.lua", "b/b.lua", "README.md"},
+		{"a/a.lua"},
+		{"a_test.lua", "notes.json"},
+		{"module.lua", "main.lua"},
+	} {
+		saved := projectOf("mine")
+		for _, path := range paths {
+			saved.Files[path] = []byte("-- " + path)
+		}
+		opened, err := unpack(worker{}, &order{Name: "other.zip", Data: drltest.Must(pack(worker{}, &order{Project: saved}))(t)})
+		if !reflect.DeepEqual(opened, saved) {
+			t.Errorf("%q opens as %s with %q, %v", paths, opened.Name, slices.Sorted(maps.Keys(opened.Files)), err)
+		}
+	}
+}
+
+func TestNoPackIsWrittenThatWouldLoseAFile(t *testing.T) {
+	for _, path := range []string{"a/.x.lua", "a/.b/x.lua", "__MACOSX/x.lua", strings.Repeat("a/", 40) + "x.lua"} {
+		project := script(hall)
+		project.Files[path] = nil
+		if _, err := pack(worker{}, &order{Project: project}); err == nil || !strings.Contains(err.Error(), path[:8]) {
+			t.Errorf("%s: %v", path, err)
+		}
+	}
+}
+
+func TestAPackMadeByHandOpensAndTellsWhatIsLeftOut(t *testing.T) {
+	for _, c := range []struct{ paths, name, kept, told string }{
+		{"hall.lua notes.json", "mine", "hall.lua notes.json", ""},
+		{"enemies/rat.json", "mine", "enemies/rat.json", ""},
+		{"m/hall.lua m/a/.x.lua", "m", "hall.lua", "m/a/.x.lua"},
+		{"m/hall.lua m/at:noon.txt", "m", "hall.lua", "at:noon.txt"},
+		{"m/hall.lua m/huge.psd", "m", "hall.lua", "m/huge.psd: the file is larger"},
+	} {
+		var data bytes.Buffer
+		archive := zip.NewWriter(&data)
+		for path := range strings.FieldsSeq(c.paths) {
+			if file := drltest.Must(archive.Create(path))(t); strings.Contains(path, "huge") {
+				drltest.Must(file.Write(make([]byte, source.MaxFileSize+1)))(t)
+			}
+		}
+		drltest.Equal(t, "closing", archive.Close(), nil)
+		told := ""
+		opened := drltest.Must(unpack(worker{post: func(m []byte) { told += string(m) }}, &order{Name: "mine.zip", Data: data.Bytes()}))(t)
+		kept := strings.Join(slices.Sorted(maps.Keys(opened.Files)), " ")
+		if opened.Name != c.name || kept != c.kept || !strings.Contains(told, c.told) || c.told == "" && told != "" {
+			t.Errorf("%s opens as %s with %s, and tells %q", c.paths, opened.Name, kept, told)
 		}
 	}
 }
