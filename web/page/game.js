@@ -80,7 +80,8 @@ export function openGame() {
 					if (error.name === "AbortError" && own === engine) own.stop("This game has been opened in another tab.");
 				});
 				const stored = await storedFiles();
-				await own.ask("play", { project: manifest.project, launch: manifest.launch, stored, ...stage.size() });
+				// An engine heeds no "quit" that comes before its game.
+				if (!signal.aborted) await own.ask("play", { project: manifest.project, launch: manifest.launch, stored, ...stage.size() });
 			}
 			end(manifest.title, replay ? "Watch again" : "Play again");
 		} catch (error) {

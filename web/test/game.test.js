@@ -52,6 +52,22 @@ test("a second tab takes the game, and the first takes it back with one engine",
 	assert.equal(first.workers().length, 1);
 });
 
+test("a game that is left for the editor before it starts does not start", chromiumOnly, async (t) => {
+	write("hasty.lua", hall);
+	drl("export", "hasty.lua");
+	const page = await visit(t, browser, "about:blank");
+	await page.evaluateOnNewDocument(() => new MutationObserver((_, observer) => {
+		if (!document.getElementById("edit")) return;
+		observer.disconnect();
+		location.hash = "edit";
+		dispatchEvent(new HashChangeEvent("hashchange")); // the browser's own might come after the saves are read
+	}).observe(document, { childList: true, subtree: true }));
+	await page.goto(urlOf("hasty.html"));
+	await sees(page, /No mistakes/, "#findings");
+	const editors = 3; // it reads, builds and checks
+	await until(() => page.workers().length === editors, () => `${page.workers().length} engines run`);
+});
+
 test("a phone plays by touch", chromiumOnly, async (t) => {
 	write("phone.lua", hall);
 	drl("export", "phone.lua", "--no-source");
