@@ -159,7 +159,8 @@ func (s *session) descend() (build func()) {
 	}
 }
 
-// askToGenerate drops what was found if the level would not appear in this game.
+// askToGenerate drops what was found if the level would not appear in this game. A runaway that only chance
+// has kept out stays, as it ends the trials.
 func (s *session) askToGenerate() {
 	r := s.game.Scripts()
 	ask, asks := r.Prototype("levels", s.target.ID).RawGetString("canGenerate").(*lua.Function)
@@ -170,8 +171,8 @@ func (s *session) askToGenerate() {
 	answer, err := r.VM().Call(ask, lua.HookBudget)
 	if err != nil {
 		s.onFault(r.Fault(err))
-	} else if !lua.Truthy(answer) {
-		s.observed, s.refused, s.hopeless = nil, true, s.g.Rand == before
+	} else if forGood := s.g.Rand == before; !lua.Truthy(answer) && (forGood || !s.runaway) {
+		s.observed, s.refused, s.hopeless, s.runaway = nil, true, forGood, false
 	}
 	s.g.Rand = before
 }
