@@ -113,17 +113,19 @@ func (s *session) closed() *session {
 func (c *checker) runLane(_ context.Context, l *lane) *lane {
 	game := c.content.NewGame()
 	blank, err := game.Mark()
-	for ; err == nil && l.left > 0 && c.hasNext(l); err = game.Rewind(blank) {
+	if first := (&session{trial: l.trial, checker: c}); !first.succeeds(err) {
+		first.searched, l.sessions = true, []*session{first}
+		return l
+	}
+	for l.left > 0 && c.hasNext(l) {
 		built := &session{trial: l.trial, checker: c, game: game, origins: &solve.Origins{}}
 		played := c.buildAndSearch(l, built, blank)
 		l.sessions = append(l.sessions, built.closed(), played.closed())
-		if l.seed++; built.hopeless || played.runaway {
+		if l.seed++; built.hopeless || played.runaway || played.failed || !played.succeeds(game.Rewind(blank)) {
 			return l
 		}
 	}
-	if err == nil {
-		c.content.Recycle(game)
-	}
+	c.content.Recycle(game)
 	return l
 }
 
@@ -137,13 +139,13 @@ func (c *checker) buildAndSearch(l *lane, built *session, blank *drl.Mark) *sess
 			built.inspect()
 		}
 		played.whole, played.origins = true, &solve.Origins{}
-		if !built.runaway && built.game.Rewind(blank) == nil && played.begin() && c.searchUnlessCovered(l, played, blank) {
+		if !built.runaway && played.succeeds(built.game.Rewind(blank)) && played.begin() && c.searchUnlessCovered(l, played, blank) {
 			played.judge(nil)
 		}
-	} else if built.begin() {
+	} else if built.begin() && !built.runaway {
 		played.listen()
 		fresh := c.searchUnlessCovered(l, played, blank)
-		if !played.runaway {
+		if !played.runaway && !played.failed {
 			built.listen()
 			built.inspect()
 		}
@@ -159,11 +161,11 @@ func (c *checker) buildAndSearch(l *lane, built *session, blank *drl.Mark) *sess
 func (c *checker) searchUnlessCovered(l *lane, s *session, blank *drl.Mark) bool {
 	l.left -= openingCost
 	opening, err := solve.Open(s.game, blank)
-	if err != nil {
+	if !s.succeeds(err) {
 		return false
 	}
 	if i := slices.IndexFunc(l.searches, func(other *session) bool { return other.result.Covers(opening) }); i >= 0 {
-		s.result, s.observed, s.shared = l.searches[i].result, l.searches[i].observed, true
+		s.result, s.observed, s.shared = l.searches[i].result, slices.Clip(l.searches[i].observed), true
 		return false
 	}
 	first, options := len(l.searches) == 0, solve.Options{States: max(l.left, 1), Opening: opening}

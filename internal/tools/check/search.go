@@ -9,17 +9,34 @@ import (
 	"drl/lua"
 )
 
+const engineBug = "engine-bug"
+
 // search plays a game that has been built, and notes the errors that it meets.
 func (s *session) search(ctx context.Context, options solve.Options) {
 	options.Origins, s.tickCosts = s.origins, map[lua.Position]tickCost{}
 	result, err := solve.Search(ctx, s.game, options)
-	if err != nil || s.checker.ctx.Err() != nil {
+	if s.checker.ctx.Err() != nil {
+		return
+	} else if s.succeeds(err) {
+		s.result = result
+	} else if result == nil {
 		return
 	}
-	s.result = result
 	for _, m := range result.Mishaps {
 		s.noteFault(m.Fault, m.Forced, m.Route)
 	}
+}
+
+// succeeds takes the error of making, marking, rewinding or searching the game, which is of no use after one. That is a bug
+// of drl's, unless the check itself has stopped the game, for a reason that the report has already.
+func (s *session) succeeds(err error) bool {
+	if err != nil && !s.runaway && s.checker.ctx.Err() == nil {
+		o := observed(Error, engineBug, s.target.at, "%s could not be searched, by a fault in drl: %v", s.noun(), err)
+		o.raised = true
+		s.observe(o)
+	}
+	s.failed = s.failed || err != nil
+	return err == nil
 }
 
 // judge notes what the search says of the level, unless its map alone has shown that there is no way out.

@@ -57,6 +57,7 @@ type session struct {
 	refused  bool // by its canGenerate
 	hopeless bool // no other seed is worth trying
 	runaway  bool // a script has spent its whole budget
+	failed   bool // its game could not be made, marked, rewound or searched
 	thorough bool // its search has had the whole budget to find a route
 	shared   bool // its result is that of another seed
 
@@ -99,6 +100,9 @@ func (s *session) begin() bool {
 	}
 	if s.game == nil {
 		s.game = s.checker.content.NewGame()
+	}
+	if !s.succeeds(s.game.Scripts().LoadError) { // the content has loaded before
+		return false
 	}
 	build := func() { _ = s.game.Begin(s.setup()) } // onFault has seen its faults
 	if s.tour {

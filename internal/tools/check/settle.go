@@ -28,7 +28,7 @@ func (c *checker) settle() {
 				found[i] = c.settleFlaw(cause)
 			} else if c.isChance(cause) {
 				cause.dismissed = true
-			} else if cause.raised && cause.trial.target.module.Episode {
+			} else if cause.raised && cause.Code != engineBug && cause.trial.target.module.Episode {
 				found[i] = c.settleByTour(cause)
 			}
 			return nil
@@ -72,13 +72,18 @@ func (c *checker) settleFlaw(cause *cause) []observation {
 		played := &session{trial: t, checker: c}
 		// A hook that fails may be the very one that opens the way.
 		if played.begin() && played.isCleared(o.flaw) || cause.Severity == Warning && len(played.failures()) > 0 {
-			cause.dismissed = true
+			if cause.dismissed = true; played.failed {
+				return played.failures()
+			}
 			return c.unlessOutOfTurn(t, played.failures())
 		}
 	}
 	if t.whole = t.target.module.Episode; t.whole && strings.HasPrefix(o.Code, "sealed-") {
 		played := &session{trial: t, checker: c}
 		cause.dismissed = played.begin() && played.opensLater(s.g.Level.ID, o.flaw.squares)
+		if played.failed {
+			return played.failures()
+		}
 	}
 	return nil
 }
