@@ -98,6 +98,7 @@ func TestWhatAMetaFileCanGetWrong(t *testing.T) {
 	for meta, want := range map[string]string{
 		`is_base = true`: "meta.lua:1: error: is_base makes it a whole game", `id = ""`: "meta.lua:1: error: meta has no id",
 		`load_priorty = 1`: `did you mean "load_priority"`, `load_priority = "high"`: "it is no number",
+		`x = require "util"`: `meta.lua:1: error: require: "util" cannot be read`, `x = generator.read_map("m:x.txt")`: "a meta.lua runs alone",
 		`x = nil + 1`: "meta.lua:1: error: attempt to perform arithmetic", `base_version = "0.10.3"`: `warning: it was written for version "0.10.3"`,
 	} {
 		content, err := loadFolders(t, laterMod("m", meta, ""))

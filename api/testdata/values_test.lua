@@ -109,6 +109,7 @@ test( "require needs a prefix, and stays inside its mod", function ( t )
 	for name, part in pairs{ x = "name in front", ["drl:../x"] = "leads out", ["drl:/etc/x"] = "leads out", ["drl:storey"] = '"story"', ["a:x"] = "no mod" } do
 		t:fails( function () require( name ) end, part )
 	end
+	t:fails( function () require "util" end, 'as in "testdata:util"' )
 end )
 
 test( "the stock game's screens and names are there for modules", function ( t )

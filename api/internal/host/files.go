@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -12,8 +13,14 @@ import (
 // SplitName returns the two parts of "mod:dir/file", or raises.
 func (c *Call) SplitName(file string) (prefix, name string) {
 	prefix, name, prefixed := strings.Cut(file, ":")
-	if !prefixed {
-		c.Fail("unknown-file", `%s needs the mod's name in front, as in "%s:%s"`, raw.Quoted(prefix), c.Mods[len(c.Mods)-1].Name, prefix)
+	if len(c.Mods) == 0 && !slices.Contains(BasePrefixes, prefix) {
+		c.Fail("unknown-file", "%s cannot be read: a meta.lua runs alone, before any mod is loaded", raw.Quoted(file))
+	} else if !prefixed {
+		latest := StockName
+		for _, mod := range c.Mods {
+			latest = cmp.Or(mod.Name, latest) // a test file's has no name
+		}
+		c.Fail("unknown-file", `%s needs the mod's name in front, as in "%s:%s"`, raw.Quoted(prefix), latest, prefix)
 	}
 	name = strings.ReplaceAll(name, `\`, "/")
 	if strings.HasPrefix(name, "/") || slices.Contains(strings.Split(name, "/"), "..") {
