@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"drl/api"
+	"drl/internal/tools/drltest"
 )
 
 func TestFunctionsReadADataFilesTablesAndCannotChangeThem(t *testing.T) {
@@ -17,4 +18,13 @@ func TestFunctionsReadADataFilesTablesAndCannotChangeThem(t *testing.T) {
 			assert(not ok and message:find("read-only", 1, true), message)
 		end
 		assert(notes.loot[1] == "smed")`)
+}
+
+func TestAStoreIsDefinedAfterAScriptHasTakenTheGlobal(t *testing.T) {
+	shop := func(name, number string) api.Mod {
+		manifest := "<sodoffmod><store><i>" + number + "</i><s>" + name + "</s></store></sodoffmod>"
+		return api.Mod{Name: name, Data: []api.File{{Path: "manifest.xml", Source: []byte(manifest)}}}
+	}
+	taker := api.Mod{Name: "taker", Run: []string{"t.lua"}, Files: []api.File{{Path: "t.lua", Source: []byte("stores = 5")}}}
+	drltest.HoldsInLua(t, sandbox(t, load(t, shop("Old", "1"), taker, shop("New", "2"))), `stores[2].name == "New"`)
 }

@@ -44,7 +44,7 @@ func DefineStore(r *host.Runtime, at host.Place, store shop.Store) {
 			entry.RawSetString("name", lua.String("Store "+strconv.Itoa(store.ID)))
 			entry.RawSetString("items", lua.NewTable(0, 0))
 			entry.RawSetString("data", dataTable(data.OfObject()))
-			c.L.RawSet(storesTable(c.Runtime), lua.Int(store.ID), entry)
+			c.L.RawSet(raw.EnsureTable(c.VM.Globals(), "stores"), lua.Int(store.ID), entry)
 		}
 		setText(entry, "name", store.Name)
 		setText(entry, "greeting", store.Greeting)
