@@ -68,6 +68,16 @@ func TestAskingForAFigureChangesNothing(t *testing.T) {
 	}
 }
 
+func TestLookingAtACellChangesNothing(t *testing.T) {
+	g := startOnly(t, script(t, inRoom("")), 1)
+	must(g.Eval(`register_perk("seen", {})
+		level.map[player.position] = register_cell("sign", { name = "sign", ascii = "_",
+			OnDescribe = function () ui.msg("looked") player:add_perk("seen") return "sign " .. math.random(1) end })`))(t)
+	before := hash(t, g)
+	drltest.Equal(t, "the text", g.Scripts().DescribeCell(g.Rules().Hero().Pos), "sign 1")
+	drltest.Equal(t, "the hash", hash(t, g), before)
+}
+
 func TestABonusMustBeANumber(t *testing.T) {
 	for _, result := range []string{`"fast"`, "true", "0/0"} {
 		g, faults := startOnly(t, script(t, inRoom("")), 1), ""

@@ -13,11 +13,9 @@ func DescribeCell(r *host.Runtime, at grid.Coord) string {
 	g := r.Game
 	cell := g.Level.CellAt(at)
 	if cell.Hooks.Has(engine.OnCellDescribe) {
-		// Looking is not a command, so it must not move the game's chance on.
-		rand := g.Rand
-		text, _ := r.RunHook("cell", raw.OrEmpty(lua.At(r.Registry[host.Cells], int(g.Level.Cell(at)))), "OnDescribe", lua.HookBudget,
-			host.NewCoord(at))
-		g.Rand = rand
+		var text lua.Value
+		proto := raw.OrEmpty(lua.At(r.Registry[host.Cells], int(g.Level.Cell(at))))
+		g.Preview(func() { text, _ = r.RunHook("cell", proto, "OnDescribe", lua.HookBudget, host.NewCoord(at)) })
 		if raw.IsID(text) {
 			return raw.Shortened(r.VM.ToString(text))
 		}
