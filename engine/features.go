@@ -86,7 +86,7 @@ func (g *Game) PushFeature(b *Being, it *Item, to grid.Coord, quiet bool) bool {
 		b.spend(actionCost)
 		g.hurtFeature(it, 1000)
 		return true
-	case !g.Empty(to, NoBeings|NoBlock|NoStairs) || l.CellAt(to).Is(CFLiquid) || other != nil && other.Fixed():
+	case !g.Empty(to, NoBeings|NoBlock|NoStairs) || l.CellAt(to).Is(CFLiquid) || other == it || other != nil && other.Fixed():
 		say("The " + it.Name + " will not budge.")
 		return false
 	}

@@ -448,6 +448,12 @@ test( "a feature blocks, is bumped and bursts", function ( t )
 	t:eq( { probe.args, t:move( 1, 0 ), player.x }, { { "pump", at( 11 ) }, true, 11 } )
 end )
 
+test( "an item is not pushed onto its own square", function ( t )
+	probe.start( t )
+	local kit = level:drop_item( "smed", at( 11 ) )
+	t:eq( { level:push_feature( player, kit, at( 11 ), at( 11 ) ), #probe.list( level:items() ) }, { false, 1 } )
+end )
+
 test( "barrels are pushed and burst, and trees are cleared", function ( t )
 	probe.start( t, nil, { god = true } )
 	local barrel, other, dummy = level:drop_item( "barrel", at( 11 ) ), level:drop_item( "barrela", at( 14 ) ), probe.dummy( 14, 11 )
