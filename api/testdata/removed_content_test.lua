@@ -36,6 +36,14 @@ test( "a group goes with any of its members, but a misspelt one is an error", fu
 	t:ok( statistics.max_kills >= 100 )
 end )
 
+test( "an id is freed only in the registry that it is taken out of", function ( t )
+	probe.lever( "imp" )
+	core.unregister( beings, "imp" )
+	t:fails( function () probe.lever( "imp" ) end, "the id is taken" )
+	core.unregister( items, "imp" )
+	probe.lever( "imp" )
+end )
+
 test( "rooms are furnished without any item", function ( t )
 	t:start{ level = "sandbox" }
 	core.unregister( items )

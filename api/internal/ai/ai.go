@@ -74,9 +74,9 @@ func standsIn(r *host.Runtime, b *engine.Being, state string) bool {
 
 func reportMissingState(r *host.Runtime, b *engine.Being, ai *lua.Table) {
 	m := &b.Mind
-	origin, custom := r.Ledger.Origins[m.Type]
+	origin, custom := r.Origin("ais", m.Type)
 	if !custom {
-		origin = r.Ledger.Origins[b.ID]
+		origin, _ = r.Origin("beings", b.ID)
 	}
 	at := lua.Position{File: origin.File, Line: origin.Line}
 	switch {

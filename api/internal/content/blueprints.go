@@ -105,7 +105,7 @@ func declareBlueprints(d *host.Builder) {
 				if isEntry &&
 					(id == lua.Nil || from.RawGet(id) == entry || entry.RawGetString("id") == id || entry.RawGetString("nid") == id) {
 					from.RawSet(key, lua.Nil)
-					delete(c.Ledger.Origins, raw.String(entry, "id"))
+					c.ForgetOrigin(raw.String(from, "__name"), raw.String(entry, "id"))
 				}
 			})
 			if id == lua.Nil {
