@@ -153,7 +153,7 @@ func readExtras(c *host.Call, char rune, e *legendEntry) {
 func parseMap(c *host.Call, source string, encoding gen.Encoding) *gen.Tile {
 	c.Charge(20 + 2*len(source))
 	t, err := gen.ParseTile(source, encoding)
-	failInMap(c, err, "ragged-map", source)
+	failInMap(c, err, "ragged-map", source, gen.MapRows)
 	return t
 }
 
@@ -171,7 +171,7 @@ func translate(c *host.Call, t *gen.Tile, l legend, source string) *gen.Tile {
 		}
 		return entry.cell, true
 	})
-	failInMap(c, err, "unmapped-character", source)
+	failInMap(c, err, "unmapped-character", source, gen.MapRows)
 	return t
 }
 
@@ -179,13 +179,17 @@ func readMap(c *host.Call, source string, l legend) *gen.Tile {
 	return translate(c, parseMap(c, source, l.encoding), l, source)
 }
 
-// failInMap raises a map's error, if there is one, on the line of its row.
-func failInMap(c *host.Call, err error, code, source string) {
+// failInMap raises a map's error, if there is one, on the line of its row. Split must be how the map was read.
+func failInMap(c *host.Call, err error, code, source string, split func(string) []string) {
 	var fault *gen.MapError
 	if !errors.As(err, &fault) {
 		return
 	}
-	at := locateRow(c, gen.MapRows(source), fault.Row-1)
+	rows := split(source)
+	for i, row := range rows {
+		rows[i] = gen.WithoutBlanks(row)
+	}
+	at := locateRow(c, rows, fault.Row-1)
 	c.FailAt(at, code, "%v%s", fault, calledFrom(c, at))
 }
 

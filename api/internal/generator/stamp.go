@@ -100,7 +100,7 @@ func placeProtoMap(c *host.Call, where grid.Coord, plan string, key, translation
 			blocks[char] = append(blocks[char], readMap(c, c.As("each block", source, host.KindString).Text, l))
 		})
 	}
-	failInMap(c, gen.ProtoMap(&c.Game.Rand, where, layout, blocks, stamp(c, l)), "unmapped-character", plan)
+	failInMap(c, gen.ProtoMap(&c.Game.Rand, where, layout, blocks, stamp(c, l)), "unmapped-character", plan, gen.MapRows)
 }
 
 func declareStamps(d *host.Builder) {

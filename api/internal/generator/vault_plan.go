@@ -40,9 +40,9 @@ func readPlan(c *host.Call, proto *lua.Table) *plan {
 	c.Charge(20 + 4*len(source))
 	var err error
 	p.tile, err = gen.ParseDrawing(source, encoding)
-	failInMap(c, err, "ragged-map", source)
+	failInMap(c, err, "ragged-map", source, gen.DrawingRows)
 	c.Charge(len(p.tile.Chars))
-	failInMap(c, p.tile.Translate(use), "unmapped-character", source)
+	failInMap(c, p.tile.Translate(use), "unmapped-character", source, gen.DrawingRows)
 	for _, group := range raw.Texts(proto, "shuffle") {
 		c.Charge(20 * len(group))
 		chars, seen := gen.Characters(group, encoding == gen.UTF8 && utf8.ValidString(group)), map[rune]bool{}
