@@ -23,7 +23,7 @@ func (g *Game) Fork() (*Game, error) {
 	twin, err := resume(g.mods, snapshot)
 	if err == nil {
 		twin.content, twin.commands, twin.journal = g.content, g.commands, g.journal.clone()
-		twin.resumeTelling()
+		twin.answers, twin.teller.Record = slices.Clip(g.answers), g.teller.Clone()
 	}
 	return twin, err
 }
@@ -36,6 +36,9 @@ type Mark struct {
 	entry    *api.Snapshot
 	commands int
 	journal  *journal
+	// Between [Game.Begin] and [Game.Enter], the journal does not have these yet.
+	answers []engine.Answer
+	told    Chronicle
 }
 
 // Mark notes the game as it is, between two commands.
@@ -43,7 +46,7 @@ func (g *Game) Mark() (*Mark, error) {
 	if g.busy {
 		return nil, errBusy
 	}
-	return &Mark{g.scripts.Mark(), g.content, g.entry, g.commands, g.journal.clone()}, nil
+	return &Mark{g.scripts.Mark(), g.content, g.entry, g.commands, g.journal.clone(), slices.Clip(g.answers), g.teller.Clone()}, nil
 }
 
 // Heap returns the mark's Lua side.
@@ -59,7 +62,7 @@ func (g *Game) Rewind(m *Mark) error {
 		return err
 	}
 	g.content, g.entry, g.commands, g.journal, g.faults = m.content, m.entry, m.commands, m.journal.clone(), nil
-	g.resumeTelling()
+	g.answers, g.teller.Record = m.answers, m.told.Clone()
 	return nil
 }
 

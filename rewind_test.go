@@ -1,11 +1,14 @@
 package drl_test
 
 import (
+	"errors"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"testing"
 
 	"drl"
+	"drl/engine"
 	"drl/internal/tools/bot"
 )
 
@@ -101,6 +104,31 @@ func TestARecordingIsRewoundWithItsGame(t *testing.T) {
 		t.Error("a fork took its parent's mark")
 	}
 }
+
+func TestACopyBeforeEnteringKeepsWhatWasAskedAndTold(t *testing.T) {
+	g := script(t, `register_level "l" { name = "L", Create = function ()
+		generator.fill("floor") level:player(ui.msg_confirm("East?") and 9 or 3, 3) ui.msg("Built.") end }`).NewGame()
+	g.Prompter = agreeing{}
+	g.Record()
+	if err := g.Begin(drl.Setup{Level: "l"}); err != nil {
+		t.Fatal(err)
+	}
+	twin, mark := must(g.Fork())(t), must(g.Mark())(t)
+	err := g.Enter()
+	told := g.Chronicle()
+	if err := errors.Join(err, g.Rewind(mark)); err != nil {
+		t.Fatal(err)
+	}
+	for name, g := range map[string]*drl.Game{"forked": twin, "rewound": g} {
+		if err := errors.Join(g.Enter(), g.Recording().Verify()); err != nil || !reflect.DeepEqual(g.Chronicle(), told) {
+			t.Errorf("%s: %v; told %v, want %v", name, err, g.Chronicle(), told)
+		}
+	}
+}
+
+type agreeing struct{}
+
+func (agreeing) Ask(engine.Question) engine.Answer { return engine.Answer{Yes: true} }
 
 func liveHeap() float64 {
 	var stats runtime.MemStats

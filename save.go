@@ -149,7 +149,7 @@ func (s *storedGame) restore() (*Game, error) {
 		if g.journal.told = untold(g.Rules()); s.Told != nil {
 			g.journal.told = *s.Told
 		}
-		g.resumeTelling()
+		g.teller.Record = g.journal.told.Clone()
 		if s.Build == thisBuild() {
 			g.journal.build = s.Build
 		}

@@ -69,10 +69,3 @@ func (g *Game) noteTold(step *Step) {
 	}
 	g.journal.told = g.teller.Clone()
 }
-
-// resumeTelling goes on from the journal's last step.
-func (g *Game) resumeTelling() {
-	if g.journal != nil {
-		g.teller.Record = g.journal.told.Clone()
-	}
-}
