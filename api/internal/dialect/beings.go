@@ -31,7 +31,7 @@ func (d definition) perkOf(suffix, hooks string) lua.Value {
 	if len(raw.StringKeys(perk)) == 0 {
 		return lua.Nil
 	}
-	return d.Register(d.Registry[host.Perks], raw.String(d.proto, "id")+suffix, perk, lua.Nil)
+	return d.Register(d.EnsureRegistry(host.Perks), raw.String(d.proto, "id")+suffix, perk, lua.Nil)
 }
 
 func (d definition) adaptBeing() {

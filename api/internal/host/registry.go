@@ -80,10 +80,18 @@ func NewRegistry(name string, blueprint lua.Value) *lua.Table {
 	return t
 }
 
+// EnsureRegistry returns a built-in registry to write to. It makes one that the game lacks, as an old save may.
+func (r *Runtime) EnsureRegistry(which RegistryID) *lua.Table {
+	if r.Registry[which] == nil || r.Registry[which] == raw.Empty {
+		registry := &r.API.Registries[which]
+		r.Registry[which] = NewRegistry(registry.Global, lua.String(registry.Noun))
+	}
+	return r.Registry[which]
+}
+
 func (r *Runtime) installRegistries() {
 	for which, registry := range r.API.Registries {
-		r.Registry[which] = NewRegistry(registry.Global, lua.String(registry.Noun))
-		r.VM.Globals().RawSetString(registry.Global, r.Registry[which])
+		r.VM.Globals().RawSetString(registry.Global, r.EnsureRegistry(RegistryID(which)))
 	}
 	r.Registry[Levels].RawSetString("default", lua.NewTable(0, 0))
 }

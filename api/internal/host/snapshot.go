@@ -194,8 +194,8 @@ func (r *Runtime) takeRoot(root *lua.Table) error {
 	return nil
 }
 
-// mayLack reports whether a held table is a registry that the first release lacked. Its games
-// have no global that would write to one, so there it stays [raw.Empty].
+// mayLack reports whether a held table is a registry that the first release lacked. In its
+// games that is [raw.Empty], until [Runtime.EnsureRegistry] makes it.
 func (r *Runtime) mayLack(table **lua.Table) bool {
 	for which := SkillRanks + 1; which < registryCount; which++ {
 		if table == &r.Registry[which] {
