@@ -103,6 +103,6 @@ func (c *Call) MustBeHere(h *Handle) {
 // onlyReads reports whether a method of that name changes nothing, and asks nothing of the present level.
 func onlyReads(method string) bool {
 	verb, _, _ := strings.Cut(method, "_")
-	return slices.Contains([]string{"get", "is", "has", "find"}, verb) ||
+	return slices.Contains([]string{"get", "is", "has", "find"}, verb) && method != "get_foe" ||
 		slices.Contains([]string{"children", "items", "inv_items", "set_items", "select_slot_by_letter", "empty", "size", "can_mod"}, method)
 }

@@ -121,7 +121,7 @@ test( "what is away can be read, but not acted on", function ( t )
 		function () man:kill() end, function () man:destroy() end, function () flags[BF_HUNTING] = true end,
 		function () man.eq.weapon = nil end, function () inv:clear() end, function () man.resist.fire = 5 end,
 		function () player.inv:add( kit ) end, function () player.eq.weapon = man.eq.weapon end, function () player:attack( man ) end,
-		function () level:drop_being( man, at( 5, 5 ) ) end, function () level:get_being( man ) end,
+		function () level:drop_being( man, at( 5, 5 ) ) end, function () level:get_being( man ) end, function () man:get_foe() end,
 	} do
 		t:fails( act, 'is on the level "yard" (depth 1), which the player has left' )
 	end
