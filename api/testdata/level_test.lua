@@ -183,3 +183,8 @@ test( "a level that is played alone has one visit, and takes arrivals on the map
 		for i = 1, 200 do level:set_arrival( "gate" .. i, at( 20 ) ) end
 	end, "200 arrivals at most" )
 end )
+
+test( "the light of an area that is far off the map costs nothing", function ( t )
+	t:start{ level = "sandbox" }
+	level.light[area.new( 30000, 30000, 30001, 30001 )][LFEXPLORED] = true
+end )

@@ -13,7 +13,7 @@ func area(v *host.View) grid.Area {
 
 func setLight(c *host.Call, area grid.Area, flag, on lua.Value) {
 	light := c.As("the key", flag, host.KindLight)
-	c.Charge(area.Dim().X * area.Dim().Y / 4)
+	c.Charge(max(area.Dim().X, 0) * max(area.Dim().Y, 0) / 4)
 	for at := range area.Coords() {
 		c.Game.Level.SetLight(at, light.Light(), lua.Truthy(on))
 	}
@@ -72,5 +72,4 @@ func declareLevelViews(d *host.Builder) {
 			return lua.Bool(c.Game.Level.Lit(area(v).A, light.Light()))
 		},
 		func(c *host.Call, v *host.View, flag, on lua.Value) { setLight(c, area(v), flag, on) })
-
 }
