@@ -45,7 +45,10 @@ func (r *Runtime) DefineDifficulty(at Place, rules *campaign.Rules, file data.Va
 func (r *Runtime) ModDifficulties() []*campaign.Rules { return datamods.AllRules(r.host) }
 
 // ModDifficulty returns the rules of the one with that id, or nil.
-func (r *Runtime) ModDifficulty(id string) *campaign.Rules { return datamods.Rules(r.host, id) }
+func (r *Runtime) ModDifficulty(id string) *campaign.Rules {
+	rules, _ := datamods.Rules(r.host, id) // choosing it, or beginning its game, reports damage
+	return rules
+}
 
 // ChooseDifficulty puts a difficulty into a set-up: a mod's by its id or name, or a stock one by its number, id or name.
 func (r *Runtime) ChooseDifficulty(setup *Setup, name string) (err error) {

@@ -39,29 +39,32 @@ func DefineDifficulty(r *host.Runtime, at host.Place, rules *campaign.Rules, fil
 	}
 }
 
-// AllRules returns the rules of each difficulty that a data file defines, in load order.
+// AllRules returns the rules of each difficulty that a data file defines, in load order, but for any that are damaged.
 func AllRules(r *host.Runtime) (all []*campaign.Rules) {
 	for _, d := range r.Ledger.Difficulties {
-		if rules := Rules(r, d.ID); rules != nil {
+		if rules, _ := Rules(r, d.ID); rules != nil {
 			all = append(all, rules)
 		}
 	}
 	return all
 }
 
-// Rules returns the rules of the one with that id, or nil.
-func Rules(r *host.Runtime, id string) *campaign.Rules {
+// Rules returns the rules of the one with that id, or nil. The error says that they are damaged.
+func Rules(r *host.Runtime, id string) (*campaign.Rules, error) {
 	for _, d := range r.Ledger.Difficulties {
 		if d.ID == id {
-			rules, _ := unpack[*campaign.Rules](lua.String(d.Rules))
-			return rules
+			rules, err := unpack[*campaign.Rules](lua.String(d.Rules))
+			if err != nil {
+				return nil, fmt.Errorf("the difficulty %s: %w", raw.Quoted(id), err)
+			}
+			return rules, nil
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 // ChooseDifficulty puts a difficulty into a set-up: a mod's by its id or name, or a stock one by its number, id or name.
-func ChooseDifficulty(r *host.Runtime, setup *host.Setup, name string) (err error) {
+func ChooseDifficulty(r *host.Runtime, setup *host.Setup, name string) error {
 	var ids []string
 	setup.ModDifficulty = ""
 	for _, d := range r.Ledger.Difficulties {
@@ -70,7 +73,10 @@ func ChooseDifficulty(r *host.Runtime, setup *host.Setup, name string) (err erro
 			setup.ModDifficulty = d.ID
 		}
 	}
-	if rules := Rules(r, setup.ModDifficulty); rules != nil {
+	rules, err := Rules(r, setup.ModDifficulty)
+	if err != nil {
+		return err
+	} else if rules != nil {
 		setup.Difficulty = rules.Base
 	} else if setup.Difficulty, err = stockDifficulty(r, name); err != nil && len(ids) > 0 {
 		err = fmt.Errorf("%w, %s", err, strings.Join(ids, ", "))
@@ -78,10 +84,13 @@ func ChooseDifficulty(r *host.Runtime, setup *host.Setup, name string) (err erro
 	return err
 }
 
-// BeginCampaign starts play under a mod's difficulty; it reports a fault, and false, if there is none of that id.
+// BeginCampaign starts play under a mod's difficulty; it reports a fault, and false, if that is unknown or damaged.
 func BeginCampaign(r *host.Runtime, id string) bool {
-	rules := Rules(r, id)
-	if rules == nil {
+	rules, err := Rules(r, id)
+	if err != nil {
+		r.Report(r.FaultAt(lua.Position{}, "script-error", "%v", err))
+		return false
+	} else if rules == nil {
 		r.Report(r.FaultAt(lua.Position{}, "unknown-id", "unknown difficulty %s", raw.Quoted(id)))
 		return false
 	}
