@@ -42,9 +42,12 @@ func completeAssembly(c *host.Call, p *lua.Table) {
 	if item := c.LookUp(host.Items, p.RawGetString("request_id")); base == "" && item != nil {
 		base = raw.String(item, "name")
 	} else if base == "" {
-		base = "any " + decl.ItemTypeNames[raw.Limited(p, "request_type", raw.Bounds{Lo: 0, Hi: len(decl.ItemTypeNames) - 1})]
+		base = "any item"
+		if kind := raw.Limited(p, "request_type", raw.Bounds{Lo: 0, Hi: len(decl.ItemTypeNames) - 1}); kind != int(engine.NoType) {
+			base = "any " + decl.ItemTypeNames[kind]
+		}
 	}
-	lua.SetField(p, "desc", lua.String(strings.Replace(base, "any nothing", "any item", 1)+" + "+mods))
+	lua.SetField(p, "desc", lua.String(base+" + "+mods))
 }
 
 // completeClass turns trait ids into nids, in copies, as classes share lists.

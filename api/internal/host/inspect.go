@@ -76,10 +76,13 @@ func (r *Runtime) inspectObject(h *Handle) (lines []string) {
 			r.Show(h.Table) + ": " + b.Name + placeOf(&b.Thing),
 			fmt.Sprintf("  hp %d/%d, armor %d, speed %d, vision %d", b.HP, b.HPMax, b.Armor, b.Speed, b.Vision),
 		}
-		for _, line := range slices.Concat(r.inspectView(EquipmentView, h), r.inspectView(InventoryView, h)) {
-			if !strings.HasSuffix(line, nothing) {
-				lines = append(lines, "  "+line)
+		for slot, it := range b.Equipment {
+			if it != nil {
+				lines = append(lines, "  "+r.slotLine(slot, it))
 			}
+		}
+		for _, it := range b.Inventory {
+			lines = append(lines, "  "+r.itemLine(it))
 		}
 	case h.Item != nil:
 		lines = []string{r.itemLine(h.Item) + placeOf(&h.Item.Thing)}
@@ -116,6 +119,10 @@ func (r *Runtime) itemLine(it *engine.Item) string {
 	return fmt.Sprintf("%s #%d: %s", it.ID, it.UID, it.Describe())
 }
 
+func (r *Runtime) slotLine(slot int, it *engine.Item) string {
+	return fmt.Sprintf("%-8s %s", engine.SlotNames[slot], r.itemLine(it))
+}
+
 func (r *Runtime) inspectView(of ViewID, h *Handle) (lines []string) {
 	switch thing := h.Thing(); {
 	case of == FlagsView:
@@ -127,7 +134,7 @@ func (r *Runtime) inspectView(of ViewID, h *Handle) (lines []string) {
 	case h.Being == nil:
 	case of == EquipmentView:
 		for slot, it := range h.Being.Equipment {
-			lines = append(lines, fmt.Sprintf("%-8s %s", engine.SlotNames[slot], r.itemLine(it)))
+			lines = append(lines, r.slotLine(slot, it))
 		}
 	default:
 		for _, it := range h.Being.Inventory {
