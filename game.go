@@ -135,14 +135,6 @@ func (g *Game) step(run func()) error {
 	return g.TakeFaults().err()
 }
 
-// TakeFaults returns, and forgets, the faults that no call has returned yet:
-// those of hooks that the caller has set off through [Game.Rules].
-func (g *Game) TakeFaults() Faults {
-	faults := g.faults
-	g.faults = nil
-	return faults
-}
-
 // Begin makes the player and builds the first level, up to just before its
 // OnEnter. After an error, see [Game.Playable].
 func (g *Game) Begin(setup Setup) error {

@@ -2,8 +2,6 @@ package drl
 
 import (
 	"embed"
-	"slices"
-	"strings"
 
 	"drl/api"
 	"drl/internal/load"
@@ -44,36 +42,6 @@ type PathError = source.PathError
 
 // ErrNoContent is the cause of a [PathError] for a folder that holds no mod.
 var ErrNoContent = source.ErrNoContent
-
-// Fault is one mistake in a script.
-type Fault = api.Fault
-
-// Faults is the error of a call in which scripts went wrong.
-type Faults []*api.Fault
-
-// Error returns a line "file:line: error: cause" for each fault.
-func (f Faults) Error() string {
-	lines := make([]string, len(f))
-	for i, fault := range f {
-		lines[i] = fault.Error()
-	}
-	return strings.Join(lines, "\n")
-}
-
-// add keeps one fault of each place and cause, and a hundred at most.
-func (f *Faults) add(fault *api.Fault) {
-	if len(*f) < 100 &&
-		!slices.ContainsFunc(*f, func(o *api.Fault) bool { return o.Position == fault.Position && o.Message == fault.Message }) {
-		*f = append(*f, fault)
-	}
-}
-
-func (f Faults) err() error {
-	if len(f) == 0 {
-		return nil
-	}
-	return f
-}
 
 // OwnSource holds the Go source of this package and of the public ones that it imports, from which
 // "drl export" builds the engine for a browser. A program that does not use it does not carry it.

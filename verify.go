@@ -3,8 +3,6 @@ package drl
 import (
 	"cmp"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -17,7 +15,6 @@ import (
 	"drl/engine/grid"
 	"drl/engine/text"
 	"drl/internal/store/checksum"
-	"drl/internal/store/payload"
 )
 
 // Divergence says where a game that is played again leaves its recording.
@@ -193,27 +190,3 @@ var thisBuild = sync.OnceValue(func() string {
 	}
 	return rand.Text()
 })
-
-// Hash digests the engine's state, its generator, and all that scripts can reach. It is the
-// same on every machine, wherever the scripts' files are, but not from release to release.
-func (g *Game) Hash() (string, error) {
-	snapshot, err := g.scripts.Snapshot()
-	if err != nil {
-		return "", err
-	}
-	digest, heap := sha256.New(), snapshot.Heap.Hash()
-	if err := cmp.Or(payload.Write(digest, snapshot.State), payload.Write(digest, &snapshot.Ledger.Profile)); err != nil {
-		return "", err
-	}
-	digest.Write(heap[:])
-	return hex.EncodeToString(digest.Sum(nil)[:16]), nil
-}
-
-// hashOrCause lets a game that has no hash be recorded all the same; played again, it must lack one for the same cause.
-func (g *Game) hashOrCause() string {
-	hash, err := g.Hash()
-	if err != nil {
-		return "none (" + err.Error() + ")"
-	}
-	return hash
-}
