@@ -1,8 +1,6 @@
 package host
 
 import (
-	"fmt"
-
 	"drl/api/internal/decl"
 	"drl/api/internal/raw"
 	"drl/engine"
@@ -181,47 +179,3 @@ func (r *Runtime) RunHook(owner string, holder *lua.Table, name string, budget i
 	}
 	return lua.Nil, true
 }
-
-// polls counts the running hook's reads of the clock.
-type polls struct {
-	count int
-	tick  int // of the latest; a test reads it over many ticks, and is no hook
-}
-
-const (
-	freePolls   = 32  // reads that leave the clock as it is
-	pollsPerMS  = 100 // further reads that make each step a millisecond longer
-	longestStep = 250 // milliseconds, so that no second is skipped
-)
-
-// ReadClock is [engine.Game.Now] for a script. A hook that keeps reading is
-// waiting, so the clock moves on: by ever longer steps, for a long wait to fit the budget.
-func (r *Runtime) ReadClock() (unix, played int64) {
-	if r.polls.tick != r.Game.Time {
-		r.polls = polls{tick: r.Game.Time}
-	}
-	r.polls.count++
-	if extra := r.polls.count - freePolls; extra > 0 {
-		r.Game.Clock.Waited += int64(min(1+extra/pollsPerMS, longestStep))
-	}
-	return r.Game.Now()
-}
-
-// mostRunaways is how often one function may spend its whole budget on a level.
-const mostRunaways = 3
-
-func runawayKey(hook string, fn *lua.Function) string { return hook + " " + lua.Defined(fn).String() }
-
-// IsSwitchedOff reports whether a function has run away too often to be called again on this level.
-func (r *Runtime) IsSwitchedOff(hook string, fn *lua.Function) bool {
-	return len(r.Ledger.Runaways) > 0 && r.Ledger.Runaways[runawayKey(hook, fn)] >= mostRunaways
-}
-
-func (r *Runtime) noteRunaway(hook string, fn *lua.Function, err *lua.Error) {
-	r.Ledger.Runaways[runawayKey(hook, fn)]++
-	if err.Guard { // each try would take seconds, or more memory
-		r.Ledger.Runaways[runawayKey(hook, fn)] = mostRunaways
-	}
-}
-
-var timersOverBudget = fmt.Sprintf("the timers of one tick ran for more than %d instructions; is there an endless loop?", lua.HookBudget)

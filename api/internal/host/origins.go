@@ -7,6 +7,12 @@ import (
 	"drl/lua"
 )
 
+// Origin is the place where an id was registered.
+type Origin struct {
+	Registry, File string
+	Line           int
+}
+
 // where returns the place that is registering something: a data file's, or the running script's.
 func (r *Runtime) where() lua.Position {
 	if r.Defining != nil {

@@ -2,8 +2,6 @@ package host
 
 import (
 	"drl/engine"
-	"drl/engine/arena"
-	"drl/internal/source"
 	"drl/lua"
 )
 
@@ -67,36 +65,6 @@ type tables struct {
 	LevelData, Required *lua.Table
 }
 
-// Ledger is the runtime's own plain state. Saves store it under these names.
-type Ledger struct {
-	// Origins says where each id that is not stock was registered; see [Runtime.Origin].
-	Origins map[string]Origin
-	// StockDone is set once the stock content has loaded.
-	StockDone bool
-	// Difficulties are those of data files.
-	Difficulties []ModDifficulty `cbor:",omitempty"`
-	// Arenas are those of data files, in load order. Copies of a game share them, so they never change.
-	Arenas []arena.Spec `cbor:",omitempty"`
-	// Later holds the names of the files of DRL 0.10 that have run; HasLater is set once its stock content has loaded.
-	Later    map[string]bool `cbor:",omitempty"`
-	HasLater bool            `cbor:",omitempty"`
-
-	Setup         Setup
-	ModuleType    int // as core.game_type gives it
-	WritingMortem bool
-	// Runaways counts the times that each function has been stopped on this level.
-	Runaways map[string]int `cbor:",omitempty"`
-	// Profile is the player's counters by "group/id", and Gains what this game
-	// has added to them.
-	Profile, Gains map[string]int
-}
-
-// Origin is the place where an id was registered.
-type Origin struct {
-	Registry, File string
-	Line           int
-}
-
 // New returns a runtime with the whole API and no content.
 func (a *API) New(listeners func() Listeners) *Runtime {
 	r := a.newRuntime(lua.New(), listeners)
@@ -117,69 +85,3 @@ func (a *API) newRuntime(vm *lua.VM, listeners func() Listeners) *Runtime {
 
 // RuntimeOf returns the runtime that a Lua state belongs to.
 func RuntimeOf(L *lua.State) *Runtime { return lua.From(L).Host.(*Runtime) }
-
-// ModDifficulty is a difficulty that a data file defines.
-type ModDifficulty struct {
-	ID, Name string
-	Rules    []byte // packed, and never changed
-}
-
-// Harness is the test runner, as the functions of a Lua test see it. Its errors
-// fail the test; a [*Fault] keeps its own place.
-type Harness interface {
-	// Register notes a test that the file defines.
-	Register(name string, body *lua.Function)
-	Start(Setup) error
-	Do(engine.Command) (bool, error)
-	// Queue adds an answer for a later question.
-	Queue(answer lua.Value)
-	// Messages and Hooks list all so far; Screen is what the player sees now.
-	Messages() []string
-	Hooks() []string
-	Screen() string
-}
-
-// Setup is all that a game depends on besides its content and its commands.
-// Saves and recordings store it under these names.
-type Setup struct {
-	Seed       uint64
-	Difficulty int    // a nid in diff; 0 is the default
-	Name       string // the player's
-	Class      string // an id in klasses; "" is the marine
-
-	// ModDifficulty is the id of a data file's difficulty, whose base then stands for
-	// Difficulty. Stage is that of a checkpoint to begin from, or 0.
-	ModDifficulty string `json:",omitempty"`
-	Stage         int    `json:",omitempty"`
-
-	Challenge, Secondary string // ids in chal, or ""
-	Archangel            bool
-
-	// Module is the id of the module to play, or "" for the stock game.
-	Module string
-	// Level is a registered level to play alone; leaving it ends the game.
-	Level string
-	// Depth is where Level stands, or else the floor to begin on; 0 is the default.
-	Depth int
-
-	// DepthKit gives the player the level, traits and gear that are typical of the
-	// first depth, and Kit is a script that equips it.
-	DepthKit bool
-	Kit      *source.File
-
-	FirstTrait bool // the player picks one at the start
-	Intro      bool // the story's opening is shown
-	God        bool
-	TickLimit  int
-
-	// Profile holds the counters from earlier games; see api.ProfileKey.
-	Profile map[string]int
-}
-
-// Searcher is a [Harness] that can search the game from the state at hand, within a budget of states or with 0 the usual one.
-type Searcher interface {
-	// Solve plays a route to where goal returns true, or with nil to the end of the level.
-	Solve(goal *lua.Function, states int) error
-	Never(bad *lua.Function, states int) error
-	NoDeadEnds(states int) error
-}

@@ -22,21 +22,6 @@ type Snapshot struct {
 	Entry *Snapshot `cbor:",omitempty"`
 }
 
-// copied returns a copy of the ledger, which takes the maps of other where they are equal.
-func (l Ledger) copied(other *Ledger) Ledger {
-	l.Origins, l.Profile = orSame(l.Origins, other.Origins), orSame(l.Profile, other.Profile)
-	l.Gains, l.Runaways = orSame(l.Gains, other.Gains), orSame(l.Runaways, other.Runaways)
-	l.Later = orSame(l.Later, other.Later)
-	return l
-}
-
-func orSame[V comparable](m, other map[string]V) map[string]V {
-	if other != nil && maps.Equal(m, other) {
-		return other
-	}
-	return maps.Collect(maps.All(m))
-}
-
 // held names each table that the runtime holds on to, for the heap's root.
 func (r *Runtime) held() []heldTable {
 	if r.heldTables != nil {
