@@ -68,3 +68,8 @@ func (c *Call) StockTable(path string) *lua.Table {
 	}
 	return raw.OrEmpty(result)
 }
+
+// LoadedStockTable is [Call.StockTable] that runs nothing: the table is empty until that has.
+func (r *Runtime) LoadedStockTable(path string) *lua.Table {
+	return raw.Table(r.Tables.Required, requireKey(0, path))
+}

@@ -2,6 +2,7 @@ package host
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"drl/api/internal/raw"
@@ -71,7 +72,7 @@ func (r *Runtime) Fault(err *lua.Error) *Fault {
 
 // RunOnce runs a mod's file unless it has run, and returns what it returned.
 func (r *Runtime) RunOnce(index int, f *File) (lua.Value, *lua.Error) {
-	key := requireKey(index, f)
+	key := requireKey(index, f.Path)
 	if result := r.Tables.Required.RawGetString(key); result != lua.Nil {
 		return result, nil
 	}
@@ -110,7 +111,7 @@ func (r *Runtime) Run(f File) (lua.Value, *lua.Error) {
 func (r *Runtime) HasRun(name string) bool {
 	for index, mod := range r.Mods {
 		for _, f := range mod.Files {
-			if f.Name == name && r.Tables.Required.RawGetString(requireKey(index, &f)) != lua.Nil {
+			if f.Name == name && r.Tables.Required.RawGetString(requireKey(index, f.Path)) != lua.Nil {
 				return true
 			}
 		}
@@ -118,7 +119,7 @@ func (r *Runtime) HasRun(name string) bool {
 	return false
 }
 
-func requireKey(mod int, f *File) string { return lua.FormatNumber(float64(mod)) + ":" + f.Path }
+func requireKey(mod int, path string) string { return strconv.Itoa(mod) + ":" + path }
 
 // RunOnRegister runs that hook of each level that has not had it yet.
 func (r *Runtime) RunOnRegister() {

@@ -33,7 +33,7 @@ func Strength(stock *lua.Table, stats enemy.Stats, hp int) (health, todam int) {
 }
 
 // EnemyStock returns the table of base/enemies.lua, which is empty until an enemy has been added.
-func EnemyStock(r *host.Runtime) *lua.Table { return raw.Table(r.Tables.Required, "0:"+EnemiesFile) }
+func EnemyStock(r *host.Runtime) *lua.Table { return r.LoadedStockTable(EnemiesFile) }
 
 // strengthen gives a new being from a data file its bounty, and what the depth adds to it.
 func strengthen(r *host.Runtime, b *engine.Being, p *lua.Table) {
