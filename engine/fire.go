@@ -94,11 +94,16 @@ func (g *Game) aim(b *Being, weapon *Item, target *grid.Coord) bool {
 	return target.OnMap() && b.Pos.Distance(*target) <= reach || g.refuse(b, "That is out of range.")
 }
 
-func (g *Game) shoot(b *Being, gun *Item, target grid.Coord, mode AltFire) {
-	var second *Item
-	if b.DualPistols() && gun == b.Weapon() && b.Equipment[SlotPrepared].Loaded() {
-		second = b.Equipment[SlotPrepared]
+// secondPistol returns the one that fires along with a gun, or nil.
+func (b *Being) secondPistol(gun *Item) *Item {
+	if second := b.Equipment[SlotPrepared]; b.DualPistols() && gun == b.Weapon() && second.Loaded() {
+		return second
 	}
+	return nil
+}
+
+func (g *Game) shoot(b *Being, gun *Item, target grid.Coord, mode AltFire) {
+	second := b.secondPistol(gun)
 	b.spend(g.fireCost(b, gun, second, mode))
 	victim := g.Level.BeingAt(target)
 	g.volley(b, gun, target, mode, false)

@@ -87,8 +87,8 @@ func (g *Game) ForecastShot(b *Being, gun *Item, target *Being, alt bool) Foreca
 		bonus = AimedBonus
 	}
 	guns := []*Item{gun}
-	if b.DualPistols() && gun == b.Weapon() && b.Equipment[SlotPrepared].Loaded() {
-		guns = append(guns, b.Equipment[SlotPrepared])
+	if second := b.secondPistol(gun); second != nil {
+		guns = append(guns, second)
 	}
 	g.Preview(func() {
 		for _, gun := range guns {
