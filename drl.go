@@ -228,11 +228,7 @@ func (c *Content) complete(setup Setup, r *api.Runtime) (Setup, error) {
 		if !module.AsksDifficulty {
 			setup.Difficulty = cmp.Or(setup.Difficulty, 1)
 		}
-		for _, class := range r.Prototypes("klasses") {
-			if class.Int("nid") == module.Class {
-				setup.Class = class.Text("id")
-			}
-		}
+		setup.Class = cmp.Or(r.Lookup("klasses", lua.Int(module.Class)).Text("id"), setup.Class)
 	}
 	if len(c.modules) > 1 && setup.Module == "" && setup.Level == "" {
 		return setup, fmt.Errorf("%d modules are loaded, and one can be played at a time: name it as the level", len(c.modules))

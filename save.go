@@ -8,6 +8,7 @@ import (
 	"drl/api"
 	"drl/internal/store/payload"
 	"drl/internal/store/save"
+	"drl/lua"
 )
 
 // Header is what a menu shows of a save or a recording.
@@ -46,15 +47,10 @@ func (g *Game) header() Header {
 	rules, setup := g.Rules(), g.Setup()
 	h := Header{
 		Level: rules.Level.Name, Depth: rules.Player.Depth, Difficulty: setup.Difficulty, ModDifficulty: setup.ModDifficulty,
-		Seed: setup.Seed,
+		Seed: setup.Seed, Class: g.scripts.Lookup("klasses", lua.Int(rules.Player.Class)).Text("name"),
 	}
 	if hero := rules.Hero(); hero != nil {
 		h.Name = hero.Name
-	}
-	for _, class := range g.scripts.Prototypes("klasses") {
-		if class.Int("nid") == rules.Player.Class {
-			h.Class = class.Text("name")
-		}
 	}
 	return h
 }

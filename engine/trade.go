@@ -1,10 +1,9 @@
 package engine
 
 import (
-	"fmt"
-
 	"drl/engine/grid"
 	"drl/engine/shop"
+	"drl/engine/text"
 )
 
 // Store is a shop as it stands.
@@ -144,9 +143,4 @@ func (g *Game) sell(it *Item) bool {
 }
 
 // Coins words an amount of money.
-func Coins(n int) string {
-	if n == 1 {
-		return "1 coin"
-	}
-	return fmt.Sprint(n, " coins")
-}
+func Coins(n int) string { return text.Count(n, "coin") }

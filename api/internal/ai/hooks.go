@@ -40,10 +40,7 @@ func (s Thinker) callForAI(c engine.Call) {
 // joinedHook declares the native of a joined hook. The ai is an empty table for a being without one.
 func joinedHook(d *host.Builder, id engine.Hook, run func(c *host.Call, h *host.Handle, own lua.Value, ai *lua.Table, args []lua.Value)) {
 	d.Join(id, func(L *lua.State) int {
-		c, args := host.Enter(L, decl.Hooks[id].Name), make([]lua.Value, L.GetTop())
-		for i := range args {
-			args[i] = L.Get(i + 1)
-		}
+		c, args := host.Enter(L, decl.Hooks[id].Name), raw.Arguments(L)
 		if raw.OrEmpty(L.Get(1)).Metatable == c.API.GoneMeta { // an earlier step of a wrapper has killed it
 			callGiven(c, lua.Upvalue(L, 0), args)
 			return 0

@@ -98,7 +98,7 @@ func declareBeings(d *host.Builder) {
 	host.Bind3(d, "being:acquire(item: item|item_id, count: int = 1)",
 		"Gives it items, or rounds of ammunition; what does not fit lands at its feet.", acquire)
 	host.Bind1(d, "player:has_trait(trait: string) -> boolean", "Whether it has a rank in a trait.", func(c *host.Call, trait lua.Value) {
-		c.GiveBool(c.Game.Player.TraitRank(raw.Int(raw.OrEmpty(c.Registry[host.Traits].RawGet(trait)), "nid")) > 0)
+		c.GiveBool(things.TraitRank(c.Runtime, trait) > 0)
 	})
 	d.Ignored("player:set_achievement(...)", "Does nothing: use a badge.")
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	"drl/api/internal/host"
 	"drl/api/internal/raw"
 	"drl/engine"
+	"drl/engine/text"
 	"drl/lua"
 )
 
@@ -22,10 +22,7 @@ func Difficulty(c *host.Call) int {
 
 // sequence calls each function in the list that is its upvalue.
 var sequence = lua.NewNative("core.sequence", func(L *lua.State) int {
-	c, args := host.Enter(L, ""), make([]lua.Value, L.GetTop())
-	for i := range args {
-		args[i] = L.Get(i + 1)
-	}
+	c, args := host.Enter(L, ""), raw.Arguments(L)
 	for _, fn := range raw.Elements(raw.OrEmpty(lua.Upvalue(L, 0))) {
 		c.Call(fn, args...)
 	}
@@ -39,10 +36,8 @@ func Duration(seconds int) string {
 		name    string
 		seconds int
 	}{{"day", 86400}, {"hour", 3600}, {"minute", 60}, {"second", 1}} {
-		if n := seconds / unit.seconds; n == 1 {
-			parts = append(parts, "1 "+unit.name)
-		} else if n > 1 {
-			parts = append(parts, fmt.Sprintf("%d %ss", n, unit.name))
+		if n := seconds / unit.seconds; n > 0 {
+			parts = append(parts, text.Count(n, unit.name))
 		}
 		seconds %= unit.seconds
 	}

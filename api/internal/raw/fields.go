@@ -166,6 +166,15 @@ func One(L *lua.State, v lua.Value) int {
 	return 1
 }
 
+// Arguments returns a copy of a native's arguments.
+func Arguments(L *lua.State) []lua.Value {
+	args := make([]lua.Value, L.GetTop())
+	for i := range args {
+		args[i] = L.Get(i + 1)
+	}
+	return args
+}
+
 // DatumOf returns what a userdata holds, or nil if that is not a T.
 func DatumOf[T any](v lua.Value) *T {
 	if u, ok := v.(*lua.UserData); ok {

@@ -131,11 +131,14 @@ func arm(r *host.Runtime, it *engine.Item, p *lua.Table) {
 	}
 }
 
+// population counts the beings and items, with those that are away.
+func population(g *engine.Game) int { return g.Population() + g.AwayPopulation() }
+
 // MakeRoom pays for one more being or item, or raises if there can be none.
 func MakeRoom(c *host.Call) {
 	c.MustHaveStarted("the game")
 	c.Charge(creationCost)
-	if c.Game.Population()+c.Game.AwayPopulation() >= maxPopulation {
+	if population(c.Game) >= maxPopulation {
 		c.Fail("over-limit", "there can be %d beings and items at most", maxPopulation)
 	}
 }
@@ -158,7 +161,7 @@ func CreateItem(c *host.Call, p *lua.Table, onFloor bool) *engine.Item {
 
 // canMake reports whether the rules may make one more thing of a prototype.
 func canMake(r *host.Runtime, p *lua.Table) bool {
-	return p != nil && r.Game.Population()+r.Game.AwayPopulation() < maxPopulation && r.VM.Spend(creationCost)
+	return p != nil && population(r.Game) < maxPopulation && r.VM.Spend(creationCost)
 }
 
 // NewBeing makes a being for the rules, or returns nil.

@@ -213,7 +213,7 @@ func declareThings(d *host.Builder) {
 
 func declareUIDs(d *host.Builder) {
 	d.Bind("uids.count() -> int", "How many beings and items exist.", func(c *host.Call) {
-		c.GiveInt(c.Game.Population() + c.Game.AwayPopulation())
+		c.GiveInt(population(c.Game))
 	})
 	host.Bind1(d, "uids.exists(uid: int) -> boolean", "Whether the being or item with that uid exists.", func(c *host.Call, uid int) {
 		c.GiveBool(c.HandleWith(engine.UID(uid)) != nil)

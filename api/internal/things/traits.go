@@ -91,6 +91,11 @@ func (s Maker) PickTrait() {
 	GrantTrait(s.Runtime, options[s.Game.Ask(engine.Question{Kind: engine.AskTrait, Text: "Choose a trait", Options: options}).Choice].ID)
 }
 
+// TraitRank returns the player's rank in the trait with an id or a nid; 0 if there is no such trait.
+func TraitRank(r *host.Runtime, trait lua.Value) int {
+	return r.Game.Player.TraitRank(raw.Int(raw.OrEmpty(r.Registry[host.Traits].RawGet(trait)), "nid"))
+}
+
 // GrantTrait gives the player one more rank of a trait, whatever it requires.
 func GrantTrait(r *host.Runtime, id string) {
 	if trait, p := r.LookUp(host.Traits, lua.String(id)), &r.Game.Player; trait != nil {
@@ -102,9 +107,7 @@ func GrantTrait(r *host.Runtime, id string) {
 func declareTraits(d *host.Builder) {
 	d.Bind("player:choose_trait()", "Has it pick a trait, for free.", func(c *host.Call) { c.Scripts.PickTrait() })
 	host.Bind1(d, "player:get_trait(trait: string) -> int", "Its rank in a trait, by nid or id; 0 if it has none.",
-		func(c *host.Call, trait lua.Value) {
-			c.GiveInt(c.Game.Player.TraitRank(raw.Int(raw.OrEmpty(c.Registry[host.Traits].RawGet(trait)), "nid")))
-		})
+		func(c *host.Call, trait lua.Value) { c.GiveInt(TraitRank(c.Runtime, trait)) })
 	d.Bind("player:get_trait_hist() -> string", `The abbr of each pick, in order, each followed by "->".`, func(c *host.Call) {
 		var history strings.Builder
 		for _, nid := range c.Game.Player.Traits {
