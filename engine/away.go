@@ -84,7 +84,7 @@ func (g *Game) AwayAt(to Destination, script string) (found *AwayLevel) {
 func (g *Game) putAway() {
 	l := &g.Level
 	a := &AwayLevel{Depth: g.Player.Depth, NukeTime: g.Player.NukeTime, Hooks: g.Hooks[OwnerLevel], LaterHooks: g.LaterHooks[OwnerLevel]}
-	a.Level = l.copied(copyItem)
+	a.Level = l.copied()
 	a.Level.Beings = slices.DeleteFunc(a.Level.Beings, func(b *Being) bool { return b.IsPlayer })
 	a.Level.Start, a.Level.catalog, a.Level.Timers.LastID = g.hero.Pos, nil, 0
 	g.Player.NukeTime, l.Timers.Queue, l.Persistent = 0, nil, false // scripts keep the timers' functions
@@ -103,7 +103,7 @@ func (g *Game) bringBack(a *AwayLevel) {
 	g.Away = slices.Concat(g.Away[:index], g.Away[index+1:])
 	g.away.follow(g.Away)
 
-	back := a.Level.copied(copyItem)
+	back := a.Level.copied()
 	back.catalog, back.occupants, back.terrain, back.Timers.LastID = l.catalog, l.occupants, l.terrain, l.Timers.LastID
 	*l = back
 	l.Returns++

@@ -57,7 +57,7 @@ func (l *Level) unshare(copyItem func(*Item) *Item) {
 	l.Arena, l.Arrivals, l.Vaults, l.occupants = l.Arena.clone(), slices.Clone(l.Arrivals), slices.Clone(l.Vaults), &nobody
 }
 
-func (l *Level) copied(copyItem func(*Item) *Item) Level {
+func (l *Level) copied() Level {
 	c := *l
 	c.unshare(copyItem)
 	return c
