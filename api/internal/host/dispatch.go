@@ -172,7 +172,7 @@ func (r *Runtime) Traced(owner, id, hook string, fn *lua.Function) (done func())
 	return done
 }
 
-// RunHook is invoke for a function that a table may lack.
+// RunHook is [Runtime.Invoke] for a function that a table may lack.
 func (r *Runtime) RunHook(owner string, holder *lua.Table, name string, budget int, args ...lua.Value) (lua.Value, bool) {
 	if fn := raw.Function(holder, name); fn != nil {
 		return r.Invoke(owner, holder, name, fn, budget, args...)

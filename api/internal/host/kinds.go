@@ -141,7 +141,7 @@ func toThing(c *Call, a *Arg) {
 	a.Being, a.Item, a.Table, a.handle = h.Being, h.Item, h.Table, h
 }
 
-// toEntry looks an id up, and sets the arg's table, id (s) and nid (n).
+// toEntry looks an id up, and sets the arg's Table to the prototype, Text to its id and Int to its nid.
 func toEntry(which RegistryID) func(*Call, *Arg) {
 	return func(c *Call, a *Arg) {
 		a.Table = c.Entry(which, a.Value)

@@ -12,7 +12,7 @@ import (
 // RegistryID names a built-in registry.
 type RegistryID int
 
-// Saves hold these numbers: a new registry goes at the end.
+// Saves name a registry by its global. A new one goes at the end, among those that an old save may lack: see [Runtime.mayLack].
 const (
 	Cells RegistryID = iota
 	Beings
@@ -47,9 +47,9 @@ const (
 type Registry struct {
 	Global, Noun, Doc string
 	Array             bool // its entries have no id
-	// schema, if set, picks the schema by the definition.
+	// Schema, if set, picks the schema by the definition.
 	Schema func(c *Call, proto *lua.Table) *schema
-	// Complete derives fields before an entry is stored, and stored follows.
+	// Complete derives fields before an entry is stored, and Stored follows.
 	Complete, Stored func(c *Call, proto *lua.Table)
 }
 
