@@ -53,6 +53,7 @@ func (r *Runtime) JoinHooks(proto *lua.Table) {
 		if fn := r.OwnHook(proto, engine.Hook(id)); fn != nil { // a copied prototype brings another's closures
 			own = fn
 		}
+		r.VM.Touch(proto) // what has just been read is remembered
 		lua.SetField(proto, decl.Hooks[id].Name, native.Closure(own, proto))
 	}
 	lua.SetField(proto, JoinedField, lua.True)
