@@ -82,7 +82,7 @@ func holds(holder, key Value) bool {
 
 // box makes a value of n. Those that are not ready-made share one allocation among many.
 func (vm *VM) box(n Number) Value {
-	if n > 0 && n <= maxBoxed && n == Number(int(n)) {
+	if isBoxed(float64(n)) {
 		return boxed[int(n)-minBoxed]
 	} else if len(vm.sums) == 0 {
 		vm.sums = make([]Number, 32)

@@ -80,8 +80,12 @@ func Int(n int) Value {
 	return Number(n)
 }
 
+func isBoxed(n float64) bool {
+	return n <= maxBoxed && n >= minBoxed && math.Float64bits(n) == math.Float64bits(float64(int(n))) // not -0
+}
+
 func float(n float64) Value {
-	if n >= minBoxed && n <= maxBoxed && math.Float64bits(n) == math.Float64bits(float64(int(n))) { // not for -0
+	if isBoxed(n) {
 		return boxed[int(n)-minBoxed]
 	}
 	return Number(n)

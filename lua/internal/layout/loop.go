@@ -47,7 +47,7 @@ func (s *State) Enter(fn *glua.LFunction, args []glua.LValue) (base *Frame, ente
 }
 
 // Leave returns from the top frame, with a register's value or with nothing. It does nothing, and reports false, unless one
-// result is wanted and the frame has no open upvalue.
+// result is wanted and no upvalue is open.
 func (s *State) Leave(register int, hasValue bool) bool {
 	f, result := s.Current, glua.LNil
 	if f.NRet != 1 || s.open != nil {
