@@ -77,7 +77,7 @@ func (vm *VM) step() {
 		return
 	}
 	proto := compile.Of(frame.Fn)
-	line := compile.Of(frame.Fn).Line(frame.Pc - 1)
+	line := proto.Line(frame.Pc - 1)
 	if line > 0 && (proto != vm.tracedAt || line != vm.tracedLine || frame.Pc == 1) {
 		vm.tracedAt, vm.tracedLine = proto, line
 		vm.trace(Position{proto.SourceName, line})

@@ -58,7 +58,7 @@ func (vm *VM) run(L *State, base *layout.Frame) {
 				continue
 			}
 		case glua.OP_SETTABLE, glua.OP_SETTABLEKS:
-			if t, is := s.Get(a).(*Table); is && isNil(t.Metatable) && addField(t, vm.operand(frame, b), vm.operand(frame, c)) {
+			if t, is := s.Get(a).(*Table); is && isNil(t.Metatable) && storeField(t, vm.operand(frame, b), vm.operand(frame, c)) {
 				continue
 			} else if access := accessTo(s.Get(a)); access != nil && !holds(s.Get(a), vm.operand(frame, b)) {
 				access.Set(L, s.Get(a), vm.operand(frame, b), vm.operand(frame, c))

@@ -19,6 +19,7 @@ var forgotten Value = NewNative("table.forgotten", func(*State) int { return 0 }
 
 // arm empties a table's index. The interpreter then takes any key that it stores for a new one, and adds it
 // to the index and to the order, so a table whose index is still empty has had nothing stored in its hash part.
+// That holds until its order has grown, which shows in the room to spare that this takes away.
 func arm(parts *layout.Table) {
 	if len(parts.Keys) > 0 && parts.Index[listSize] == 0 {
 		parts.Keys = slices.Clip(parts.Keys)

@@ -65,7 +65,7 @@ func Extend(t *Table, keys, values []Value) {
 
 // Put is RawSet for a key that is likely to be new. It leaves the table's index to be made when that is needed.
 func Put(t *Table, key, v Value) {
-	if !addField(t, key, v) {
+	if !storeField(t, key, v) {
 		t.RawSet(key, v)
 	}
 }
@@ -73,18 +73,20 @@ func Put(t *Table, key, v Value) {
 // SetField is [Put] by name.
 func SetField(t *Table, name string, v Value) { Put(t, String(name), v) }
 
-// addField stores a value under a new string key of a table that has no index and no cleared key, and reports whether it has.
-func addField(t *Table, key, v Value) bool {
+// storeField stores a value under a string key of a table that has no index and no cleared key, and reports whether it has.
+func storeField(t *Table, key, v Value) bool {
 	parts := layout.OfTable(t)
 	name, isName := key.(String)
-	if !isName || isNil(v) || len(parts.Index) > 0 || len(parts.Keys) != len(parts.Strings) {
+	if !isName || isNil(v) || len(parts.Index) > 0 || len(parts.Keys) != len(parts.Strings) || parts.Strings == nil {
 		return false
-	} else if _, taken := parts.Strings[string(name)]; taken || parts.Strings == nil {
-		return false
+	} else if cap(parts.Keys) == len(parts.Keys) && parts.Strings[string(name)] != nil {
+		return false // it may be armed, and a mark would not see this; see [arm]
 	} else if parts.Index == nil {
 		parts.Index = map[Value]int{}
 	}
-	parts.Strings[string(name)], parts.Keys = v, append(parts.Keys, key)
+	if parts.Strings[string(name)] = v; len(parts.Strings) > len(parts.Keys) {
+		parts.Keys = append(parts.Keys, key)
+	}
 	return true
 }
 

@@ -1,8 +1,7 @@
 package content
 
 import (
-	"fmt"
-	"strings"
+	"bytes"
 
 	"drl/api/internal/decl"
 	"drl/api/internal/host"
@@ -24,18 +23,28 @@ func storeAffect(c *host.Call, p *lua.Table) {
 
 // Recipe returns an assembly's mods as [engine.Item.Mods] holds them.
 func Recipe(assembly *lua.Table) string {
-	var letters strings.Builder
-	for letter := 'A'; letter <= 'Z'; letter++ {
-		letters.WriteString(strings.Repeat(string(letter),
-			raw.Limited(raw.Table(assembly, "mods"), string(letter), raw.Bounds{Lo: 0, Hi: 9})))
+	var letters []byte
+	for i, count := range modCounts(assembly) {
+		letters = append(letters, bytes.Repeat([]byte{'A' + byte(i)}, count)...)
 	}
-	return letters.String()
+	return string(letters)
+}
+
+// modCounts returns how many of each mod, from A to Z, an assembly takes.
+func modCounts(assembly *lua.Table) (counts [26]int) {
+	for letter, count := range lua.Pairs(raw.Table(assembly, "mods")) {
+		name, _ := letter.(lua.String)
+		if n, isNumber := count.(lua.Number); isNumber && len(name) == 1 && name[0]-'A' < 26 {
+			counts[name[0]-'A'] = raw.Bounds{Lo: 0, Hi: 9}.Fit(float64(n))
+		}
+	}
+	return counts
 }
 
 func completeAssembly(c *host.Call, p *lua.Table) {
-	mods, signature := Recipe(p), ""
-	for letter := 'A'; letter <= 'Z'; letter++ {
-		signature += fmt.Sprint(strings.Count(mods, string(letter)))
+	var signature []byte
+	for _, count := range modCounts(p) {
+		signature = append(signature, '0'+byte(count))
 	}
 	lua.SetField(p, "sig", lua.String(signature))
 	base := raw.String(p, "desc")
@@ -47,7 +56,7 @@ func completeAssembly(c *host.Call, p *lua.Table) {
 			base = "any " + decl.ItemTypeNames[kind]
 		}
 	}
-	lua.SetField(p, "desc", lua.String(base+" + "+mods))
+	lua.SetField(p, "desc", lua.String(base+" + "+Recipe(p)))
 }
 
 // completeClass turns trait ids into nids, in copies, as classes share lists.

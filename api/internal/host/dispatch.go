@@ -43,8 +43,8 @@ func (r *Runtime) Dispatch(owner engine.Owner, c engine.Call) engine.Verdict {
 
 // HookArguments appends those that a call's hook is declared with.
 func (r *Runtime) HookArguments(args []lua.Value, c *engine.Call) []lua.Value {
-	for _, param := range decl.Hooks[c.Hook].Params {
-		args = append(args, r.hookArgument(param.Name, c))
+	for i, params := 0, decl.Hooks[c.Hook].Params; i < len(params); i++ {
+		args = append(args, r.hookArgument(params[i].Name, c))
 	}
 	return args
 }

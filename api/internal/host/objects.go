@@ -8,6 +8,7 @@ import (
 
 	"drl/api/internal/decl"
 	"drl/api/internal/raw"
+	"drl/engine"
 	"drl/engine/text"
 	"drl/lua"
 )
@@ -30,6 +31,22 @@ func (r *Runtime) ClassOf(h *Handle) (*class, *lua.Table) {
 		return &r.API.beingClass, r.Tables.being
 	}
 	return &r.API.levelClass, raw.Empty
+}
+
+// lookUp is the answer to a search for a property.
+type lookUp struct {
+	class *class
+	name  string
+	found *property
+}
+
+// property returns a class's, or nil. Scripts ask for the same few again and again, each time by the same constant.
+func (r *Runtime) property(of *class, name string) *property {
+	last := &r.lookUps[tagOf(name)%engine.Flag(len(r.lookUps))]
+	if last.class != of || last.name != name {
+		*last = lookUp{of, name, of.properties[name]}
+	}
+	return last.found
 }
 
 func (r *Runtime) method(h *Handle, name string) lua.Value {
@@ -97,7 +114,7 @@ func (c *Call) Get(h *Handle, key lua.Value) lua.Value {
 	}
 	name, _ := key.(lua.String)
 	class, _ := c.ClassOf(h)
-	p := class.properties[string(name)]
+	p := c.property(class, string(name))
 	if p == nil || p.yields || c.Game.Hero() == nil {
 		if v := c.method(h, string(name)); v != lua.Nil {
 			return v
@@ -124,7 +141,7 @@ func (c *Call) Set(h *Handle, key, v lua.Value) {
 		c.Warn("read-only", "writing it does nothing; to set a flag, write to flags")
 		return
 	}
-	p := class.properties[name]
+	p := c.property(class, name)
 	if p != nil && p.yields && (raw.Is[*lua.Function](v) || c.method(h, name) != lua.Nil) {
 		p = nil
 	}

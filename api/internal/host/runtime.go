@@ -30,6 +30,7 @@ type Runtime struct {
 	awayRecords []*lua.Table // one for each of the game's Away
 	away        awayHandles
 	lately      lately
+	lookUps     [32]lookUp // see property
 
 	frames     []*Call // reused by bindings, one for each level of nesting
 	depth      int

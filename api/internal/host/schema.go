@@ -8,6 +8,7 @@ import (
 
 	"drl/api/internal/decl"
 	"drl/api/internal/raw"
+	"drl/engine"
 	"drl/internal/source"
 	"drl/lua"
 )
@@ -41,6 +42,8 @@ type fieldType struct {
 	of, key  *fieldType
 }
 
+var functionType = &fieldType{Name: "function"}
+
 // Schema reads rows of "name*: type = default", each followed by its doc.
 // A star marks a required field, and a doc of "" a derived one. The schema also
 // has the hooks of the owner of its name.
@@ -50,7 +53,7 @@ func (d *Builder) Schema(name string, rows ...string) *schema {
 		s.add(f)
 	}
 	for _, id := range decl.OwnedHooks[name] {
-		f := &field{Entry: decl.Hooks[id].Entry, Shape: &fieldType{Name: "function"}}
+		f := &field{Entry: decl.Hooks[id].Entry, Shape: functionType}
 		f.Owner = name
 		s.add(f)
 	}
@@ -155,8 +158,10 @@ const maxSchemaDepth = 20
 func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 	c.Charge(20 * len(against.fields))
 	c.VM.Touch(t)
+	var given engine.Flags // by the tags of the keys, which spares most absent fields a look-up
 	for key := range lua.Pairs(t) {
 		name, _ := key.(lua.String)
+		given.Set(tagOf(string(name)), true)
 		if f := against.ByName[string(name)]; f == nil && (depth > 0 || name != "id" && name != "nid") {
 			c.unknownField(t, against, path, key)
 		} else if f != nil && f.rare {
@@ -166,7 +171,11 @@ func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 	var room [2][48]lua.Value
 	keys, values := room[0][:0], room[1][:0]
 	for _, f := range against.fields {
-		switch value := t.RawGetString(f.Name); {
+		value := lua.Nil
+		if given.Has(tagOf(f.Name)) {
+			value = t.RawGetString(f.Name)
+		}
+		switch {
 		case value != lua.Nil:
 			if value == f.fallback {
 				continue
@@ -184,6 +193,13 @@ func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 		}
 	}
 	lua.Extend(t, keys, values)
+}
+
+func tagOf(name string) engine.Flag {
+	if name == "" {
+		return 0
+	}
+	return engine.Flag(name[0]*31 + name[len(name)-1]*7 + byte(len(name)))
 }
 
 // because quotes a field's doc in a message.

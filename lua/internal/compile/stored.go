@@ -24,7 +24,7 @@ type writer []byte
 
 func (w *writer) ints(ints ...int) {
 	for _, n := range ints {
-		*w = binary.AppendVarint(*w, int64(n))
+		*w = binary.AppendUvarint(*w, uint64(n))
 	}
 }
 
@@ -36,7 +36,7 @@ func (w *writer) text(s string) {
 type reader string
 
 func (r *reader) int() int {
-	n, size := binary.Varint([]byte((*r)[:min(len(*r), binary.MaxVarintLen64)]))
+	n, size := binary.Uvarint([]byte((*r)[:min(len(*r), binary.MaxVarintLen32)]))
 	*r = (*r)[size:]
 	return int(n)
 }
