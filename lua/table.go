@@ -29,7 +29,7 @@ func NewTable(array, hash int) *Table {
 	parts.Array = make([]Value, 0, min(max(array, 0), arrayLimit))
 	parts.Strings = make(map[string]Value, max(hash, 0))
 	if hash > 0 {
-		parts.Keys, parts.Index = make([]Value, 0, hash), map[Value]int{}
+		parts.Keys, parts.Index = make([]Value, 0, hash+1), map[Value]int{} // with one to spare, a store needs no index
 	}
 	return t
 }

@@ -62,6 +62,7 @@ type level struct {
 	Arena         *timeline  `json:"arena,omitempty"`
 }
 
+// describe leaves out the map and the arena.
 func describe(game *drl.Game) level {
 	g := game.Rules()
 	name := g.Level.Name
@@ -71,10 +72,7 @@ func describe(game *drl.Game) level {
 	l := level{
 		ID: text.Line(game.LevelID()), Name: text.Plain(name), Seed: g.Seed, Difficulty: g.Difficulty.Number,
 		ModDifficulty: game.Setup().ModDifficulty, Depth: g.Player.Depth,
-		Rows: game.Overview(), Cells: make([][]string, grid.Height), Player: place(g.Hero().Pos), Beings: []being{}, Items: []item{},
-	}
-	for c := range grid.Full.Coords() {
-		l.Cells[c.Y-1] = append(l.Cells[c.Y-1], text.Line(g.Level.CellAt(c).ID))
+		Player: place(g.Hero().Pos), Beings: []being{}, Items: []item{},
 	}
 	for _, b := range g.Level.Beings {
 		if !b.IsPlayer {
@@ -99,6 +97,9 @@ func WriteJSON(w io.Writer, game *drl.Game) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	l := describe(game)
-	l.Arena = timelineOf(game)
+	l.Arena, l.Rows, l.Cells = timelineOf(game), game.Overview(), make([][]string, grid.Height)
+	for c := range grid.Full.Coords() {
+		l.Cells[c.Y-1] = append(l.Cells[c.Y-1], text.Line(game.Rules().Level.CellAt(c).ID))
+	}
 	return encoder.Encode(l)
 }

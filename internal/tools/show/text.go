@@ -44,10 +44,11 @@ func Draw(game *drl.Game) *Sheet {
 			cmp.Or(l.ModDifficulty, fmt.Sprint(l.Difficulty)), l.Depth),
 	}
 	list := func(rank int, id, name string, m mark) {
-		i := slices.IndexFunc(sheet.legend, func(e *entry) bool { return e.rank == rank && e.id == text.Line(id) })
+		id = text.Line(id)
+		i := slices.IndexFunc(sheet.legend, func(e *entry) bool { return e.rank == rank && e.id == id })
 		if i < 0 {
 			i, sheet.legend = len(sheet.legend), append(sheet.legend,
-				&entry{mark: m, rank: rank, id: text.Line(id), name: text.Plain(name)})
+				&entry{mark: m, rank: rank, id: id, name: text.Plain(name)})
 		}
 		sheet.legend[i].count++
 	}

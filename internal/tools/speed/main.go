@@ -103,7 +103,7 @@ func table(drl string) (held bool) {
 	horde := waiting("bench_horde", 100000, hordeTicksPerC, 85, 150)
 	waiting("bench_empty", 5000000, emptyTicksPerC, 60, 80)
 
-	start, scale := measure(41, true, drl, "show", level).cpu, c/referenceC
+	start, scale := measure(201, true, drl, "show", level).cpu, c/referenceC // for as long as C was measured
 	row("Process start to a built level, against DoomRL's start-up", "%.1f×", startUpInC*c/start, 5, 10,
 		fmt.Sprintf(" (%.0f ms)", 1000*start))
 	games := measure(5, true, sim(level, "--bot", "wait", "--ticks", "1", "--seeds", "1001", "--jobs", "1")...)
