@@ -103,12 +103,8 @@ func openPack(files fs.FS, name string) (pack *zip.Reader, hidden []string, err 
 	pack, err = zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	switch {
 	case err == nil || errors.Is(err, zip.ErrInsecurePath): // tidyEntries says which
-		for _, f := range pack.File {
-			if !isFolder(f) && isHiddenPath(entryName(f)) {
-				hidden = append(hidden, entryName(f))
-			}
-		}
-		return pack, hidden, tidyEntries(pack)
+		hidden, err = tidyEntries(pack)
+		return pack, hidden, err
 	case len(data) == 0:
 		return nil, nil, errors.New("this file is empty, and so is no zip archive")
 	case bytes.HasPrefix(data, []byte("PK")):
@@ -117,8 +113,8 @@ func openPack(files fs.FS, name string) (pack *zip.Reader, hidden []string, err 
 	return nil, nil, errors.New("this is not a zip archive, but " + Kind(data))
 }
 
-// tidyEntries makes an archive of any system look like a folder, or says why it cannot be one.
-func tidyEntries(pack *zip.Reader) error {
+// tidyEntries makes an archive of any system look like a folder, or says why it cannot be one. It names the hidden files that it drops.
+func tidyEntries(pack *zip.Reader) (hidden []string, err error) {
 	const encrypted = 1
 	var kept []*zip.File
 	size, seen := uint64(0), map[string]bool{}
@@ -127,32 +123,29 @@ func tidyEntries(pack *zip.Reader) error {
 		parts := strings.Split(path.Clean(name), "/")
 		switch {
 		case path.IsAbs(name) || parts[0] == ".." || len(name) > 1 && name[1] == ':':
-			return fmt.Errorf("the name %.200q leads out of the pack", name)
+			return nil, fmt.Errorf("the name %.200q leads out of the pack", name)
 		case len(name) > maxNameLength || len(parts) > maxNameDepth:
-			return fmt.Errorf("the name %.80q is longer than %d bytes or %d folders", name, maxNameLength, maxNameDepth)
-		case isFolder(f) || isHiddenPath(name):
+			return nil, fmt.Errorf("the name %.80q is longer than %d bytes or %d folders", name, maxNameLength, maxNameDepth)
+		case strings.HasSuffix(name, "/") || f.Mode().IsDir():
+			continue
+		case slices.ContainsFunc(parts, isHidden):
+			hidden = append(hidden, name)
 			continue
 		case f.Flags&encrypted != 0:
-			return fmt.Errorf("%q needs a password, which a pack cannot have", name)
+			return nil, fmt.Errorf("%q needs a password, which a pack cannot have", name)
 		case f.Method != zip.Store && f.Method != zip.Deflate:
-			return fmt.Errorf("%q is compressed in a way that drl cannot read; pack it again with Deflate", name)
+			return nil, fmt.Errorf("%q is compressed in a way that drl cannot read; pack it again with Deflate", name)
 		case seen[path.Clean(name)]:
-			return fmt.Errorf("the pack has two files named %q", name)
+			return nil, fmt.Errorf("the pack has two files named %q", name)
 		}
 		f.Name = path.Clean(name)
 		seen[f.Name], kept, size = true, append(kept, f), size+min(f.UncompressedSize64, maxPackSize+1)
 		if len(kept) > maxEntries || size > maxPackSize {
-			return errPackTooLarge
+			return nil, errPackTooLarge
 		}
 	}
 	pack.File = kept
-	return nil
-}
-
-func isFolder(f *zip.File) bool { return strings.HasSuffix(entryName(f), "/") || f.Mode().IsDir() }
-
-func isHiddenPath(name string) bool {
-	return slices.ContainsFunc(strings.Split(path.Clean(name), "/"), isHidden)
+	return hidden, nil
 }
 
 // entryName undoes what archivers do to names: Windows has backslashes and its old code page, and macOS splits accents off.
