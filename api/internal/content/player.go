@@ -32,11 +32,9 @@ func Recipe(assembly *lua.Table) string {
 
 // modCounts returns how many of each mod, from A to Z, an assembly takes.
 func modCounts(assembly *lua.Table) (counts [26]int) {
-	for letter, count := range lua.Pairs(raw.Table(assembly, "mods")) {
-		name, _ := letter.(lua.String)
-		if n, isNumber := count.(lua.Number); isNumber && len(name) == 1 && name[0]-'A' < 26 {
-			counts[name[0]-'A'] = raw.Bounds{Lo: 0, Hi: 9}.Fit(float64(n))
-		}
+	mods := raw.Table(assembly, "mods")
+	for i := range counts {
+		counts[i] = raw.Limited(mods, string(rune('A'+i)), raw.Bounds{Lo: 0, Hi: 9})
 	}
 	return counts
 }

@@ -63,7 +63,7 @@ func completeResistances(c *host.Call, p *lua.Table) {
 	for _, name := range engine.ResistanceNames {
 		if percent := p.RawGetString("res_" + name); percent != lua.Nil {
 			resist.RawSetString(name, percent)
-			lua.SetField(p, "res_"+name, lua.Nil)
+			p.RawSetString("res_"+name, lua.Nil)
 		}
 	}
 	if p.Metatable == lua.Nil {
