@@ -75,7 +75,7 @@ func (g *Game) step() {
 // nextReady gives beings their share of a tick until one may act, and says how many have had it.
 func nextReady(beings []*Being, regenerates, decays bool) (passed int, ready *Being) {
 	for i, b := range beings {
-		if regenerates {
+		if regenerates { // as it is on every tick that decays
 			if decays && b.Ebbing() && b.HP > 1 {
 				b.HP--
 			}

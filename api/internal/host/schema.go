@@ -195,6 +195,7 @@ func (c *Call) Conform(t *lua.Table, against *schema, path string, depth int) {
 	lua.Extend(t, keys, values)
 }
 
+// tagOf is a hash of a name that costs less than a map's.
 func tagOf(name string) engine.Flag {
 	if name == "" {
 		return 0

@@ -13,8 +13,9 @@ import (
 
 // Store holds units that were compiled ahead of time, by this very compiler: its format may change freely, and is not checked.
 //
-// It is varints, and texts after their lengths, but for instructions and lines: the number of constants, and those, each a letter and its spelling; then each unit's key
-// and functions. The names for error messages are left out, and come from compiling the source when one is needed.
+// It is varints, and texts after their lengths, but for instructions and lines: the number of constants, and those, each a letter and
+// its spelling; then each unit's key and functions.
+// The names for error messages are left out, and come from compiling the source when one is needed.
 type Store struct {
 	constants []glua.LValue
 	units     map[string]reader
