@@ -25,9 +25,8 @@ var StockTests = sync.OnceValue(func() []api.File { return stockFiles(true) })
 func stockFiles(tests bool) (files []api.File) {
 	_ = fs.WalkDir(levels.Files, ".", func(path string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
 		if !entry.IsDir() && source.IsTest(path) == tests {
-			script, _ := levels.Files.ReadFile(path)
 			library := !tests && !strings.HasPrefix(path, "special/") && !strings.HasPrefix(path, "floors/")
-			files = append(files, api.File{Path: path, Name: "levels/" + path, Source: script, Library: library})
+			files = append(files, api.File{Path: path, Name: "levels/" + path, Source: levels.Read(path), Library: library})
 		}
 		return nil
 	})

@@ -71,17 +71,18 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	drl := filepath.Join(folder, "drl")
+	drl, plain := filepath.Join(folder, "drl"), filepath.Join(folder, "plain")
+	measure(1, false, "go", "build", "-o", plain, "./cmd/drl")
 	measure(1, false, "sh", "-c", "go run ./internal/tools/export/prebuild > web/engine.zip")
 	measure(1, false, "env", "CGO_ENABLED=0", "go", "build", "-trimpath", "-tags", "prebuilt", "-ldflags=-s -w", "-o", drl, "./cmd/drl")
-	held := table(drl)
+	held := table(drl, plain)
 	if err := os.RemoveAll(folder); err != nil || !held {
 		log.Fatal(cmp.Or(err, errors.New("a target is missed")))
 	}
 }
 
-// table prints the figures, and reports whether all reach what they must.
-func table(drl string) (held bool) {
+// table prints the figures of a release and the memory of a plain build too, and reports whether all reach what they must.
+func table(drl, plain string) (held bool) {
 	c := measure(5, true, "lua5.1", filepath.Join(bench, "calib.lua")).cpu
 	fmt.Printf("C = %.2f s\n\n| Work | Measured | Must reach | Aim |\n|---|---|---|---|\n", c)
 	held = true
@@ -93,14 +94,14 @@ func table(drl string) (held bool) {
 		fmt.Printf("| %s | "+format+"%s%s | "+format+" | "+format+" |\n", work, got, note, verdict, must, aim)
 	}
 	sim := func(args ...string) []string { return append([]string{drl, "sim"}, args...) }
-	waiting := func(name string, ticks int, perC, must, aim float64) usage {
-		used := measure(5, true,
-			sim(filepath.Join(bench, name+".lua"), "--bot", "wait", "--seeds", "1", "--jobs", "1", "--ticks", strconv.Itoa(ticks))...)
-		rate := float64(ticks) / used.cpu
-		row("`"+name+"`, ticks a second, against DoomRL", "%.0f×", rate*c/perC, must, aim, fmt.Sprintf(" (%.0f)", rate))
-		return used
+	waitOn := func(name string, ticks int) []string {
+		return sim(filepath.Join(bench, name+".lua"), "--bot", "wait", "--seeds", "1", "--jobs", "1", "--ticks", strconv.Itoa(ticks))
 	}
-	horde := waiting("bench_horde", 100000, hordeTicksPerC, 85, 150)
+	waiting := func(name string, ticks int, perC, must, aim float64) {
+		rate := float64(ticks) / measure(5, true, waitOn(name, ticks)...).cpu
+		row("`"+name+"`, ticks a second, against DoomRL", "%.0f×", rate*c/perC, must, aim, fmt.Sprintf(" (%.0f)", rate))
+	}
+	waiting("bench_horde", 100000, hordeTicksPerC, 85, 150)
 	waiting("bench_empty", 5000000, emptyTicksPerC, 60, 80)
 
 	start, scale := measure(201, true, drl, "show", level).cpu, c/referenceC // for as long as C was measured
@@ -132,7 +133,14 @@ func table(drl string) (held bool) {
 	row("A whole campaign by the bot, with `--god`", "%.2f s", alone.cpu/campaigns, 0.22*scale, 0.1*scale, "")
 	row("`sim --jobs 2` against `--jobs 1`", "%.2f×", measure(3, false, jobs("1")...).wall/measure(3, false, jobs("2")...).wall, 1.7, 1.9,
 		"")
-	one := measure(5, true, sim("--god", "--seeds", "1", "--jobs", "1")...)
-	row("Peak memory of one game", "%.0f MB", max(horde.megabytes, one.megabytes), 30, 20, "")
+	memory := func(program string) (most float64) {
+		for _, game := range [][]string{waitOn("bench_horde", 100000), sim("--god", "--seeds", "1", "--jobs", "1")} {
+			game[0] = program
+			most = max(most, measure(5, true, game...).megabytes)
+		}
+		return most
+	}
+	row("Peak memory of one game", "%.1f MB", memory(drl), 30, 20, "")
+	row("The same from a plain `go build`", "%.1f MB", memory(plain), 30, 20, "")
 	return held
 }
