@@ -73,7 +73,8 @@ func Run(ctx context.Context, mods []api.Mod, options Options) (*Report, error) 
 	c.warnOfStrays(mods)
 	c.States = cmp.Or(c.States, solve.DefaultStates)
 	if !c.OnlyRead {
-		c.tryAll()
+		c.tryAll(c.targets)
+		c.tourWhereNeeded()
 		c.settle()
 		c.warnOfAbsentees()
 	}

@@ -45,12 +45,12 @@ func (c *checker) isPointless(t trial) bool {
 }
 
 // tryAll runs the trials, and records what they find in their order, so that any machine leaves out the same.
-func (c *checker) tryAll() {
+func (c *checker) tryAll(targets []*target) {
 	var lanes []*lane
-	for _, t := range c.targets {
+	for _, t := range targets {
 		lead := max(slices.Index(t.difficulties, difficulty{number: drl.DefaultDifficulty}), 0)
 		for i := range t.difficulties {
-			first := trial{target: t, difficulty: t.difficulties[(lead+i)%len(t.difficulties)], seed: c.First}
+			first := trial{target: t, difficulty: t.difficulties[(lead+i)%len(t.difficulties)], seed: c.First, tour: t.tour}
 			l := &lane{trial: first, leads: i == 0, left: c.portion(laneShare)}
 			if t.vault { // most of a search goes on the floor around it, so it gets just the first
 				l.left = 1 - min(i, 1)

@@ -107,7 +107,7 @@ func (c *checker) report() *Report {
 			if f.Searched {
 				f.Difficulties = cause.someDifficulties()
 			}
-			f.Built = !t.searched && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled" || f.Code == "never-fits")
+			f.Built = !t.searched && !t.tours() && (cause.flaw != nil || isBuilder(cause.hook) || f.Code == "unfilled" || f.Code == "never-fits")
 		}
 		if f.Severity == Warning && c.silenced(f.position(), f.Code) ||
 			c.Level != "" && t.target == nil && f.Level != "" && f.Level != c.Level {

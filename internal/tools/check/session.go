@@ -18,7 +18,7 @@ type trial struct {
 	seed       uint64
 	searched   bool // and not only built
 	whole      bool // it is an episode, from its first floor to the win
-	tour       bool // the player comes down through the episode's earlier floors
+	tour       bool // the player comes down through the episode's earlier floors, if it has any
 }
 
 func (t trial) on(seed uint64) trial {
@@ -105,7 +105,7 @@ func (s *session) begin() bool {
 		return false
 	}
 	build := func() { _ = s.game.Begin(s.setup()) } // onFault has seen its faults
-	if s.tour {
+	if s.tours() {
 		build = s.descend()
 	}
 	s.listen()
@@ -115,7 +115,11 @@ func (s *session) begin() bool {
 	build()
 	broken := !s.game.Playable() || s.builderFailed()
 	s.askToGenerate()
-	return !broken && !s.refused && (!s.target.registered || s.whole || s.game.LevelID() == s.target.ID)
+	there := !s.target.registered || s.whole || s.game.LevelID() == s.target.ID
+	if s.tours() && s.target.registered {
+		s.g.Options.OneLevel = true // as without the tour, a search ends at its exits
+	}
+	return !broken && !s.refused && there
 }
 
 // listen has the session hear of all that happens in its game.
@@ -128,39 +132,6 @@ func (s *session) listen() {
 func (s *session) adopt(game *drl.Game) {
 	game.InterruptIf(func() bool { return s.runaway || s.checker.ctx.Err() != nil })
 	s.game, s.g, game.Prompter = game, game.Rules(), &answerer{}
-}
-
-// descend enters and leaves each floor above the level, and returns the function that then builds it.
-func (s *session) descend() (build func()) {
-	setup := s.setup()
-	s.adopt(s.game)
-	_ = s.game.Begin(setup) // only to learn where the level stands
-	goal := engine.Destination{Depth: s.g.Player.Depth}
-	s.adopt(s.checker.content.NewGame())
-	setup.Level, setup.Depth = "", 0
-	_ = s.game.Begin(setup) // the floors above have trials of their own
-	episode := s.game.Scripts().Episode()
-	for i, floor := range episode {
-		if floor.Text("special") == s.target.ID || floor.Text("script") == s.target.ID {
-			goal.Depth = i + 1
-			break
-		}
-	}
-	if s.target.registered && (goal.Depth < 1 || goal.Depth > len(episode) || episode[goal.Depth-1].Text("script") != s.target.ID) {
-		goal.Special = s.target.ID
-	}
-	for depth := 1; s.game.Playable() && (depth < goal.Depth || depth == goal.Depth && goal.Special != ""); depth++ {
-		if depth == 1 || s.g.Build(engine.Destination{Depth: depth}) {
-			s.g.Enter()
-			s.g.Notify(engine.Call{Hook: engine.OnExit})
-			s.g.Playing = false
-		}
-	}
-	return func() {
-		if s.game.Playable() {
-			s.g.Build(goal)
-		}
-	}
 }
 
 // askToGenerate drops what was found if the level would not appear in this game. A runaway that only chance

@@ -18,19 +18,24 @@ import (
 
 // settle takes a second look at each cause that needs one.
 func (c *checker) settle() {
+	c.review(func(cause *cause) []observation {
+		if cause.flaw != nil {
+			return c.settleFlaw(cause)
+		}
+		cause.dismissed = c.isChance(cause)
+		return nil
+	})
+}
+
+// review hands each cause to a judge, which may dismiss it, and records what else that has met in its game.
+func (c *checker) review(judge func(*cause) []observation) {
 	causes := slices.Collect(maps.Values(c.causes))
 	found := make([][]observation, len(causes))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, cause := range causes {
 		group.Go(func() error {
-			if cause.flaw != nil {
-				found[i] = c.settleFlaw(cause)
-			} else if c.isChance(cause) {
-				cause.dismissed = true
-			} else if cause.raised && cause.Code != engineBug && cause.trial.target.module.Episode {
-				found[i] = c.settleByTour(cause)
-			}
+			found[i] = judge(cause)
 			return nil
 		})
 	}
@@ -148,16 +153,6 @@ func (s *session) lineOf(o observation) (at lua.Position) {
 	return cmp.Or(at, o.level.at)
 }
 
-// unlessOutOfTurn returns a game's errors or, in an episode, those that it has
-// when the level is reached from the first floor.
-func (c *checker) unlessOutOfTurn(t trial, failures []observation) []observation {
-	t.tour = true
-	if len(failures) > 0 && t.target.module.Episode {
-		return c.run(t, nil).failures()
-	}
-	return failures
-}
-
 func (s *session) failures() []observation {
 	return slices.DeleteFunc(slices.Clone(s.observed), func(o observation) bool { return !o.raised })
 }
@@ -172,26 +167,4 @@ func (c *checker) isAlways(cause *cause) bool {
 		}
 	}
 	return true
-}
-
-// settleByTour clears an error that comes of starting in the middle of an
-// episode, without what the floors above have set up. It returns the errors
-// that then show instead.
-func (c *checker) settleByTour(cause *cause) []observation {
-	t := cause.trial
-	if !t.target.registered && t.depth() <= 1 {
-		return nil
-	}
-	t.tour = true
-	s := c.run(t, nil)
-	if slices.ContainsFunc(s.observed, func(o observation) bool { return o.key() == cause.key() }) || isSetUp(cause.hook) {
-		return nil
-	}
-	cause.dismissed = true
-	return s.failures()
-}
-
-// isSetUp reports whether a hook runs before the first floor is built.
-func isSetUp(hook string) bool {
-	return slices.Contains([]string{"OnLoad", "OnLoaded", "OnIntro", "OnCreateEpisode", "OnCreatePlayer"}, hook)
 }

@@ -27,6 +27,7 @@ type target struct {
 	powers       lint.Powers
 	runaways     int          // games that a budget or a guard has stopped
 	hopeless     []difficulty // on which no other seed is worth trying
+	tour         bool         // it fails without the floors above it
 }
 
 func (t *target) isEpisode() bool { return t.module.Episode && !t.registered }

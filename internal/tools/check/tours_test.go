@@ -1,0 +1,74 @@
+package check
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+)
+
+const heir = `core.declare( "heir", {} )
+function heir.OnCreateEpisode() player.episode = { { script = "porch" }, { style = 1, danger = 1 }, { script = "loft" } } end
+local function room()
+	generator.fill( "wall" )
+	generator.place_tile( { ["."] = "floor", [">"] = "stairs" }, "......>", 3, 3 )
+	level:player( 3, 3 )
+end
+function heir.OnGenerate()
+	FLOOR
+	room()
+	if math.random( 4 ) == 1 then ui.msg( heir.gifts[2] .. "" ) end
+end
+register_level "porch" { name = "Porch", Create = function () room(); heir.gifts = { "smed" } end }
+register_level "loft" { name = "Loft", OnExit = function () player:win() end, Create = function ()
+	LEVEL
+	room()
+	if math.random( 4 ) == 1 then
+		level.map[ coord.new( 20, 10 ) ] = "floor"
+		level:drop_item( heir.gifts[1], coord.new( 20, 10 ) )
+		generator.set_permanence( area.FULL )
+	end
+end }`
+
+func TestALevelThatNeedsTheFloorsAboveIsCheckedAsFullyAsOneThatDoesNot(t *testing.T) {
+	check := func(floor, level string) (findings []string, report *Report) {
+		folder := t.TempDir()
+		err := os.CopyFS(folder, fstest.MapFS{
+			"heir.module/module.lua": {Data: []byte(`module = { id = "heir", name = "Heir", author = "drl", webpage = "", description = "",
+				version = { 1 }, drlver = { 0, 9, 9, 7 }, type = "episode", difficulty = false }`)},
+			"heir.module/main.lua": {Data: []byte(strings.NewReplacer("FLOOR", floor, "LEVEL", level).Replace(heir))},
+		})
+		if err == nil {
+			report, err = runPaths(t, []string{folder}, Options{First: 1, Last: 16})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range report.Findings {
+			findings = append(findings, fmt.Sprintf("%d %s", f.Line, f.Code), fmt.Sprintf("in %s on %d seeds", f.Level, f.Seeds))
+		}
+		return findings, report
+	}
+	const alone = `heir.gifts = { "smed" }`
+	want, whole := check(alone, alone)
+	if !slices.Contains(want, "11 script-error") || !slices.Contains(want, "19 sealed-item") {
+		t.Fatal(written(whole))
+	}
+	sharing := cmpopts.IgnoreFields(Level{}, "Plays", "episode") // after random floors, fewer seeds begin alike
+	for _, need := range [][2]string{{"local _ = heir.gifts[1]", alone}, {alone, "local _ = heir.gifts[1]"}, {alone, "repeat until heir.gifts"}} {
+		got, report := check(need[0], need[1])
+		if diff := cmp.Diff(want, got) + cmp.Diff(whole.Levels, report.Levels, sharing); diff != "" {
+			t.Errorf("%q:\n%s\n%s", need, diff, written(report))
+		}
+		for _, f := range report.Findings {
+			if f.Built && (need[0] == alone) == (f.Level == "loft") {
+				t.Errorf("%q: drl show, which starts at the level, would not meet %s", need, f.Code)
+			}
+		}
+	}
+}
