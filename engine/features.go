@@ -75,22 +75,14 @@ func (g *Game) wreck(it *Item) {
 // PushFeature has a being push a feature to a square, and step after it. Toward a hazard it is destroyed where it stands.
 func (g *Game) PushFeature(b *Being, it *Item, to grid.Coord, quiet bool) bool {
 	l, from, other := &g.Level, it.Pos, g.Level.ItemAt(to)
-	say := func(text string) {
-		if !quiet {
-			g.Say(text)
-		}
-	}
-	switch {
-	case to.OnMap() && l.CellAt(to).Is(CFHazard):
-		say("The " + it.Name + " tips into the " + l.CellAt(to).Name + "!")
+	blocked := !g.Empty(to, NoBeings|NoBlock|NoStairs) || l.CellAt(to).Is(CFLiquid) || other == it || other != nil && other.Fixed()
+	if g.tips(it.Name, to, blocked, quiet) {
 		b.spend(actionCost)
 		g.hurtFeature(it, 1000)
 		return true
-	case !g.Empty(to, NoBeings|NoBlock|NoStairs) || l.CellAt(to).Is(CFLiquid) || other == it || other != nil && other.Fixed():
-		say("The " + it.Name + " will not budge.")
+	} else if blocked {
 		return false
 	}
-	say("You push the " + it.Name + ".")
 	g.detach(it)
 	if other != nil {
 		g.DisplaceItem(other, from)

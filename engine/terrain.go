@@ -55,26 +55,32 @@ func (g *Game) spillBlood(c grid.Coord) {
 // destroyed where it stands.
 func (g *Game) Push(from, to grid.Coord, quiet bool) bool {
 	l := &g.Level
-	id, name := l.Cell(from), l.CellAt(from).Name
-	say := func(text string) {
-		if !quiet {
-			g.Say(text)
-		}
-	}
-	switch {
-	case to.OnMap() && l.CellAt(to).Is(CFHazard):
-		say("The " + name + " tips into the " + l.CellAt(to).Name + "!")
+	id, blocked := l.Cell(from), !g.Empty(to, NoBeings|NoItems) || l.CellAt(to).Set != Floors
+	if g.tips(l.CellAt(from).Name, to, blocked, quiet) {
 		g.cellHook(OnCellDestroy, id, from, nil)
 		return true
-	case !g.Empty(to, NoBeings|NoItems) || l.CellAt(to).Set != Floors:
-		say("The " + name + " will not budge.")
+	} else if blocked {
 		return false
 	}
-	say("You push the " + name + ".")
 	l.SetCell(from, l.Cell(to))
 	l.SetCell(to, id)
 	l.HP[from.Index()], l.HP[to.Index()] = l.HP[to.Index()], l.HP[from.Index()]
 	return true
+}
+
+// tips says what comes of a push toward a square, and reports whether that is a hazard.
+func (g *Game) tips(name string, to grid.Coord, blocked, quiet bool) bool {
+	hazard := to.OnMap() && g.Level.CellAt(to).Is(CFHazard)
+	switch {
+	case quiet:
+	case hazard:
+		g.Say("The " + name + " tips into the " + g.Level.CellAt(to).Name + "!")
+	case blocked:
+		g.Say("The " + name + " will not budge.")
+	default:
+		g.Say("You push the " + name + ".")
+	}
+	return hazard
 }
 
 // Flood covers the floors and fluids of an area with a cell.
