@@ -20,6 +20,7 @@ type target struct {
 	module       api.Module
 	registered   bool
 	vault        bool
+	inEpisode    bool         // even if it is a vault, whose module is not marked so
 	floors       []int        // the depths that an episode generates, or on which a vault is tried
 	at           lua.Position // of its builder
 	file         string       // that registers it
@@ -105,7 +106,7 @@ func (c *checker) target(id string, module api.Module) *target {
 	i := slices.IndexFunc(c.targets, func(t *target) bool { return t.ID == id && t.module.ID == module.ID })
 	if i < 0 {
 		i = len(c.targets)
-		c.targets = append(c.targets, &target{Level: Level{ID: id}, index: i, module: module})
+		c.targets = append(c.targets, &target{Level: Level{ID: id}, index: i, module: module, inEpisode: module.Episode})
 	}
 	return c.targets[i]
 }

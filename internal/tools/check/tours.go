@@ -8,15 +8,17 @@ import (
 	"drl/engine"
 )
 
-// A level of an episode is first tried out of turn, which is quicker. A tour comes to it through the floors above.
-func (t trial) tours() bool { return t.tour && !t.whole && (t.target.registered || t.depth() > 1) }
+// tours reports whether the trial comes to its level through the floors above. To start at the level is quicker, and is tried first.
+func (t trial) tours() bool {
+	return t.tour && !t.whole && t.target.inEpisode && (t.target.registered && !t.target.vault || t.depth() > 1)
+}
 
 // tourWhereNeeded clears the errors that come of starting in the middle of an episode, without what the floors above
 // have set up. Such an error hides all that follows it, so the levels that have met one are tried afresh, by tours.
 func (c *checker) tourWhereNeeded() {
 	c.review(func(cause *cause) []observation {
 		t := cause.trial
-		if t.tour = true; !cause.raised || cause.Code == engineBug || isSetUp(cause.hook) || !t.target.module.Episode || !t.tours() {
+		if t.tour = true; !cause.raised || cause.Code == engineBug || isSetUp(cause.hook) || !t.tours() {
 			return nil
 		}
 		s := c.run(t, nil)
@@ -49,10 +51,10 @@ func isSetUp(hook string) bool {
 // unlessOutOfTurn returns a game's errors or, in an episode, those that it has
 // when the level is reached from the first floor.
 func (c *checker) unlessOutOfTurn(t trial, failures []observation) []observation {
-	if len(failures) == 0 || !t.target.module.Episode || t.tour {
+	toured := t.tour
+	if t.tour = true; len(failures) == 0 || toured || !t.tours() {
 		return failures
 	}
-	t.tour = true
 	return c.run(t, nil).failures()
 }
 
@@ -76,7 +78,7 @@ func (s *session) descend() (build func()) {
 			break
 		}
 	}
-	if s.target.registered && (goal.Depth > len(episode) || episode[goal.Depth-1].Text("script") != s.target.ID) {
+	if s.target.registered && !s.target.vault && (goal.Depth > len(episode) || episode[goal.Depth-1].Text("script") != s.target.ID) {
 		goal.Special = s.target.ID
 	}
 	for depth := 1; s.game.Playable() && (depth < goal.Depth || depth == goal.Depth && goal.Special != ""); depth++ {
@@ -87,6 +89,9 @@ func (s *session) descend() (build func()) {
 		}
 	}
 	return func() {
+		if s.target.vault {
+			r.Ledger().Setup.Level = s.target.ID // which has the floor built around it
+		}
 		if s.game.Playable() {
 			s.g.Build(goal)
 		}

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
-const heir = `core.declare( "heir", {} )
+const heir = `core.declare( "heir", { gifts = { "smed" } } )
 function heir.OnCreateEpisode() player.episode = { { script = "porch" }, { style = 1, danger = 1 }, { script = "loft" } } end
 local function room()
 	generator.fill( "wall" )
@@ -24,7 +24,7 @@ function heir.OnGenerate()
 	room()
 	if math.random( 4 ) == 1 then ui.msg( heir.gifts[2] .. "" ) end
 end
-register_level "porch" { name = "Porch", Create = function () room(); heir.gifts = { "smed" } end }
+register_level "porch" { name = "Porch", Create = function () room(); heir.lit = {} end }
 register_level "loft" { name = "Loft", OnExit = function () player:win() end, Create = function ()
 	LEVEL
 	room()
@@ -33,15 +33,19 @@ register_level "loft" { name = "Loft", OnExit = function () player:win() end, Cr
 		level:drop_item( heir.gifts[1], coord.new( 20, 10 ) )
 		generator.set_permanence( area.FULL )
 	end
+end }
+register_vault "nook" { map = "..", legend = { ["."] = "floor" }, OnPlace = function ()
+	VAULT
+	if math.random( 4 ) == 1 then ui.msg( heir.gifts[3] .. "" ) end
 end }`
 
 func TestALevelThatNeedsTheFloorsAboveIsCheckedAsFullyAsOneThatDoesNot(t *testing.T) {
-	check := func(floor, level string) (findings []string, report *Report) {
-		folder := t.TempDir()
+	check := func(part, need string) (findings []string, report *Report) {
+		folder, parts := t.TempDir(), strings.NewReplacer(part, need, "FLOOR", "", "LEVEL", "", "VAULT", "")
 		err := os.CopyFS(folder, fstest.MapFS{
 			"heir.module/module.lua": {Data: []byte(`module = { id = "heir", name = "Heir", author = "drl", webpage = "", description = "",
 				version = { 1 }, drlver = { 0, 9, 9, 7 }, type = "episode", difficulty = false }`)},
-			"heir.module/main.lua": {Data: []byte(strings.NewReplacer("FLOOR", floor, "LEVEL", level).Replace(heir))},
+			"heir.module/main.lua": {Data: []byte(parts.Replace(heir))},
 		})
 		if err == nil {
 			report, err = runPaths(t, []string{folder}, Options{First: 1, Last: 16})
@@ -50,23 +54,23 @@ func TestALevelThatNeedsTheFloorsAboveIsCheckedAsFullyAsOneThatDoesNot(t *testin
 			t.Fatal(err)
 		}
 		for _, f := range report.Findings {
-			findings = append(findings, fmt.Sprintf("%d %s", f.Line, f.Code), fmt.Sprintf("in %s on %d seeds", f.Level, f.Seeds))
+			findings = append(findings, fmt.Sprintf("%d %s", f.Line, f.Code), f.Level)
 		}
 		return findings, report
 	}
-	const alone = `heir.gifts = { "smed" }`
-	want, whole := check(alone, alone)
-	if !slices.Contains(want, "11 script-error") || !slices.Contains(want, "19 sealed-item") {
+	want, whole := check("no part", "")
+	if !slices.Contains(want, "11 script-error") || !slices.Contains(want, "19 sealed-item") || !slices.Contains(want, "25 script-error") {
 		t.Fatal(written(whole))
 	}
+	const reads = "local _ = heir.lit[1]"
 	sharing := cmpopts.IgnoreFields(Level{}, "Plays", "episode") // after random floors, fewer seeds begin alike
-	for _, need := range [][2]string{{"local _ = heir.gifts[1]", alone}, {alone, "local _ = heir.gifts[1]"}, {alone, "repeat until heir.gifts"}} {
+	for _, need := range [][2]string{{"FLOOR", reads}, {"LEVEL", reads}, {"VAULT", reads}, {"LEVEL", "repeat until heir.lit"}} {
 		got, report := check(need[0], need[1])
 		if diff := cmp.Diff(want, got) + cmp.Diff(whole.Levels, report.Levels, sharing); diff != "" {
 			t.Errorf("%q:\n%s\n%s", need, diff, written(report))
 		}
 		for _, f := range report.Findings {
-			if f.Built && (need[0] == alone) == (f.Level == "loft") {
+			if f.Built && f.Level == map[string]string{"FLOOR": "heir", "LEVEL": "loft", "VAULT": "nook"}[need[0]] {
 				t.Errorf("%q: drl show, which starts at the level, would not meet %s", need, f.Code)
 			}
 		}

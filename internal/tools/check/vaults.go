@@ -10,7 +10,6 @@ import (
 
 // discoverVaults adds the vaults of a module, or with none those of the mods. Their seeds take their depths in turn.
 func (c *checker) discoverVaults(r *api.Runtime, module api.Module, on difficulty, episode func() []api.Prototype) {
-	module.Episode = false // a vault is played alone
 	for _, proto := range r.Vaults() {
 		id := proto.Text("id")
 		if slices.Contains(c.content.Vaults(), id) != (module.ID == "") || r.Prototype("levels", id).Text("id") != "" {
@@ -18,6 +17,7 @@ func (c *checker) discoverVaults(r *api.Runtime, module api.Module, on difficult
 		}
 		origin, _ := r.Origin("vaults", id)
 		t := c.target(id, module).add(on)
+		t.module.Episode = false // a vault is played alone
 		t.registered, t.vault, t.file, t.at, t.floors = true, true, origin.File, lua.Position{File: origin.File, Line: origin.Line}, nil
 		lo, hi, limited := proto.Range("depth")
 		for i, floor := range episode() {
