@@ -42,7 +42,8 @@ func (s *solver) foresee() {
 		s.forecast = nil
 		return
 	}
-	if s.forecast == nil || s.g.Time >= s.forecast.made+renewal {
+	// A lost life turns the clock back.
+	if s.forecast == nil || s.g.Time < s.forecast.made || s.g.Time >= s.forecast.made+renewal {
 		s.forecast = s.predict(s.steps[0])
 	}
 	for ticks := 0; ticks <= warning && s.forecast.hazards != nil; ticks += stride {

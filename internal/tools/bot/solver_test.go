@@ -3,10 +3,12 @@ package bot
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"drl"
 	"drl/engine"
+	"drl/internal/tools/drltest"
 )
 
 // play has the solver play a level file, and calls before ahead of each command.
@@ -81,4 +83,21 @@ func TestTheRoutesWeaponIsNotChangedForAStrongerOne(t *testing.T) {
 	if g := play(t, path, func(*solver) {}); g.Time > 150 {
 		t.Errorf("seven steps and a shot took it %d ticks", g.Time)
 	}
+}
+
+func TestALostLifeTakesTheForecastBack(t *testing.T) {
+	level := corridor(t, strings.Repeat(".", 60)+">", "", `level:every( 20, function ()
+			local c = coord.new( 30, 10 )
+			level.map[c] = level.map[c] == "lava" and "wall" or "lava"
+		end )
+		level:every( 1, function () if player.x == 50 and player.lives == 1 then player:apply_damage( 500 ) end end )`)
+	lives := drltest.Folder(t, map[string]string{"difficulties/spare.json": `{ "name": "Spare", "StartingLives": 1 }`})
+	content := drltest.Must(drl.Load(level, lives))(t)
+	game := drltest.Must(content.Start(drl.Setup{Level: "corridor", ModDifficulty: "spare", Seed: 1, TickLimit: 5000}))(t)
+	s, g := newSolver(), game.Rules()
+	for game.Prompter = s; !g.Over() && !g.OutOfTime(); {
+		drltest.Must(game.Do(s.Next(game)))(t)
+	}
+	drltest.Equal(t, "the outcome", g.Outcome, engine.Left)
+	drltest.HoldsInLua(t, game, "player.lives == 0")
 }
