@@ -50,7 +50,7 @@ var Hooks = [...]hook{
 	engine.OnExit: hookOf("outer", "OnExit(depth: int, level_id: string, status: int)",
 		"The player leaves alive; the level is still intact."),
 	engine.OnCompletedCheck: hookOf("outer", "OnCompletedCheck() -> boolean?",
-		"After a special level's OnExit: false if it does not count as completed."),
+		"After a special level's OnExit: false if it does not count as completed. Only the level's own is called."),
 
 	engine.OnAction:     hookOf("being", "OnAction(being: being)", "A monster acts, after its AI; assigned later, in its place."),
 	engine.OnAttacked:   hookOf("being", "OnAttacked(being: being, active: being?, weapon: item?)", "It has survived damage."),
@@ -104,7 +104,7 @@ var Hooks = [...]hook{
 	engine.OnPreLevelUp: hookOf(gameWide, "OnPreLevelUp(new_level: int) -> boolean?",
 		"The player has gained a level; false skips the trait."),
 	engine.OnMortemPrint: hookOf(gameWide, "OnMortemPrint(reason: string)",
-		"A module writes the mortem's opening with player:mortem_print."),
+		"A module writes the mortem's opening with player:mortem_print. A challenge's is never called."),
 
 	engine.OnPerkAdd: hookOf("perk", "OnAdd(self)", "The owner has got it; not when time is added."),
 	engine.OnPerkRemove: hookOf("perk", "OnRemove(self, silent: boolean)",
