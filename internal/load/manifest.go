@@ -77,11 +77,7 @@ func (r *manifestReader) admit(e *itemEntry) bool {
 		e.file.Errorf(e.Line, "duplicate-id", "two entries are about the item %q: this one and %s:%d", e.ID, first.file.Name, first.Line)
 		return false
 	case e.Action == shop.Add && exists:
-		owner := "the stock content"
-		if origin, found := r.scripts.Origin("items", e.ID); found {
-			owner = fmt.Sprintf("%s:%d", origin.File, origin.Line)
-		}
-		e.file.Errorf(e.Line, "duplicate-id", `%s has the item %q already; to change it, write action="replace"`, owner, e.ID)
+		e.file.Errorf(e.Line, "duplicate-id", `%s has the item %q already; to change it, write action="replace"`, r.owner(e.ID), e.ID)
 		return false
 	case e.Action != shop.Remove && !exists && e.Name == "":
 		e.file.Errorf(e.Line, "missing-field", "the new item %q needs a name, <itn>", e.ID)
@@ -90,6 +86,13 @@ func (r *manifestReader) admit(e *itemEntry) bool {
 		e.file.Warnf(e.Line, "unknown-item", "there is no item %q to replace, so it is added", e.ID)
 	}
 	return true
+}
+
+func (r *manifestReader) owner(item string) string {
+	if origin, found := r.scripts.Origin("items", item); found {
+		return fmt.Sprintf("%s:%d", origin.File, origin.Line)
+	}
+	return "the stock content"
 }
 
 // apply carries out an entry, after that of its base. It reports false if the base,
@@ -137,7 +140,9 @@ func (r *manifestReader) addStores(file *mods.Document, read manifest.Manifest) 
 
 func (r *manifestReader) resolve() {
 	for _, e := range r.waiting {
-		e.begun = false
+		if e.begun = false; e.Action == shop.Add && r.scripts.HasItem(e.ID) { // no error, as recordings of such mods must open
+			e.file.Warnf(e.Line, "duplicate-id", "%s has the item %q too, which this entry replaces", r.owner(e.ID), e.ID)
+		}
 	}
 	for _, e := range r.waiting {
 		switch {

@@ -144,6 +144,15 @@ func TestAManifestMayRemoveWhatALaterModBrings(t *testing.T) {
 	drltest.HoldsInLua(t, startOn(t, content, ""), `level:drop_item("cup", player.position) == nil`, "items.cup.weight == 0")
 }
 
+func TestAnEntryThatWaitsForItsBaseSaysThatItReplacesALaterModsItem(t *testing.T) {
+	waits := manifestMod("a", ware("add", "cup", "<itn>mine</itn>"+attribute("base", "mug")))
+	later := modOfFiles("b", map[string]string{"cup.lua": cupScript})
+	content := drltest.Must(drl.LoadMods(waits, later, manifestMod("c", ware("add", "mug", "<itn>mug</itn>"))))(t)
+	drltest.Equal(t, "the warnings", fmt.Sprint(content.Warnings()),
+		`[a/manifest.xml:2: warning: b/cup.lua:1 has the item "cup" too, which this entry replaces]`)
+	drltest.HoldsInLua(t, startOn(t, content, ""), `items.cup.name == "mine"`)
+}
+
 func TestManifestMistakes(t *testing.T) {
 	named := "<itn>cup</itn>"
 	for want, mods := range map[string][]api.Mod{
