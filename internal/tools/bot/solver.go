@@ -279,7 +279,7 @@ func (s *solver) aside() (drl.Command, bool) {
 			return cmd, true
 		}
 	}
-	if s.steps[0].How != byHand {
+	if s.steps[0].How != solve.ByHand {
 		if cmd, chosen := s.fight(); chosen {
 			return cmd, true
 		}

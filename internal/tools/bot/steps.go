@@ -24,20 +24,12 @@ type progress struct {
 	tooFar       grid.Mask  // for a detour
 }
 
-// The manners of a step that it tells apart.
-const (
-	byHand   = "by hand"
-	andAll   = "and all like it"
-	atARun   = "at a run"
-	withItem = "with "
-)
-
 // mostCommands is how many more than the search it may spend on a step, fights aside.
 const mostCommands = 400
 
 // isMannered reports whether a step is a kill that the fighter must not make in its own way.
 func isMannered(step solve.Step) bool {
-	return step.Move == solve.Kill && step.How != "" && step.How != andAll
+	return step.Move == solve.Kill && step.How != "" && step.How != solve.AndAll
 }
 
 func (s *solver) begin(g *engine.Game) {
@@ -87,7 +79,7 @@ func (s *solver) pursue() (drl.Command, bool) {
 	if s.commands++; s.commands > len(step.Orders)+mostCommands {
 		return s.lose()
 	}
-	if step.How == atARun && s.commands == 1 && s.g.Player.Tactic == engine.Cautious {
+	if step.How == solve.AtARun && s.commands == 1 && s.g.Player.Tactic == engine.Cautious {
 		return drl.Command{Verb: engine.Run}, true
 	}
 	switch at := grid.XY(step.X, step.Y); {
@@ -192,7 +184,7 @@ func (s *solver) spare() (spare *engine.Item) {
 
 // prey returns the monsters that a step is about, nearest first.
 func (s *solver) prey(step solve.Step) (prey []*engine.Being) {
-	one := step.What != "" && step.How != andAll
+	one := step.What != "" && step.How != solve.AndAll
 	if b := s.g.Being(step.Thing); one && b != nil && b.ID == step.What && b.Placed {
 		return []*engine.Being{b}
 	} else if one && step.Thing <= s.knownUID {
@@ -245,12 +237,12 @@ func (s *solver) firingSquares(gun *engine.Item, at grid.Coord) []grid.Coord {
 
 // strike attacks a square in a step's manner, if it can from here.
 func (s *solver) strike(step solve.Step, at grid.Coord) (drl.Command, bool) {
-	if id, named := strings.CutPrefix(step.How, withItem); named {
+	if id, named := strings.CutPrefix(step.How, solve.WithItem); named {
 		if it := s.item(solve.Step{What: id}); it != nil && it != s.hero.Weapon() {
 			return s.wield(it)
 		}
 	}
-	if gun := s.hero.Weapon(); step.How != byHand && gun.IsGun() && s.supplied(gun) && s.clearShot(gun, at) {
+	if gun := s.hero.Weapon(); step.How != solve.ByHand && gun.IsGun() && s.supplied(gun) && s.clearShot(gun, at) {
 		return s.fire(at), true
 	}
 	return drl.Command{Verb: engine.Strike, Dir: at.Sub(s.hero.Pos)}, s.hero.Pos.Distance(at) == 1
@@ -277,7 +269,7 @@ func (s *solver) talk(step solve.Step) (drl.Command, bool) {
 	if s.deeds++; step.How == solve.Talking {
 		s.deeds++
 		return drl.Command{Verb: engine.Move, Dir: prey[0].Pos.Sub(s.hero.Pos)}, true
-	} else if step.How != "" && step.How != atARun && s.deeds == 1 {
+	} else if step.How != "" && step.How != solve.AtARun && s.deeds == 1 {
 		return drl.Command{Verb: engine.Strike, Dir: prey[0].Pos.Sub(s.hero.Pos)}, true
 	}
 	return wait, true

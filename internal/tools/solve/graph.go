@@ -330,7 +330,7 @@ func (gr *graph) branch(n *node, a *actor) {
 	}
 	more := a.otherAnswers(m, from)
 	if run := m; a.late && !m.hurried && !a.move.repeat && m.verb != Kill && gr.runsInTime() && gr.g.Player.Tactic == engine.Cautious && !gr.fine {
-		run.hurried, run.how = true, "at a run"
+		run.hurried, run.how = true, AtARun
 		more = append(more, run)
 	}
 	phased := gr.w.phased && m.verb == Use

@@ -39,7 +39,7 @@ func (m *menu) monsters() {
 		nearest := slices.MinFunc(members[t], func(a, b *engine.Being) int { return m.distance(a.Pos) - m.distance(b.Pos) })
 		if len(members[t]) > 1 && len(troops) > 1 {
 			fits := func(b *engine.Being) bool { return d.troopOf(b) == t }
-			m.add(Kill, nearest.ID, nearest.Pos, func(a *actor) { a.killAll(fits, fighting{}) }).how = "and all like it"
+			m.add(Kill, nearest.ID, nearest.Pos, func(a *actor) { a.killAll(fits, fighting{}) }).how = AndAll
 		}
 		m.talks(members[t])
 		m.fights(nearest, t, manners)
@@ -54,11 +54,11 @@ func (m *menu) monsters() {
 func (f fighting) words(g *engine.Game) string {
 	switch {
 	case f.byHand:
-		return "by hand"
+		return ByHand
 	case f.afar:
 		return "from afar"
 	case f.weapon != 0:
-		return "with " + g.Item(f.weapon).ID
+		return WithItem + g.Item(f.weapon).ID
 	}
 	return ""
 }

@@ -451,7 +451,7 @@ func (m *menu) time() {
 	}
 	for _, plain := range m.moves {
 		if plain.verb != Wait && plain.verb != Kill && m.g.Player.Tactic == engine.Cautious {
-			plain.hurried, plain.how = true, "at a run"
+			plain.hurried, plain.how = true, AtARun
 			m.moves = append(m.moves, plain)
 		}
 	}

@@ -17,6 +17,14 @@ import (
 // Route is a list of moves.
 type Route []Step
 
+// The values of [Step.How] that matter to one who follows a route. An id comes after WithItem.
+const (
+	ByHand   = "by hand"
+	AndAll   = "and all like it"
+	AtARun   = "at a run"
+	WithItem = "with "
+)
+
 // Step is one move, with the walk to it.
 type Step struct {
 	// Move is a verb such as "take", and What the id of the item, being or cell that it is about, if any.
