@@ -102,7 +102,15 @@ func (n *Native) Closure(upvalues ...Value) *Function {
 func Upvalue(L *State, i int) Value { return L.Get(glua.UpvalueIndex(i + 1)) }
 
 // SetUpvalue sets upvalue i, counted from 0, of the running closure.
-func SetUpvalue(L *State, i int, v Value) { L.Replace(glua.UpvalueIndex(i+1), v) }
+func SetUpvalue(L *State, i int, v Value) {
+	vm := From(L)
+	if cells := vm.inner.Current.Fn.Upvalues; i < len(cells) { // a damaged save may have too few
+		if vm.history != nil {
+			vm.touchCell((*cell)(cells[i]))
+		}
+		cells[i].SetValue(v)
+	}
+}
 
 // NewMetatable registers a metatable that all VMs share and nothing may change; getmetatable gives
 // scripts only its name. Each method becomes the native name+"."+key. The function pairs honours "__pairs".
