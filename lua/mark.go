@@ -164,7 +164,10 @@ func (m *Mark) Since(earlier *Mark) iter.Seq[Value] {
 			}
 		}
 		for _, then := range earlier.young {
-			if !slices.Contains(m.young, then) && then.object != earlier.root && !then.holds() && !yield(then.object) {
+			// This mark has armed what it has, so holds can speak only for the rest.
+			number, has := m.Number(then.object)
+			differs := has && m.young[number-len(m.history.first)] != then || !has && !then.holds()
+			if differs && then.object != earlier.root && !yield(then.object) {
 				return
 			}
 		}

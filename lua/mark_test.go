@@ -1,6 +1,9 @@
 package lua
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func rewind(t *testing.T, vm *VM, m *Mark) {
 	t.Helper()
@@ -20,6 +23,21 @@ func TestARewindPutsBackTheUpvaluesOfNatives(t *testing.T) {
 		rewind(t, vm, m)
 		if got := run(t, vm, "return words()"); got != want {
 			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestSinceSeesAFieldThatHasAnotherValue(t *testing.T) {
+	for _, age := range []string{"old", "young"} {
+		vm := New()
+		if age == "young" {
+			vm.Mark(nil, false)
+		}
+		changed := run(t, vm, "changed, same = {x = 1}, {x = 1} return changed")
+		earlier := vm.Mark(nil, false)
+		run(t, vm, "changed.x = 2")
+		if got := slices.Collect(vm.Mark(nil, false).Since(earlier)); !slices.Equal(got, []Value{changed}) {
+			t.Errorf("%s: got %v, want %v", age, got, changed)
 		}
 	}
 }
