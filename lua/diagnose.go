@@ -25,7 +25,11 @@ func raiseInterpreterError(L *State) {
 		panic(vm.scriptError(value, 0))
 	}
 	message := string(text)
-	if frame := innermost(vm.inner.Frames()); frame != nil && frame.Pc > 0 {
+	frames := vm.inner.Frames()
+	if last := len(frames) - 1; last >= 0 && &frames[last] != vm.inner.Current {
+		frames = frames[:last] // there were no registers left for it, and the message has its caller's line
+	}
+	if frame := innermost(frames); frame != nil && frame.Pc > 0 {
 		proto := frame.Fn.Proto
 		message = strings.TrimPrefix(message, Position{proto.SourceName, proto.DbgSourcePositions[frame.Pc-1]}.String()+":")
 	}

@@ -51,6 +51,8 @@ var bombs = []struct{ name, source, want string }{
 	{"deep pattern", `local _ = ("a"):rep(1e4):find(("a?"):rep(1e4))`, "pattern too complex"},
 	{"unpack", `unpack({}, 1, 1e9)`, "too many results"},
 	{"recursion", `local function f() f() end f()`, overflow},
+	{"large frames", `local function f() local a` + strings.Repeat(", a", 100) + ` f() end f()`, overflow},
+	{"large frames under pcall", `local function f() local a` + strings.Repeat(", a", 100) + ` error(select(2, pcall(f)), 0) end f()`, overflow},
 	{"growing arguments", `local function f(...) f(1, ...) end f()`, overflow},
 	{"growing tail call", `local function f(...) return f(1, ...) end f()`, overflow + "|" + endless},
 	{"__index", `local t = setmetatable({}, {__index = function(t, k) return t[k + 1] + 1 end}) return t[1]`, overflow},
