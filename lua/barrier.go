@@ -53,7 +53,11 @@ func (vm *VM) Touch(v Value) {
 	for range 100 { // the interpreter gives up there too
 		t, isTable := v.(*Table)
 		if !isTable {
-			return
+			if _, isString := v.(String); !isString {
+				return
+			}
+			v = vm.stringMeta.RawGetString("__newindex")
+			continue
 		}
 		if vm.memo.forget(t); vm.history != nil {
 			vm.history.unshelve(t)

@@ -41,3 +41,15 @@ func TestSinceSeesAFieldThatHasAnotherValue(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoreThroughAStringWakesAShelvedTable(t *testing.T) {
+	vm := New()
+	shelf := run(t, vm, "shelf = {{x = 1}} return shelf").(*Table)
+	m := vm.Mark(nil, false)
+	vm.Shelve([]*Table{shelf})
+	run(t, vm, `getmetatable("").__newindex = shelf[1]; ("").x = 2`)
+	rewind(t, vm, m)
+	if got := run(t, vm, "return shelf[1].x"); got != Int(1) {
+		t.Errorf("got %v", got)
+	}
+}
