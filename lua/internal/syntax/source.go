@@ -1,6 +1,6 @@
 // Package syntax reads Lua 5.1 source into gopher-lua's syntax tree.
 //
-// It accepts exactly the 5.1 grammar, takes files as editors save them, and words its errors for authors.
+// It accepts the 5.1 grammar and a lone ";", takes files as editors save them, and words its errors for authors.
 // It knows no bytecode, and runs nothing.
 package syntax
 
