@@ -48,6 +48,7 @@ local function finish( orrel )
 end
 
 local function tuck( orrel )
+	if not orrel.__ptr then return end -- a nuke spares nobody
 	if is_pestered( orrel ) then
 		ui.msg( "\"I can't work with that breathing on me!\"" )
 	else
