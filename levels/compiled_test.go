@@ -14,11 +14,7 @@ import (
 )
 
 func keepUpToDate(t *testing.T, name string, want []byte) {
-	if os.Getenv("UPDATE_GOLDEN") != "" {
-		if err := os.WriteFile(name, want, 0o644); err != nil {
-			t.Fatal(err)
-		}
-	} else if have, _ := os.ReadFile(name); !bytes.Equal(have, want) {
+	if !bytes.Equal(drltest.Golden(t, name, want), want) {
 		t.Errorf("%s is stale; run UPDATE_GOLDEN=1 go test ./levels -run Compiled", name)
 	}
 }

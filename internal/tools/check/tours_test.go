@@ -2,14 +2,14 @@ package check
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"drl/internal/tools/drltest"
 )
 
 const heir = `core.declare( "heir", { gifts = { "smed" } } )
@@ -41,15 +41,13 @@ end }`
 
 func TestALevelThatNeedsTheFloorsAboveIsCheckedAsFullyAsOneThatDoesNot(t *testing.T) {
 	check := func(part, need string) (findings []string, report *Report) {
-		folder, parts := t.TempDir(), strings.NewReplacer(part, need, "FLOOR", "", "LEVEL", "", "VAULT", "")
-		err := os.CopyFS(folder, fstest.MapFS{
-			"heir.module/module.lua": {Data: []byte(`module = { id = "heir", name = "Heir", author = "drl", webpage = "", description = "",
-				version = { 1 }, drlver = { 0, 9, 9, 7 }, type = "episode", difficulty = false }`)},
-			"heir.module/main.lua": {Data: []byte(parts.Replace(heir))},
+		parts := strings.NewReplacer(part, need, "FLOOR", "", "LEVEL", "", "VAULT", "")
+		folder := drltest.Folder(t, map[string]string{
+			"heir.module/module.lua": `module = { id = "heir", name = "Heir", author = "drl", webpage = "", description = "",
+				version = { 1 }, drlver = { 0, 9, 9, 7 }, type = "episode", difficulty = false }`,
+			"heir.module/main.lua": parts.Replace(heir),
 		})
-		if err == nil {
-			report, err = runPaths(t, []string{folder}, Options{First: 1, Last: 16})
-		}
+		report, err := runPaths(t, []string{folder}, Options{First: 1, Last: 16})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -89,6 +89,17 @@ func Folder(t testing.TB, files map[string]string) string {
 	return folder
 }
 
+// Golden returns a file that is kept in step with the code. UPDATE_GOLDEN first writes it afresh.
+func Golden(t testing.TB, path string, fresh []byte) []byte {
+	t.Helper()
+	if os.Getenv("UPDATE_GOLDEN") != "" {
+		if err := os.WriteFile(path, fresh, 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return Must(os.ReadFile(path))(t)
+}
+
 // Equal fails the test if a value is not what is wanted.
 func Equal[T comparable](t testing.TB, what string, got, want T) {
 	t.Helper()

@@ -1,24 +1,19 @@
 package reference
 
 import (
-	"os"
 	"strings"
 	"testing"
 
 	"drl"
 	"drl/api"
+	"drl/internal/tools/drltest"
 	"drl/lua"
 )
 
 func TestTheManualsPageIsUpToDate(t *testing.T) {
-	const path = "../../../docs/api.md"
-	if os.Getenv("UPDATE_GOLDEN") != "" {
-		if err := os.WriteFile(path, []byte(Markdown()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if page, err := os.ReadFile(path); err != nil || strings.ReplaceAll(string(page), "\r", "") != Markdown() {
-		t.Errorf("docs/api.md is stale (%v); run UPDATE_GOLDEN=1 go test ./internal/tools/reference", err)
+	page := drltest.Golden(t, "../../../docs/api.md", []byte(Markdown()))
+	if strings.ReplaceAll(string(page), "\r", "") != Markdown() {
+		t.Error("docs/api.md is stale; run UPDATE_GOLDEN=1 go test ./internal/tools/reference")
 	}
 }
 

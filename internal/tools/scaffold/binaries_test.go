@@ -5,13 +5,13 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"os"
 	"strings"
 	"testing"
 
 	"drl"
 	"drl/engine/arena"
 	"drl/internal/mods/spawnset/spawnsettest"
+	"drl/internal/tools/drltest"
 )
 
 // frames is the source of the example enemy's pictures.
@@ -100,24 +100,8 @@ func pit() []byte {
 	return file.Bytes()
 }
 
-// golden returns a template's binary file, which UPDATE_GOLDEN first writes.
-func golden(t *testing.T, name string, fresh []byte) []byte {
-	t.Helper()
-	name = "templates/mod/" + name
-	if os.Getenv("UPDATE_GOLDEN") != "" {
-		if err := os.WriteFile(name, fresh, 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	stored, err := os.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return stored
-}
-
 func TestTheModsBinaryFilesMatchTheirSources(t *testing.T) {
-	if !bytes.Equal(golden(t, "arenas/example", pit()), pit()) {
+	if !bytes.Equal(drltest.Golden(t, "templates/mod/arenas/example", pit()), pit()) {
 		t.Error("the arena is stale")
 	}
 	for name, art := range frames {
@@ -125,7 +109,7 @@ func TestTheModsBinaryFilesMatchTheirSources(t *testing.T) {
 		if err := png.Encode(&encoded, picture(art)); err != nil {
 			t.Fatal(err)
 		}
-		stored, err := png.Decode(bytes.NewReader(golden(t, "enemies/"+name+".png", encoded.Bytes())))
+		stored, err := png.Decode(bytes.NewReader(drltest.Golden(t, "templates/mod/enemies/"+name+".png", encoded.Bytes())))
 		if pixels, _ := stored.(*image.NRGBA); err != nil || pixels == nil || !bytes.Equal(pixels.Pix, picture(art).Pix) {
 			t.Errorf("%s is stale: %v", name, err)
 		}
