@@ -115,9 +115,6 @@ func tearsApart(weapon *engine.Item, b *engine.Being) bool {
 	return engine.Overkills(highest(weapon)*3/4-b.Armor, b.HPMax, weapon.DamageType)
 }
 
-// Talking is the manner of a [Talk] that is a bump, which runs OnAct.
-const Talking = "and talk"
-
 // talks adds a bump of those that talk. They may answer by where they stand, so several that are alike are tried.
 func (m *menu) talks(alike []*engine.Being) {
 	const most = 8

@@ -23,6 +23,7 @@ const (
 	AndAll   = "and all like it"
 	AtARun   = "at a run"
 	WithItem = "with "
+	Talking  = "and talk" // a [Talk] that is a bump, which runs OnAct
 )
 
 // Step is one move, with the walk to it.
